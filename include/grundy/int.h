@@ -1,0 +1,102 @@
+// Exact signed integers: a machine word when the number fits one, else GMP limbs in the job's memory.
+// An Int is an immutable value; a big one lasts until the job rewinds past its making.
+#pragma once
+
+#include "grundy/job.h"
+
+#include <gmp.h>
+
+typedef struct {
+    int64_t word;   // the number, when `big` is NULL
+    mpz_srcptr big; // only for numbers that do not fit a word
+} Int;
+
+static inline Int int_of(int64_t word) {
+    return (Int){.word = word};
+}
+
+static inline bool int_is(Int n, int64_t word) {
+    return !n.big && n.word == word;
+}
+
+// Whether 0 <= n < bound, in which case n.word is the number.
+static inline bool int_below(Int n, uint64_t bound) {
+    return !n.big && n.word >= 0 && (uint64_t)n.word < bound;
+}
+
+int int_compare_big(Int a, Int b);
+// Applies a GMP function whose result has at most `limbs` limbs more than its longer operand.
+Int int_apply(Job *job, void (*operation)(mpz_ptr, mpz_srcptr, mpz_srcptr), Int a, Int b, size_t limbs);
+
+static inline int int_compare(Int a, Int b) {
+    return a.big || b.big ? int_compare_big(a, b) : (a.word > b.word) - (a.word < b.word);
+}
+
+static inline bool int_equal(Int a, Int b) {
+    return int_compare(a, b) == 0;
+}
+
+static inline bool int_less(Int a, Int b) {
+    return int_compare(a, b) < 0;
+}
+
+static inline int int_sign(Int n) {
+    return int_compare(n, int_of(0));
+}
+
+static inline Int int_min(Int a, Int b) {
+    return int_less(b, a) ? b : a;
+}
+
+static inline Int int_max(Int a, Int b) {
+    return int_less(a, b) ? b : a;
+}
+
+static inline Int int_add(Job *job, Int a, Int b) {
+    int64_t sum;
+    if (a.big || b.big || __builtin_add_overflow(a.word, b.word, &sum))
+        return int_apply(job, mpz_add, a, b, 1);
+    return int_of(sum);
+}
+
+static inline Int int_sub(Job *job, Int a, Int b) {
+    int64_t difference;
+    if (a.big || b.big || __builtin_sub_overflow(a.word, b.word, &difference))
+        return int_apply(job, mpz_sub, a, b, 1);
+    return int_of(difference);
+}
+
+static inline Int int_plus(Job *job, Int n, int64_t word) {
+    return int_add(job, n, int_of(word));
+}
+
+static inline Int int_xor(Job *job, Int a, Int b) {
+    return a.big || b.big ? int_apply(job, mpz_xor, a, b, 1) : int_of(a.word ^ b.word);
+}
+
+Int int_and(Job *job, Int a, Int b);
+Int int_mul(Job *job, Int a, Int b);
+// Division rounds down, and the divisor must be positive.
+Int int_div(Job *job, Int n, Int divisor);
+Int int_mod(Job *job, Int n, Int divisor);
+
+// The rest of the arithmetic is for n >= 0.
+Int int_sqrt(Job *job, Int n);
+Int int_shift_left(Job *job, Int n, size_t bits);
+Int int_shift_right(Job *job, Int n, size_t bits);
+size_t int_bit_length(Int n);
+size_t int_popcount(Int n);
+bool int_bit(Int n, size_t index);
+
+// For qsort and bsearch over arrays of Int.
+int int_order(const void *a, const void *b);
+
+// The number `digits` × 10^zeros, from `count` decimal digits.
+Int int_from_digits(Job *job, const char *digits, size_t count, size_t zeros);
+const char *int_text(Job *job, Int n);
+// For sentences: a long number is cut to its ends and its length.
+const char *int_brief(Job *job, Int n);
+
+// A GMP variable for loops that would otherwise leave a trail of big values. Cleared on rewind.
+mpz_ptr int_scratch(Job *job, Int initial);
+Int int_from_mpz(Job *job, mpz_srcptr n);

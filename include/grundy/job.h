@@ -1,0 +1,105 @@
+// A job is one request's work: its budget of time and memory, its allocations, and its failure.
+//
+// Everything a job acquires is recorded in it, so failing is a jump to the nearest job_try and no
+// caller has anything to check or undo. Any function that takes a Job may fail unless it says
+// otherwise. Hence one rule: across such a call, hold no lock and no malloc'd block that has not
+// been given to job_defer.
+#pragma once
+
+#include "grundy/error.h"
+#include "grundy/memory.h"
+
+#include <setjmp.h>
+#include <stdalign.h>
+
+typedef struct Cache Cache;
+
+typedef struct {
+    MemoryPool *memory;
+    Cache *cache;
+    double seconds;               // the time limit, counted from job_start; 0 for none
+    int64_t allowance;            // if not 0, the job must not block and ends in ERROR_NEEDS_WORKER
+                                  // after this much work
+    const atomic_bool *cancelled; // optional; another thread sets it to stop the job
+    bool unbatched_allocation;    // one malloc for each job_alloc, so that tests can fail each in turn
+} JobLimits;
+
+// A point in a job's history of allocations, to return to with job_rewind.
+typedef struct {
+    struct Chunk *chunk;
+    char *free, *end;
+    struct Cleanup *cleanups;
+} JobMark;
+
+enum { JOB_FIRST_CHUNK_SIZE = 8192 };
+
+typedef struct Job {
+    JobLimits limits;
+    Error error;     // valid once job_try has returned false
+    double deadline; // on job_clock, 0 for none; may be brought forward for a part of the work
+
+    int64_t credit;    // work left until the next look at the clock
+    ErrorCode stopped; // why job_spend last returned false
+    size_t held;       // bytes counted against the pool
+    JobMark top;
+    struct Chunk *spare;
+    jmp_buf *rescue;
+    alignas(max_align_t) char first_chunk[JOB_FIRST_CHUNK_SIZE]; // small requests never call malloc
+} Job;
+
+// A started job must stay at its address until job_finish, which releases all it holds.
+void job_start(Job *job, JobLimits limits);
+void job_finish(Job *job);
+
+// ---- Failure
+
+// Runs `body`; false if it failed, with the cause in job->error. What it allocated stays until a rewind.
+bool job_try(Job *job, void (*body)(Job *job, void *context), void *context);
+__attribute__((format(printf, 3, 4))) _Noreturn void job_fail(Job *job, Fault fault, const char *format, ...);
+// Passes job->error on to the next job_try out.
+_Noreturn void job_fail_again(Job *job);
+
+// ---- Time. A unit of work is about a nanosecond; an estimate within a factor of ten is enough.
+
+double job_clock(void); // monotonic seconds
+bool job_renew_credit(Job *job);
+// Fails with the reason for which job_spend returned false.
+_Noreturn void job_fail_stopped(Job *job);
+
+// For loops that save their progress before they stop: never fails, and returns false when it is time to.
+static inline bool job_spend(Job *job, uint64_t work) {
+    job->credit -= (int64_t)work;
+    return job->credit >= 0 || job_renew_credit(job);
+}
+
+// For all other loops.
+static inline void job_charge(Job *job, uint64_t work) {
+    if (!job_spend(job, work))
+        job_fail_stopped(job);
+}
+
+// ---- Memory
+
+// Room for `count` items until the job rewinds past this call. Aligned to 16 bytes; never NULL.
+__attribute__((returns_nonnull)) void *job_alloc(Job *job, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *job_alloc_zeroed(Job *job, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *job_copy(Job *job, const void *items, size_t count, size_t size);
+#define JOB_NEW(job, Type) ((Type *)job_alloc_zeroed(job, 1, sizeof(Type)))
+#define JOB_ARRAY(job, Type, count) ((Type *)job_alloc(job, count, sizeof(Type)))
+#define JOB_ZEROS(job, Type, count) ((Type *)job_alloc_zeroed(job, count, sizeof(Type)))
+
+// Has `cleanup(data)` run when the job rewinds past this call. Defer first, then acquire.
+void job_defer(Job *job, void (*cleanup)(void *data), void *data);
+
+static inline JobMark job_mark(const Job *job) {
+    return job->top;
+}
+// Releases all that was allocated or deferred since the mark. Never fails.
+void job_rewind(Job *job, JobMark mark);
+
+// Enlarges a block, or makes one from NULL, within the budget. For owners of blocks that outlive rewinds.
+__attribute__((returns_nonnull)) void *job_resize_block(Job *job, void *block, size_t old_size,
+                                                        size_t new_size);
+void job_free_block(Job *job, void *block, size_t size);
+// The block's new owner frees it and calls memory_release.
+void job_disown_block(Job *job, size_t size);

@@ -1,0 +1,29 @@
+// An ascending set of move ranks (places in a component's order of moves), which may be astronomically
+// large: it is a list of runs, and each run computes its members on demand.
+#pragma once
+
+#include "grundy/int.h"
+
+// The index-th member of a run, less the run's base.
+typedef Int (*RunMember)(Job *job, const void *data, Int index);
+
+typedef struct {
+    bool first_only; // set by the asker: whoever fills the set may stop once it has a member
+    Int count;
+    struct Run *runs;
+    size_t run_count, capacity;
+} Ranks;
+
+static inline bool ranks_satisfied(const Ranks *ranks) {
+    return ranks->first_only && ranks->run_count > 0;
+}
+
+// Members are added in ascending order. A count below 1 adds nothing.
+void ranks_add(Job *job, Ranks *ranks, Int rank);
+void ranks_add_span(Job *job, Ranks *ranks, Int first, Int count);
+void ranks_add_run(Job *job, Ranks *ranks, Int base, Int count, RunMember member, const void *data);
+
+// The index-th member; index < count.
+Int ranks_member(Job *job, const Ranks *ranks, Int index);
+// The index-th natural number that is not a member.
+Int ranks_gap(Job *job, const Ranks *ranks, Int index);

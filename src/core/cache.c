@@ -1,0 +1,334 @@
+// One mutex guards the index, the recency list and the turns. It is held for a lookup or a swap of
+// pointers, never while a table is computed.
+#include "grundy/cache.h"
+
+#include "grundy/hash.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    BUCKETS = 1 << 16,
+    MALLOC_OVERHEAD = 32,
+    MIN_ENTRY_COST = 1024, // bounds the number of entries, and so the length of a bucket
+    WAIT_SLICE_NS = 10000000,
+};
+
+typedef struct {
+    atomic_size_t references;
+    size_t size; // with this header; counted in the cache while an entry holds the table, else in the pool
+    uint64_t progress;
+    alignas(16) char bytes[];
+} Table;
+
+typedef struct Entry {
+    struct Entry *next_in_bucket;
+    struct Entry *newer, *older; // only an entry with a table is in the recency list
+    Table *table;
+    unsigned visitors; // jobs that have the turn or wait for it; they keep the entry alive
+    bool turn_taken;
+    uint64_t hash;
+    size_t key_size;
+    char key[];
+} Entry;
+
+struct Cache {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    MemoryPool *memory;
+    CacheStats stats;
+    Entry *newest, *oldest;
+    Entry *buckets[BUCKETS];
+};
+
+struct Lease {
+    Job *job;
+    Cache *cache;
+    const void *key;
+    size_t key_size;
+    uint64_t hash;
+    Table *table, *draft;
+    Entry *entry; // while this lease has the turn
+};
+
+static void table_release(Cache *cache, Table *table) {
+    if (table && atomic_fetch_sub(&table->references, 1) == 1) {
+        memory_release(cache->memory, table->size);
+        free(table);
+    }
+}
+
+// ---- The index. These functions need the lock.
+
+static size_t cost_of(const Entry *entry, const Table *table) {
+    size_t cost = sizeof(Entry) + entry->key_size + table->size + MALLOC_OVERHEAD;
+    return cost < MIN_ENTRY_COST ? MIN_ENTRY_COST : cost;
+}
+
+static Entry *find_entry(const Lease *lease) {
+    Entry *entry = lease->cache->buckets[lease->hash % BUCKETS];
+    while (entry && (entry->hash != lease->hash || entry->key_size != lease->key_size ||
+                     memcmp(entry->key, lease->key, lease->key_size) != 0))
+        entry = entry->next_in_bucket;
+    return entry;
+}
+
+static Entry *add_entry(const Lease *lease) {
+    Entry *entry = malloc(sizeof(Entry) + lease->key_size);
+    if (!entry)
+        return NULL;
+    Entry **bucket = &lease->cache->buckets[lease->hash % BUCKETS];
+    *entry = (Entry){.next_in_bucket = *bucket, .hash = lease->hash, .key_size = lease->key_size};
+    memcpy(entry->key, lease->key, lease->key_size);
+    *bucket = entry;
+    return entry;
+}
+
+static void remove_if_unused(Cache *cache, Entry *entry) {
+    if (entry->table || entry->visitors > 0)
+        return;
+    Entry **link = &cache->buckets[entry->hash % BUCKETS];
+    while (*link != entry)
+        link = &(*link)->next_in_bucket;
+    *link = entry->next_in_bucket;
+    free(entry);
+}
+
+static void unlist(Cache *cache, Entry *entry) {
+    *(entry->newer ? &entry->newer->older : &cache->newest) = entry->older;
+    *(entry->older ? &entry->older->newer : &cache->oldest) = entry->newer;
+}
+
+static void list_as_newest(Cache *cache, Entry *entry) {
+    entry->newer = NULL;
+    entry->older = cache->newest;
+    *(cache->newest ? &cache->newest->newer : &cache->oldest) = entry;
+    cache->newest = entry;
+}
+
+static void drop_table(Cache *cache, Entry *entry) {
+    Table *table = entry->table;
+    unlist(cache, entry);
+    cache->stats.bytes -= cost_of(entry, table);
+    cache->stats.entries--;
+    entry->table = NULL;
+    // References are only taken under the lock, so a table with no other one cannot gain one now.
+    if (atomic_load(&table->references) == 1) {
+        free(table);
+    } else {
+        memory_adopt(cache->memory, table->size);
+        table_release(cache, table);
+    }
+    remove_if_unused(cache, entry);
+}
+
+// A table that the cache could never hold stays with its lease, and the entry keeps what it had.
+static void store_table(Cache *cache, Entry *entry, Table *table) {
+    size_t cost = cost_of(entry, table);
+    if (cost > cache->stats.byte_limit)
+        return;
+    if (entry->table)
+        drop_table(cache, entry);
+    while (cache->stats.bytes > cache->stats.byte_limit - cost) {
+        drop_table(cache, cache->oldest);
+        cache->stats.evictions++;
+    }
+    atomic_fetch_add(&table->references, 1);
+    memory_release(cache->memory, table->size);
+    entry->table = table;
+    list_as_newest(cache, entry);
+    cache->stats.bytes += cost;
+    cache->stats.entries++;
+}
+
+// Takes the entry's table if it covers the need or is the better start, and says whether it covers.
+static bool catch_up(Lease *lease, Entry *entry, Need need) {
+    Table *table = entry ? entry->table : NULL;
+    if (!table)
+        return false;
+    unlist(lease->cache, entry);
+    list_as_newest(lease->cache, entry);
+    bool covers = need.covers(table->bytes, need.context);
+    if (covers || !lease->table || table->progress >= lease->table->progress) {
+        atomic_fetch_add(&table->references, 1);
+        table_release(lease->cache, lease->table);
+        lease->table = table;
+    }
+    return covers;
+}
+
+static void wait_briefly(Cache *cache) {
+    struct timespec until;
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    until.tv_nsec += WAIT_SLICE_NS;
+    until.tv_sec += until.tv_nsec / 1000000000;
+    until.tv_nsec %= 1000000000;
+    pthread_cond_timedwait(&cache->changed, &cache->lock, &until);
+}
+
+typedef enum { COVERED, TURN_TAKEN, JOB_STOPPED, NO_MEMORY } Visit;
+
+static Visit visit(Lease *lease, Need need) {
+    Cache *cache = lease->cache;
+    Entry *entry = find_entry(lease);
+    if (catch_up(lease, entry, need)) {
+        cache->stats.hits++;
+        return COVERED;
+    }
+    cache->stats.misses++;
+    entry = entry ? entry : add_entry(lease);
+    if (!entry)
+        return NO_MEMORY;
+    entry->visitors++;
+    while (entry->turn_taken) {
+        bool may_wait = job_renew_credit(lease->job);
+        if (may_wait)
+            wait_briefly(cache);
+        if (!may_wait || catch_up(lease, entry, need)) {
+            entry->visitors--;
+            return may_wait ? COVERED : JOB_STOPPED;
+        }
+    }
+    entry->turn_taken = true;
+    lease->entry = entry;
+    return TURN_TAKEN;
+}
+
+// ---- Leases
+
+static void drop_draft(Lease *lease) {
+    if (lease->draft)
+        job_free_block(lease->job, lease->draft, lease->draft->size);
+    lease->draft = NULL;
+}
+
+static void lease_close(void *data) {
+    Lease *lease = data;
+    table_release(lease->cache, lease->table);
+}
+
+Lease *lease_open(Job *job, const void *key, size_t key_size) {
+    job_charge(job, key_size / 4);
+    Lease *lease = JOB_ARRAY(job, Lease, 1);
+    *lease = (Lease){.job = job,
+                     .cache = job->limits.cache,
+                     .key = key,
+                     .key_size = key_size,
+                     .hash = hash_bytes(key, key_size)};
+    job_defer(job, lease_close, lease);
+    return lease;
+}
+
+const void *lease_table(const Lease *lease) {
+    return lease->table ? lease->table->bytes : NULL;
+}
+
+void *lease_draft(Job *job, Lease *lease, size_t size) {
+    drop_draft(lease);
+    size = size > SIZE_MAX - sizeof(Table) ? SIZE_MAX : sizeof(Table) + size;
+    lease->draft = job_resize_block(job, NULL, 0, size);
+    lease->draft->size = size;
+    return lease->draft->bytes;
+}
+
+void lease_publish(Lease *lease, size_t size, uint64_t progress) {
+    Cache *cache = lease->cache;
+    Table *table = lease->draft;
+    lease->draft = NULL;
+    job_disown_block(lease->job, table->size);
+    size += sizeof(Table);
+    Table *cut = size < table->size ? realloc(table, size) : NULL;
+    if (cut) {
+        table = cut;
+        memory_release(cache->memory, table->size - size);
+        table->size = size;
+    }
+    atomic_init(&table->references, 1);
+    table->progress = progress;
+    table_release(cache, lease->table);
+    lease->table = table;
+
+    pthread_mutex_lock(&cache->lock);
+    store_table(cache, lease->entry, table);
+    pthread_cond_broadcast(&cache->changed);
+    pthread_mutex_unlock(&cache->lock);
+}
+
+static void end_turn(Lease *lease) {
+    drop_draft(lease);
+    pthread_mutex_lock(&lease->cache->lock);
+    lease->entry->turn_taken = false;
+    lease->entry->visitors--;
+    remove_if_unused(lease->cache, lease->entry);
+    pthread_cond_broadcast(&lease->cache->changed);
+    pthread_mutex_unlock(&lease->cache->lock);
+    lease->entry = NULL;
+}
+
+typedef struct {
+    Lease *lease;
+    Need need;
+} Growth;
+
+static void grow_once(Job *job, void *context) {
+    const Growth *growth = context;
+    job_charge(job, 1);
+    growth->need.grow(job, growth->lease, lease_table(growth->lease), growth->need.context);
+}
+
+const void *lease_require(Job *job, Lease *lease, Need need) {
+    while (!lease->table || !need.covers(lease->table->bytes, need.context)) {
+        pthread_mutex_lock(&lease->cache->lock);
+        Visit outcome = visit(lease, need);
+        pthread_mutex_unlock(&lease->cache->lock);
+        if (outcome == COVERED)
+            break;
+        if (outcome == JOB_STOPPED)
+            job_fail_stopped(job);
+        if (outcome == NO_MEMORY)
+            job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory"}, "The server is out of memory.");
+
+        JobMark mark = job_mark(job);
+        bool grew = job_try(job, grow_once, &(Growth){.lease = lease, .need = need});
+        job_rewind(job, mark);
+        end_turn(lease);
+        if (!grew)
+            job_fail_again(job);
+    }
+    return lease_table(lease);
+}
+
+// ---- The cache as a whole
+
+Cache *cache_create(size_t byte_limit, MemoryPool *memory) {
+    Cache *cache = calloc(1, sizeof(Cache));
+    if (!cache)
+        return NULL;
+    cache->memory = memory;
+    cache->stats.byte_limit = byte_limit;
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&cache->changed, &monotonic);
+    pthread_condattr_destroy(&monotonic);
+    pthread_mutex_init(&cache->lock, NULL);
+    return cache;
+}
+
+void cache_destroy(Cache *cache) {
+    if (!cache)
+        return;
+    while (cache->oldest)
+        drop_table(cache, cache->oldest);
+    pthread_cond_destroy(&cache->changed);
+    pthread_mutex_destroy(&cache->lock);
+    free(cache);
+}
+
+CacheStats cache_stats(Cache *cache) {
+    pthread_mutex_lock(&cache->lock);
+    CacheStats stats = cache->stats;
+    pthread_mutex_unlock(&cache->lock);
+    return stats;
+}

@@ -1,0 +1,118 @@
+#include "grundy/hash.h"
+
+#include <unistd.h>
+
+static uint64_t secret[2] = {0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93};
+
+__attribute__((constructor)) static void draw_secret(void) {
+    uint64_t drawn[2];
+    if (getentropy(drawn, sizeof drawn) == 0) {
+        secret[0] ^= drawn[0];
+        secret[1] ^= drawn[1];
+    }
+}
+
+static uint64_t fold_product(uint64_t a, uint64_t b) {
+    __extension__ unsigned __int128 product = (unsigned __int128)a * b;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+uint64_t hash_bytes(const void *bytes, size_t size) {
+    const unsigned char *at = bytes;
+    uint64_t hash = secret[0] + size, words[2];
+    for (; size >= sizeof words; size -= sizeof words, at += sizeof words) {
+        memcpy(words, at, sizeof words);
+        hash = fold_product(words[0] ^ secret[1], words[1] ^ hash);
+    }
+    words[0] = words[1] = 0;
+    if (size >= sizeof words[1]) {
+        memcpy(&words[1], at, sizeof words[1]);
+        at += sizeof words[1];
+        size -= sizeof words[1];
+    }
+    for (size_t i = 0; i < size; i++)
+        words[0] = words[0] << 8 | at[i];
+    return fold_product(fold_product(words[0] ^ secret[1], words[1] ^ hash), 0x9E3779B97F4A7C15);
+}
+
+// Open addressing. A slot keeps its key's hash, so probes and growth seldom touch the keys.
+typedef struct {
+    uint32_t hash;
+    uint32_t number_plus_one; // 0 in an empty slot
+} Slot;
+
+enum { MIN_SLOTS = 64 };
+
+Interner interner_create(Job *job) {
+    return (Interner){.slots = buffer_create(job), .keys = buffer_create(job), .ends = buffer_create(job)};
+}
+
+void interner_clear(Interner *interner) {
+    buffer_release(interner->slots);
+    buffer_release(interner->keys);
+    buffer_release(interner->ends);
+    interner->count = 0;
+}
+
+const void *interner_key(const Interner *interner, uint32_t number, size_t *size) {
+    const size_t *ends = BUFFER_ITEMS(interner->ends, size_t);
+    size_t start = number > 0 ? ends[number - 1] : 0;
+    *size = ends[number] - start;
+    return interner->keys->data + start;
+}
+
+// The slot that holds the key, or the empty one where it belongs.
+static Slot *probe(const Interner *interner, uint32_t hash, const void *key, size_t size) {
+    Slot *slots = BUFFER_ITEMS(interner->slots, Slot);
+    size_t mask = BUFFER_COUNT(interner->slots, Slot) - 1;
+    for (size_t i = hash & mask;; i = (i + 1) & mask) {
+        if (!slots[i].number_plus_one)
+            return &slots[i];
+        if (slots[i].hash != hash)
+            continue;
+        size_t known_size;
+        const void *known = interner_key(interner, slots[i].number_plus_one - 1, &known_size);
+        if (known_size == size && (size == 0 || memcmp(known, key, size) == 0))
+            return &slots[i];
+    }
+}
+
+static void double_slots(Interner *interner) {
+    Job *job = interner->slots->job;
+    size_t old_count = BUFFER_COUNT(interner->slots, Slot), count = old_count ? 2 * old_count : MIN_SLOTS;
+    size_t size = count * sizeof(Slot);
+    Slot *slots = memset(job_resize_block(job, NULL, 0, size), 0, size);
+    const Slot *old = BUFFER_ITEMS(interner->slots, Slot);
+    for (size_t i = 0; i < old_count; i++) {
+        if (!old[i].number_plus_one)
+            continue;
+        size_t at = old[i].hash & (count - 1);
+        while (slots[at].number_plus_one)
+            at = (at + 1) & (count - 1);
+        slots[at] = old[i];
+    }
+    buffer_release(interner->slots);
+    *interner->slots = (Buffer){.job = job, .data = (char *)slots, .size = size, .capacity = size};
+}
+
+uint32_t interner_find(const Interner *interner, const void *key, size_t size) {
+    if (interner->count == 0)
+        return INTERNER_ABSENT;
+    return probe(interner, (uint32_t)hash_bytes(key, size), key, size)->number_plus_one - 1;
+}
+
+uint32_t interner_add(Interner *interner, const void *key, size_t size) {
+    if (interner->count >= BUFFER_COUNT(interner->slots, Slot) / 3 * 2)
+        double_slots(interner);
+    uint32_t hash = (uint32_t)hash_bytes(key, size);
+    Slot *slot = probe(interner, hash, key, size);
+    if (!slot->number_plus_one) {
+        // Room first, so that a failure leaves the interner whole.
+        buffer_reserve(interner->ends, sizeof(size_t));
+        buffer_reserve(interner->keys, size);
+        buffer_append(interner->keys, key, size);
+        *BUFFER_PUSH(interner->ends, size_t) = interner->keys->size;
+        *slot = (Slot){.hash = hash, .number_plus_one = ++interner->count};
+    }
+    return slot->number_plus_one - 1;
+}

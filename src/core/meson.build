@@ -1,0 +1,15 @@
+solver_sources += files(
+  'buffer.c',
+  'cache.c',
+  'datum.c',
+  'error.c',
+  'hash.c',
+  'int.c',
+  'job.c',
+  'job_memory.c',
+  'memory.c',
+  'ranks.c',
+  'shape.c',
+  'text.c',
+  'value.c',
+)

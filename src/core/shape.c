@@ -1,0 +1,18 @@
+#include "grundy/shape.h"
+
+const Shape shape_flag = {.forms = SHAPE_FLAG, .expected = "true or false"};
+
+const Shape shape_natural = {.forms = SHAPE_INTEGER, .expected = "a whole number, 0 or more"};
+
+const Shape shape_positive = {.forms = SHAPE_INTEGER, .expected = "a whole number, 1 or more", .least = 1};
+
+const Shape shape_naturals = {.forms = SHAPE_LIST,
+                              .expected = "a list of whole numbers, such as [3, 6, 9]",
+                              .limit = MAX_COMPONENTS,
+                              .item = &shape_natural};
+
+const Shape shape_pair = {.forms = SHAPE_LIST,
+                          .expected = "a list of two whole numbers, such as [3, 5]",
+                          .min_items = 2,
+                          .max_items = 2,
+                          .item = &shape_natural};

@@ -1,0 +1,171 @@
+#include "grundy/text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum {
+    BRIEF_BYTES = 60,
+    MAX_SPELLING = 48,
+    MAX_COMBINING_RUN = 256, // normalisation sorts a run of combining marks in quadratic time
+    WORK_PER_BYTE = 60,
+};
+
+const char *text_format(Job *job, const char *format, ...) {
+    char first_try[128];
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(first_try, sizeof first_try, format, arguments) + 1;
+    va_end(arguments);
+    if (size <= sizeof first_try)
+        return job_copy(job, first_try, size, 1);
+    char *text = job_alloc(job, size, 1);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+// The size of the character at `text`, which is 1 for a byte that is not UTF-8.
+static size_t read_character(const char *text, utf8proc_int32_t *character) {
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
+    return size > 0 ? (size_t)size : 1;
+}
+
+static bool is_space(utf8proc_int32_t character) {
+    if (character < 0x80)
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    utf8proc_category_t category = utf8proc_category(character);
+    bool invisible = character == 0x85 || character == 0x200B || character == 0xFEFF;
+    return invisible || (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+static bool is_visible_ascii(char byte) {
+    return byte > ' ' && byte < 0x7F;
+}
+
+const char *text_trim(Job *job, const char *text) {
+    size_t length = strlen(text);
+    if (length == 0 || (is_visible_ascii(text[0]) && is_visible_ascii(text[length - 1])))
+        return text;
+    job_charge(job, 10 * length);
+    const char *start = NULL, *end = NULL;
+    for (const char *at = text; *at;) {
+        utf8proc_int32_t character;
+        size_t size = read_character(at, &character);
+        if (!is_space(character)) {
+            start = start ? start : at;
+            end = at + size;
+        }
+        at += size;
+    }
+    if (!start)
+        return "";
+    return *end ? text_format(job, "%.*s", (int)(end - start), start) : start;
+}
+
+static void refuse_long_combining_runs(Job *job, const char *text) {
+    size_t run = 0;
+    for (const char *at = text; *at;) {
+        utf8proc_int32_t character, parts[4];
+        at += read_character(at, &character);
+        int boundary = 0;
+        utf8proc_ssize_t count =
+            utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, &boundary);
+        run = count > 0 && count <= 4 && utf8proc_get_property(parts[0])->combining_class ? run + 1 : 0;
+        if (run > MAX_COMBINING_RUN)
+            job_fail(
+                job,
+                (Fault){.code = ERROR_TOO_LARGE, .reason = "combining_marks", .limit = MAX_COMBINING_RUN},
+                "A text has more than %d combining marks in a row.", MAX_COMBINING_RUN);
+    }
+}
+
+static const char *map_unicode(Job *job, const char *text, size_t length, utf8proc_option_t options) {
+    job_charge(job, WORK_PER_BYTE * length);
+    refuse_long_combining_runs(job, text);
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
+    options |= UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    utf8proc_ssize_t count = utf8proc_decompose(bytes, (utf8proc_ssize_t)length, NULL, 0, options);
+    if (count < 0)
+        return text;
+    utf8proc_int32_t *characters = JOB_ARRAY(job, utf8proc_int32_t, (size_t)count + 1);
+    utf8proc_decompose(bytes, (utf8proc_ssize_t)length, characters, count, options);
+    return utf8proc_reencode(characters, count, options) < 0 ? text : (const char *)characters;
+}
+
+static const char *normalize(Job *job, const char *text, utf8proc_option_t options) {
+    text = text_trim(job, text);
+    size_t length = 0;
+    bool ascii = true, has_capital = false;
+    for (; text[length]; length++) {
+        ascii &= (unsigned char)text[length] < 0x80;
+        has_capital |= text[length] >= 'A' && text[length] <= 'Z';
+    }
+    job_charge(job, length);
+    if (!ascii)
+        return map_unicode(job, text, length, options);
+    if (!has_capital || !(options & UTF8PROC_CASEFOLD))
+        return text;
+    char *lower = job_copy(job, text, length + 1, 1);
+    for (char *at = lower; *at; at++)
+        *at = (char)utf8proc_tolower(*at);
+    return lower;
+}
+
+const char *text_canonical(Job *job, const char *text) {
+    return normalize(job, text, UTF8PROC_COMPOSE);
+}
+
+const char *text_caseless(Job *job, const char *text) {
+    return normalize(job, text, UTF8PROC_CASEFOLD);
+}
+
+const char *text_keyword(Job *job, const char *text) {
+    return normalize(job, text, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
+}
+
+const char *text_brief(Job *job, const char *text) {
+    if (strnlen(text, BRIEF_BYTES + 1) <= BRIEF_BYTES)
+        return text;
+    int end = BRIEF_BYTES;
+    while (end > 0 && ((unsigned char)text[end] & 0xC0) == 0x80)
+        end--;
+    return text_format(job, "%.*s…", end, text);
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+// Insertions, deletions, replacements and swaps of neighbours, over the first MAX_SPELLING bytes.
+static size_t edit_distance(const char *a, const char *b) {
+    size_t rows = strnlen(a, MAX_SPELLING), columns = strnlen(b, MAX_SPELLING);
+    size_t cost[MAX_SPELLING + 1][MAX_SPELLING + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] =
+                least(least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][columns];
+}
+
+void spelling_offer(Spelling *spelling, const char *name) {
+    size_t distance = edit_distance(spelling->text, name);
+    // One inside the other is a near miss however much is left out: "/subtraction" for "/sg/subtraction".
+    bool nested =
+        strnlen(spelling->text, 4) == 4 && (strstr(name, spelling->text) || strstr(spelling->text, name));
+    if (nested && strlen(name) > 2)
+        distance = least(distance, 2);
+    if (!spelling->nearest || distance < spelling->distance) {
+        spelling->nearest = name;
+        spelling->distance = distance;
+    }
+}

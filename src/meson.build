@@ -1,0 +1,19 @@
+# Each layer may use only those before it.
+solver_sources = []
+subdir('core')
+subdir('kernels')
+subdir('games')
+subdir('solver')
+
+solver = declare_dependency(
+  link_with: static_library(
+    'solver',
+    solver_sources,
+    include_directories: headers,
+    dependencies: solver_dependencies,
+  ),
+  include_directories: headers,
+  dependencies: solver_dependencies,
+)
+
+subdir('api')
