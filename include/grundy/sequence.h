@@ -8,7 +8,7 @@ enum { MAX_TABLE_HEAP = 1 << 25 };
 
 typedef enum {
     PROOF_NONE,   // no theorem covers the game
-    PROOF_WINDOW, // no move splits a heap: preperiod + period + reach values prove a period
+    PROOF_WINDOW, // no move splits a heap: max(preperiod, 1) + period + reach values prove a period
     PROOF_SPLITS, // moves leave at most two heaps: 2·max(preperiod, 1) + 2·period + reach values do
 } ProofKind;
 

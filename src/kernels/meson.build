@@ -1,2 +1,4 @@
 solver_sources += files(
+  'plain.c',
+  'wythoff.c',
 )
