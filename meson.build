@@ -3,12 +3,13 @@ project(
   'c',
   version: '1.0.0',
   meson_version: '>=0.61',
-  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=3'],
+  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=3', 'b_pie=true'],
 )
 
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
+  '-DGRUNDYD_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wconversion',
     '-Wformat=2',
@@ -22,6 +23,21 @@ add_project_arguments(
   language: 'c',
 )
 
+# Hardening. The sanitizers do these checks better, and _FORTIFY_SOURCE hides calls from them.
+if get_option('optimization') not in ['0', 'g', 'plain'] and get_option('b_sanitize') == 'none'
+  add_project_arguments(
+    '-U_FORTIFY_SOURCE',
+    '-D_FORTIFY_SOURCE=2',
+    cc.get_supported_arguments('-fstack-protector-strong', '-fstack-clash-protection', '-fcf-protection'),
+    language: 'c',
+  )
+  add_project_link_arguments(
+    cc.get_supported_link_arguments('-Wl,-z,relro', '-Wl,-z,now', '-Wl,-z,noexecstack'),
+    language: 'c',
+  )
+endif
+
+openapi = files('openapi.yaml')
 headers = include_directories('include')
 solver_dependencies = [
   dependency('gmp', version: '>=6.2'),

@@ -1,0 +1,152 @@
+#include "connection.h"
+
+#include "metrics.h"
+
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+
+enum { SLOWEST_BYTES_PER_SECOND = 128 << 10 };
+
+// While the server finishes, a request that is already on its way has this long to arrive.
+static const double LAST_CALL_SECONDS = 0.2;
+// A request may wait this much longer than the time limit, so that one long job ahead never turns it away.
+static const double QUEUE_MARGIN_SECONDS = 1;
+
+Connection *connection_create(Loop *loop, struct MHD_Connection *handle, Connection **list) {
+    Connection *connection = malloc(sizeof *connection);
+    if (!connection)
+        return NULL;
+    *connection = (Connection){
+        .loop = loop,
+        .service = loop->service,
+        .handle = handle,
+        .socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+        .next = *list,
+        .link = list,
+    };
+    if (*list)
+        (*list)->link = &connection->next;
+    *list = connection;
+    connection_await_client(connection, PHASE_IDLE, 0);
+    return connection;
+}
+
+void connection_destroy(Connection *connection) {
+    if (!connection)
+        return;
+    *connection->link = connection->next;
+    if (connection->next)
+        connection->next->link = connection->link;
+    free(connection);
+}
+
+void connection_earn_time(Connection *connection, size_t bytes) {
+    connection->deadline += (double)bytes / SLOWEST_BYTES_PER_SECOND;
+}
+
+void connection_await_client(Connection *connection, Phase phase, size_t bytes) {
+    connection->phase = phase;
+    connection->deadline = connection->loop->now + connection->service->settings.idle_timeout;
+    connection_earn_time(connection, bytes);
+}
+
+// ---- Work
+
+static void report_finished(void *context) {
+    Connection *connection = context;
+    loop_resume(connection->loop, connection);
+}
+
+static bool refuse_as_busy(Error *error) {
+    error_set(error, (Fault){.code = ERROR_BUSY, .reason = "queue"},
+              "Every worker is busy with long computations. Try again shortly.");
+    return false;
+}
+
+bool connection_start_work(Connection *connection, const ApiRequest *request, Error *error) {
+    Task *task = calloc(1, sizeof *task);
+    if (!task)
+        return refuse_as_busy(error);
+    task->request = *request;
+    task->finished = report_finished;
+    task->context = connection;
+    connection->request.task = task;
+    if (!workers_submit(connection->service->workers, task))
+        return refuse_as_busy(error);
+    connection->phase = PHASE_WORKING;
+    connection->deadline =
+        connection->loop->now + connection->service->settings.time_limit + QUEUE_MARGIN_SECONDS;
+    MHD_suspend_connection(connection->handle);
+    return true;
+}
+
+void connection_resume(Connection *connection) {
+    connection->phase = PHASE_WORKED;
+    MHD_resume_connection(connection->handle);
+}
+
+// ---- Watching
+
+static int poll_now(int socket) {
+    struct pollfd watch = {.fd = socket, .events = POLLRDHUP};
+    return poll(&watch, 1, 0) > 0 ? watch.revents : 0;
+}
+
+// A client that has closed looks just like one that has only finished sending, until it is sent something
+// and answers with a reset. An urgent byte is that something, and is not part of what a reader gets.
+// There can be only one, because a second would turn the first into ordinary data.
+static bool client_has_gone(Connection *connection) {
+    int events = poll_now(connection->socket);
+    if (events == POLLRDHUP && !connection->request.probed) {
+        connection->request.probed = true;
+        send(connection->socket, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
+        events = poll_now(connection->socket);
+    }
+    return events & (POLLERR | POLLHUP);
+}
+
+static void watch_work(Connection *connection) {
+    Task *task = connection->request.task;
+    if (connection->service->stage == STAGE_ABANDONING || client_has_gone(connection))
+        task->cancelled = true;
+    else if (connection->loop->now < connection->deadline)
+        return;
+    if (workers_withdraw(connection->service->workers, task)) {
+        refuse_as_busy(&task->error);
+        connection_resume(connection);
+    }
+}
+
+// The library misses the end of the stream when it comes together with the last bytes.
+static bool upload_was_abandoned(const Connection *connection) {
+    int unread = 0;
+    return connection->request.body.size > SMALL_BODY_SIZE && poll_now(connection->socket) &&
+           ioctl(connection->socket, FIONREAD, &unread) == 0 && unread == 0;
+}
+
+// The library sees the hang-up and closes the connection as it would any other.
+static void hang_up(Connection *connection) {
+    shutdown(connection->socket, SHUT_RDWR);
+    connection->deadline = HUGE_VAL;
+}
+
+void connection_watch(Connection *connection) {
+    Phase phase = connection->phase;
+    if (phase == PHASE_WORKING)
+        watch_work(connection);
+    if (phase != PHASE_IDLE && phase != PHASE_RECEIVING && phase != PHASE_SENDING)
+        return;
+    Stage stage = connection->service->stage;
+    double now = connection->loop->now;
+    if (phase == PHASE_IDLE && stage == STAGE_FINISHING)
+        connection->deadline = fmin(connection->deadline, now + LAST_CALL_SECONDS);
+    if (now >= connection->deadline) {
+        metrics_count_expired_connection(connection->service->metrics);
+        hang_up(connection);
+    } else if (stage == STAGE_ABANDONING || (phase == PHASE_RECEIVING && upload_was_abandoned(connection))) {
+        hang_up(connection);
+    }
+}

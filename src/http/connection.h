@@ -1,0 +1,59 @@
+// A client's connection and the one request that it may have in progress. Only its loop's thread touches it.
+#pragma once
+
+#include "body.h"
+#include "headers.h"
+#include "loop.h"
+#include "routes.h"
+#include "workers.h"
+
+typedef enum {
+    PHASE_IDLE,      // no request, or only a part of its headers
+    PHASE_RECEIVING, // its body
+    PHASE_DEFERRED,  // it needs a worker, and is about to be given to one
+    PHASE_WORKING,   // suspended: the library neither reads it nor times it out
+    PHASE_WORKED,
+    PHASE_SENDING,
+} Phase;
+
+typedef struct {
+    const char *method, *path; // the library's, valid until the request ends
+    const Route *route;        // NULL for an unknown path
+    double started;
+    Headers headers;
+    bool keeps_body; // else the body is read and dropped
+    size_t received;
+    Body body;
+    Task *task;       // once it has needed a worker
+    ApiAnswer answer; // held, and counted, until it has been sent
+    bool probed;      // see client_has_gone
+    bool cut_short;   // refused before it had all arrived
+} Request;
+
+typedef struct Connection {
+    Loop *loop;
+    Service *service;
+    struct MHD_Connection *handle;
+    int socket;
+    Phase phase;
+    double deadline; // of the phase, on job_clock
+    Request request;
+    struct Connection *next, **link; // the loop's list, and what points to this in it
+} Connection;
+
+// Adds a connection to the front of `list`. NULL without memory.
+Connection *connection_create(Loop *loop, struct MHD_Connection *handle, Connection **list);
+void connection_destroy(Connection *connection);
+
+// Starts a phase in which the client sets the pace. It has --idle-timeout, and the time earned by `bytes`.
+void connection_await_client(Connection *connection, Phase phase, size_t bytes);
+// Gives the client more time for having `bytes` to move, so that only a trickle runs out of it.
+void connection_earn_time(Connection *connection, size_t bytes);
+
+// Suspends the connection until a worker has answered `request`. False, with `error` set, if none can.
+bool connection_start_work(Connection *connection, const ApiRequest *request, Error *error);
+// Ends PHASE_WORKING. The outcome is in the request's task.
+void connection_resume(Connection *connection);
+
+// Enforces the deadline, and notices a client that has gone. Call it several times a second.
+void connection_watch(Connection *connection);

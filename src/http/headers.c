@@ -1,0 +1,88 @@
+// libmicrohttpd 0.9.75 takes the first of two lengths, lets chunks override a length, and waits for ever
+// on other transfer codings. A proxy that reads such a request differently would let one request hide
+// in another, so they are refused here.
+#include "headers.h"
+
+#include "body.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    Headers *headers;
+    const char *length;
+    bool chunked;
+    const char *reason, *detail; // of a fault, if there is one
+} Reading;
+
+// The quality that an Accept header gives a media type by name: 0 if it does not name it.
+static double quality(const char *accept, const char *type) {
+    const char *start = strcasestr(accept, type);
+    if (!start)
+        return 0;
+    const char *weight = strcasestr(start, "q=");
+    return weight && weight < strchrnul(start, ',') ? strtod(weight + strlen("q="), NULL) : 1;
+}
+
+static bool prefers_csv(const char *accept) {
+    double csv = quality(accept, "text/csv");
+    return csv > 0 && csv >= quality(accept, "application/json");
+}
+
+static enum MHD_Result refuse(Reading *reading, const char *reason, const char *detail) {
+    reading->reason = reason;
+    reading->detail = detail;
+    return MHD_NO;
+}
+
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name, size_t name_size,
+                                   const char *value, size_t value_size) {
+    (void)kind, (void)value_size;
+    Reading *reading = context;
+#define NAME_IS(text) (name_size == strlen(text) && strcasecmp(name, text) == 0)
+    if (NAME_IS("Content-Length")) {
+        if (reading->length && strcmp(reading->length, value) != 0)
+            return refuse(reading, "conflicting_length",
+                          "The request has two different Content-Length headers. Send one.");
+        reading->length = value;
+    } else if (NAME_IS("Transfer-Encoding")) {
+        if (reading->chunked || strcasecmp(value, "chunked") != 0)
+            return refuse(reading, "transfer_encoding",
+                          "The only Transfer-Encoding understood here is a single \"chunked\".");
+        reading->chunked = true;
+    } else if (NAME_IS("Content-Encoding")) {
+        if (*value && strcasecmp(value, "identity") != 0)
+            return refuse(reading, "content_encoding",
+                          "The body has a Content-Encoding. Send it as plain JSON, not compressed.");
+    } else if (NAME_IS("Accept")) {
+        reading->headers->wants_csv |= prefers_csv(value);
+    } else if (NAME_IS("If-None-Match")) {
+        reading->headers->if_none_match = value;
+    } else if (strpbrk(name, " \t\r")) {
+        return refuse(reading, "header_name", "A header's name holds white space. Write \"Name: value\".");
+    }
+#undef NAME_IS
+    return MHD_YES;
+}
+
+bool headers_read(Headers *headers, struct MHD_Connection *connection, const char *version, Error *error) {
+    *headers = (Headers){0};
+    Reading reading = {.headers = headers};
+    MHD_get_connection_values_n(connection, MHD_HEADER_KIND, read_header, &reading);
+    if (reading.chunked && reading.length)
+        refuse(&reading, "conflicting_length",
+               "The request has both Content-Length and Transfer-Encoding. Send one of them.");
+    if (reading.chunked && strcmp(version, MHD_HTTP_VERSION_1_0) == 0)
+        refuse(&reading, "transfer_encoding", "HTTP/1.0 has no chunked bodies. Send Content-Length.");
+    if (reading.reason) {
+        error_set(error, (Fault){.code = ERROR_BAD_REQUEST, .reason = reading.reason}, "%s", reading.detail);
+        return false;
+    }
+    // The library has already refused a length that is not a number.
+    unsigned long long length = reading.length ? strtoull(reading.length, NULL, 10) : 0;
+    if (length > MAX_BODY_SIZE)
+        return body_refuse_size(error);
+    headers->body_limit = reading.chunked ? MAX_BODY_SIZE : (size_t)length;
+    return true;
+}

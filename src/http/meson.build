@@ -1,0 +1,35 @@
+microhttpd = dependency('libmicrohttpd', version: '>=0.9.75')
+
+assets = custom_target(
+  'assets',
+  input: [web_files, openapi],
+  output: 'assets.c',
+  command: [executable('embed', 'embed.c', native: true), '@INPUT@'],
+  capture: true,
+)
+
+http = declare_dependency(
+  link_with: static_library(
+    'http',
+    assets,
+    'access_log.c',
+    'address.c',
+    'body.c',
+    'connection.c',
+    'headers.c',
+    'linger.c',
+    'loop.c',
+    'metrics.c',
+    'reply.c',
+    'report.c',
+    'request.c',
+    'routes.c',
+    'server.c',
+    'settings.c',
+    'system.c',
+    'workers.c',
+    dependencies: [api, microhttpd],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [api, microhttpd],
+)

@@ -1,0 +1,148 @@
+#include "reply.h"
+
+#include "access_log.h"
+#include "metrics.h"
+
+#include <string.h>
+#include <sys/socket.h>
+
+#define RETRY_SECONDS "1"
+#define PAGE_POLICY                                                                                      \
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; " \
+    "frame-ancestors 'none'"
+
+enum { MAX_HEADERS = 6, MAX_HEAD_SIZE = 1024 };
+
+typedef struct {
+    const char *name, *value;
+} Header;
+
+typedef struct {
+    unsigned status;
+    const char *content_type;
+    const void *body;
+    size_t size;
+    bool is_temporary; // the body does not last until the request ends
+    Header headers[MAX_HEADERS];
+    size_t header_count;
+} Reply;
+
+static void add_header(Reply *reply, const char *name, const char *value) {
+    reply->headers[reply->header_count++] = (Header){name, value};
+}
+
+static void add_common_headers(Reply *reply, const Service *service) {
+    if (reply->content_type)
+        add_header(reply, "Content-Type", reply->content_type);
+    if (service->settings.cors_origin)
+        add_header(reply, "Access-Control-Allow-Origin", service->settings.cors_origin);
+}
+
+static void conclude(Connection *connection, unsigned status, size_t size) {
+    Service *service = connection->service;
+    Request *request = &connection->request;
+    double seconds = job_clock() - request->started;
+    metrics_count_request(service->metrics, connection->loop->number, request->route, status, seconds);
+    if (service->settings.access_log)
+        access_log_write(connection, status, size, seconds);
+    body_release(&request->body, service);
+    connection_await_client(connection, PHASE_SENDING, size);
+}
+
+static bool send_reply(Connection *connection, Reply *reply) {
+    conclude(connection, reply->status, reply->size);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(reply->size, (void *)reply->body,
+                                        reply->is_temporary ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return false;
+    add_common_headers(reply, connection->service);
+    bool ready = connection->service->stage == STAGE_SERVING ||
+                 MHD_add_response_header(response, "Connection", "close") == MHD_YES;
+    for (const Header *header = reply->headers; header < reply->headers + reply->header_count; header++)
+        ready &= MHD_add_response_header(response, header->name, header->value) == MHD_YES;
+    bool queued = ready && MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}
+
+bool reply_answer(Connection *connection, ApiAnswer answer) {
+    connection->request.answer = answer;
+    Reply reply = {MHD_HTTP_OK, answer.content_type, answer.body, .size = answer.size};
+    if (strncmp(answer.content_type, "text/", strlen("text/")) == 0) // browsers guess only at text
+        add_header(&reply, "X-Content-Type-Options", "nosniff");
+    return send_reply(connection, &reply);
+}
+
+bool reply_asset(Connection *connection, const Asset *asset) {
+    const char *known = connection->request.headers.if_none_match;
+    bool unchanged = known && (strstr(known, asset->etag) || strcmp(known, "*") == 0);
+    Reply reply = {unchanged ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK, asset->content_type, asset->bytes,
+                   .size = asset->size};
+    add_header(&reply, "ETag", asset->etag);
+    add_header(&reply, "Cache-Control", "no-cache");
+    add_header(&reply, "X-Content-Type-Options", "nosniff");
+    add_header(&reply, "Content-Security-Policy", PAGE_POLICY);
+    return send_reply(connection, &reply);
+}
+
+bool reply_ok(Connection *connection) {
+    static const char TEXT[] = "{\"status\":\"ok\"}\n";
+    return send_reply(connection, &(Reply){MHD_HTTP_OK, "application/json", TEXT, .size = strlen(TEXT)});
+}
+
+bool reply_options(Connection *connection) {
+    const Route *route = connection->request.route;
+    Reply reply = {.status = MHD_HTTP_NO_CONTENT};
+    if (route)
+        add_header(&reply, "Allow", route_methods(route));
+    if (connection->service->settings.cors_origin) {
+        add_header(&reply, "Access-Control-Allow-Methods", route ? route_methods(route) : "GET, POST");
+        add_header(&reply, "Access-Control-Allow-Headers", "Content-Type, Accept, *");
+        add_header(&reply, "Access-Control-Max-Age", "86400");
+    }
+    return send_reply(connection, &reply);
+}
+
+static Reply problem_reply(const Error *error, char text[MAX_PROBLEM_SIZE]) {
+    Reply reply = {problem_status(error->code), PROBLEM_CONTENT_TYPE, text, problem_write(error, text),
+                   .is_temporary = true};
+    add_header(&reply, "X-Content-Type-Options", "nosniff");
+    if (error->code == ERROR_BUSY) {
+        add_header(&reply, "Retry-After", RETRY_SECONDS);
+        add_header(&reply, "Access-Control-Expose-Headers", "Retry-After");
+    }
+    return reply;
+}
+
+bool reply_problem(Connection *connection, const Error *error) {
+    char text[MAX_PROBLEM_SIZE];
+    Reply reply = problem_reply(error, text);
+    if (error->code == ERROR_METHOD_NOT_ALLOWED)
+        add_header(&reply, "Allow", route_methods(connection->request.route));
+    return send_reply(connection, &reply);
+}
+
+size_t write_problem(const Service *service, int socket, const Error *error) {
+    char text[MAX_PROBLEM_SIZE], head[MAX_HEAD_SIZE];
+    Reply reply = problem_reply(error, text);
+    add_common_headers(&reply, service);
+    // The head fits: the origin is its only text that is not fixed, and the settings bound that.
+    char *end = head + snprintf(head, sizeof head, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n", reply.status,
+                                MHD_get_reason_phrase_for(reply.status), reply.size);
+    for (const Header *header = reply.headers; header < reply.headers + reply.header_count; header++)
+        end += snprintf(end, (size_t)(head + sizeof head - end), "%s: %s\r\n", header->name, header->value);
+    end = stpcpy(end, "Connection: close\r\n\r\n");
+    struct iovec parts[] = {{head, (size_t)(end - head)}, {text, reply.size}};
+    sendmsg(socket, &(struct msghdr){.msg_iov = parts, .msg_iovlen = 2}, MSG_DONTWAIT | MSG_NOSIGNAL);
+    return reply.size;
+}
+
+void reply_problem_at_once(Connection *connection, const Error *error) {
+    conclude(connection, problem_status(error->code),
+             write_problem(connection->service, connection->socket, error));
+}
+
+void reply_nothing(Connection *connection) {
+    conclude(connection, STATUS_CLIENT_GONE, 0);
+}
