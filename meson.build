@@ -14,6 +14,8 @@ add_project_arguments(
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',
+    # A game's hooks share signatures, and most use only some of the arguments.
+    '-Wno-unused-parameter',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wvla',

@@ -105,8 +105,8 @@ struct Game {
     // The piece's entries in `grundy_values`, if they are not just its value.
     Datum (*itemize)(Job *job, Rules *rules, Piece piece);
     Int (*count)(Job *job, Rules *rules, Piece piece);
-    // The move of this rank, from 0; rank < count.
-    Move (*seek)(Job *job, Rules *rules, Piece piece, Int rank);
+    // Goes to the move of this rank, from 0; rank < count. `move` holds zeros or an earlier move.
+    void (*seek)(Job *job, Rules *rules, Piece piece, Int rank, Move *move);
     // Adds the ranks of the moves that leave the finite value `target`. False if the options' values are
     // out of reach.
     bool (*reaching)(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks);

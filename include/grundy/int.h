@@ -97,6 +97,18 @@ const char *int_text(Job *job, Int n);
 // For sentences: a long number is cut to its ends and its length.
 const char *int_brief(Job *job, Int n);
 
+// A running sum or XOR of natural numbers that leaves no trail of big values. It lives as a Buffer does.
+typedef struct {
+    int64_t word;
+    mpz_ptr big; // the rest of the total
+} IntTotal;
+
+IntTotal int_total_create(Job *job);
+void int_total_add(IntTotal *total, Int n);
+void int_total_xor(IntTotal *total, Int n);
+Int int_total_sum(Job *job, const IntTotal *total);
+Int int_total_nim_sum(Job *job, const IntTotal *total);
+
 // A GMP variable for loops that would otherwise leave a trail of big values. Cleared on rewind.
 mpz_ptr int_scratch(Job *job, Int initial);
 Int int_from_mpz(Job *job, mpz_srcptr n);

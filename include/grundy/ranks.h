@@ -22,6 +22,10 @@ static inline bool ranks_satisfied(const Ranks *ranks) {
 void ranks_add(Job *job, Ranks *ranks, Int rank);
 void ranks_add_span(Job *job, Ranks *ranks, Int first, Int count);
 void ranks_add_run(Job *job, Ranks *ranks, Int base, Int count, RunMember member, const void *data);
+// Of the `length` ranks from `base`, adds those whose distance from it, modulo `period`, is in `offsets`.
+// The offsets ascend and must outlive the set.
+void ranks_add_pattern(Job *job, Ranks *ranks, Int base, Int length, size_t period, const uint32_t *offsets,
+                       size_t offset_count);
 
 // The index-th member; index < count.
 Int ranks_member(Job *job, const Ranks *ranks, Int index);

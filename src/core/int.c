@@ -212,6 +212,36 @@ mpz_ptr int_scratch(Job *job, Int initial) {
     mpz_init(scratch); // allocates nothing since GMP 6.2, so job_defer may still fail
     job_defer(job, clear_scratch, scratch);
     View view;
-    mpz_set(scratch, view_of(initial, &view));
+    if (!int_is(initial, 0))
+        mpz_set(scratch, view_of(initial, &view));
     return scratch;
+}
+
+IntTotal int_total_create(Job *job) {
+    return (IntTotal){.big = int_scratch(job, int_of(0))};
+}
+
+void int_total_add(IntTotal *total, Int n) {
+    int64_t sum;
+    if (n.big)
+        mpz_add(total->big, total->big, n.big);
+    else if (__builtin_add_overflow(total->word, n.word, &sum))
+        mpz_add_ui(total->big, total->big, (unsigned long)n.word);
+    else
+        total->word = sum;
+}
+
+void int_total_xor(IntTotal *total, Int n) {
+    if (n.big)
+        mpz_xor(total->big, total->big, n.big);
+    else
+        total->word ^= n.word;
+}
+
+Int int_total_sum(Job *job, const IntTotal *total) {
+    return int_plus(job, int_from_mpz(job, total->big), total->word);
+}
+
+Int int_total_nim_sum(Job *job, const IntTotal *total) {
+    return int_xor(job, int_from_mpz(job, total->big), int_of(total->word));
 }

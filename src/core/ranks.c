@@ -42,6 +42,28 @@ void ranks_add(Job *job, Ranks *ranks, Int rank) {
     ranks_add_span(job, ranks, rank, int_of(1));
 }
 
+typedef struct {
+    Int period, offset_count;
+    const uint32_t *offsets;
+} Pattern;
+
+static Int pattern_member(Job *job, const void *data, Int index) {
+    const Pattern *pattern = data;
+    Int start = int_mul(job, int_div(job, index, pattern->offset_count), pattern->period);
+    return int_plus(job, start, pattern->offsets[int_mod(job, index, pattern->offset_count).word]);
+}
+
+void ranks_add_pattern(Job *job, Ranks *ranks, Int base, Int length, size_t period, const uint32_t *offsets,
+                       size_t offset_count) {
+    Pattern *pattern = JOB_NEW(job, Pattern);
+    *pattern = (Pattern){int_of((int64_t)period), int_of((int64_t)offset_count), offsets};
+    int64_t remainder = int_mod(job, length, pattern->period).word, in_remainder = 0;
+    while (in_remainder < pattern->offset_count.word && offsets[in_remainder] < remainder)
+        in_remainder++;
+    Int in_whole_periods = int_mul(job, int_div(job, length, pattern->period), pattern->offset_count);
+    ranks_add_run(job, ranks, base, int_plus(job, in_whole_periods, in_remainder), pattern_member, pattern);
+}
+
 Int ranks_member(Job *job, const Ranks *ranks, Int index) {
     size_t low = 0, high = ranks->run_count;
     while (high - low > 1) {

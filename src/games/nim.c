@@ -1,0 +1,63 @@
+// Nim: take any positive number from one heap. A heap's value is its size (Bouton).
+#include "heaps.h"
+
+static bool nim_next(Job *job, Rules *rules, Piece heap, Move *move) {
+    move->at[0] = int_plus(job, move->at[0], 1);
+    return !int_less(heap.at[0], move->at[0]);
+}
+
+static Value nim_value(Job *job, Rules *rules, Piece heap) {
+    return value_finite(heap.at[0]);
+}
+
+static Int nim_count(Job *job, Rules *rules, Piece heap) {
+    return heap.at[0];
+}
+
+static bool nim_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
+    if (int_less(target, heap.at[0]))
+        ranks_add(job, ranks, int_plus(job, int_sub(job, heap.at[0], target), -1));
+    return true;
+}
+
+static Datum nim_explain(Job *job, Rules *rules, Piece heap, Value value) {
+    const char *size = int_brief(job, heap.at[0]);
+    return formula_step(
+        job, "nim",
+        text_format(job, "A Nim heap of %s can become any smaller heap and nothing else, so its value is %s.",
+                    size, size),
+        datum_null());
+}
+
+static bool nim_period(Job *job, Rules *rules, Period *period) {
+    *period = (Period){.period = int_of(1), .saltus = int_of(1)};
+    return true;
+}
+
+const Game game_nim = {
+    .name = "nim",
+    .route = "/nim",
+    .title = "Nim",
+    .summary = "Take any positive number from one heap.",
+    .example = "{\"heaps\":[3,6,9]}",
+    .limits = "1,000,000 heaps of up to 10,000 digits, under misère play too.",
+    .position_fields = heaps_position_fields,
+    .move_fields = take_move_fields,
+    .index_field = "heap",
+    .table_axes = 1,
+    .place = heaps_place,
+    .show = heaps_show,
+    .next = nim_next,
+    .leaves = take_leaves,
+    .describe = take_describe,
+    .value = nim_value,
+    .count = nim_count,
+    .seek = take_seek,
+    .reaching = nim_reaching,
+    .slowest = take_slowest,
+    .propose = take_propose,
+    .explain = nim_explain,
+    .is_nim = true,
+    .losing = heaps_only_zero_loses,
+    .closed_period = nim_period,
+};

@@ -1,0 +1,252 @@
+// Staircase Nim: move stones from a step to the one below. Stones that come down onto an odd step can be
+// passed on at once, so the value is the XOR of the odd steps alone. The whole staircase is one piece.
+#include "heaps.h"
+
+enum { TAKE, STEP, FIRST_RANK }; // a move's numbers; FIRST_RANK is the rank of its step's first move
+enum { EXPLAINED_STEPS = 16 };
+
+typedef struct {
+    Rules base;
+    size_t first_step;
+} Staircase;
+
+// The step's number, counting the ground as 0.
+static size_t height(const Rules *rules, size_t index) {
+    return ((const Staircase *)rules)->first_step + index;
+}
+
+static bool is_odd(const Rules *rules, size_t index) {
+    return height(rules, index) % 2 == 1;
+}
+
+static Int movable(const Rules *rules, Piece steps, size_t index) {
+    return height(rules, index) > 0 ? steps.at[index] : int_of(0);
+}
+
+static Move move_of(size_t index, Int take) {
+    return (Move){.at = {[TAKE] = take, [STEP] = int_of((int64_t)index)}};
+}
+
+static Rules *staircase_compile(Job *job, Datum fields) {
+    Staircase *staircase = JOB_NEW(job, Staircase);
+    Datum first_step = datum_get(fields, "first_step");
+    staircase->first_step = first_step.kind == DATUM_NULL ? 1 : (size_t)first_step.word;
+    staircase->base = (Rules){.key = &staircase->first_step, .key_size = sizeof staircase->first_step};
+    return &staircase->base;
+}
+
+static Pieces staircase_place(Job *job, Rules *rules, Datum fields) {
+    Datum steps = datum_get(fields, "steps");
+    return (Pieces){.numbers = datum_as_ints(job, steps), .count = 1, .width = steps.count};
+}
+
+static Datum staircase_show_piece(Job *job, Rules *rules, Piece steps) {
+    return datum_ints(job, steps.at, steps.width);
+}
+
+static Datum staircase_show(Job *job, Rules *rules, Pieces pieces) {
+    return RECORD(job, {"steps", staircase_show_piece(job, rules, pieces_get(pieces, 0))});
+}
+
+static bool staircase_next(Job *job, Rules *rules, Piece steps, Move *move) {
+    for (; (size_t)move->at[STEP].word < steps.width; move->at[STEP].word++) {
+        if (int_less(move->at[TAKE], movable(rules, steps, (size_t)move->at[STEP].word))) {
+            move->at[TAKE] = int_plus(job, move->at[TAKE], 1);
+            return true;
+        }
+        job_charge(job, 2);
+        if (!int_is(move->at[TAKE], 0))
+            move->at[FIRST_RANK] = int_add(job, move->at[FIRST_RANK], move->at[TAKE]);
+        move->at[TAKE] = int_of(0);
+    }
+    return false;
+}
+
+static Pieces staircase_leaves(Job *job, Rules *rules, Piece steps, const Move *move) {
+    size_t index = (size_t)move->at[STEP].word;
+    job_charge(job, steps.width);
+    Int *after = job_copy(job, steps.at, steps.width, sizeof(Int));
+    after[index] = int_sub(job, after[index], move->at[TAKE]);
+    if (index > 0)
+        after[index - 1] = int_add(job, after[index - 1], move->at[TAKE]);
+    return (Pieces){.numbers = after, .count = 1, .width = steps.width};
+}
+
+static Datum staircase_describe(Job *job, Rules *rules, Piece steps, const Move *move) {
+    return RECORD(job, {"step", datum_int(move->at[STEP])}, {"take", datum_int(move->at[TAKE])});
+}
+
+static Value staircase_value(Job *job, Rules *rules, Piece steps) {
+    job_charge(job, 2 * steps.width);
+    IntTotal total = int_total_create(job);
+    for (size_t i = is_odd(rules, 0) ? 0 : 1; i < steps.width; i += 2)
+        int_total_xor(&total, steps.at[i]);
+    return value_finite(int_total_nim_sum(job, &total));
+}
+
+static Value staircase_value_after(Job *job, Rules *rules, Piece steps, Value before, const Move *move) {
+    size_t index = (size_t)move->at[STEP].word;
+    bool from_odd = is_odd(rules, index);
+    Int stones = steps.at[from_odd ? index : index - 1];
+    Int changed = from_odd ? int_sub(job, stones, move->at[TAKE]) : int_add(job, stones, move->at[TAKE]);
+    return value_finite(int_xor(job, before.grundy, int_xor(job, stones, changed)));
+}
+
+static Datum staircase_itemize(Job *job, Rules *rules, Piece steps) {
+    Datum values = datum_list(job, steps.width);
+    for (size_t i = 0; i < steps.width; i++)
+        values.items[i] = is_odd(rules, i) ? datum_int(steps.at[i]) : datum_word(0);
+    return values;
+}
+
+static Int staircase_count(Job *job, Rules *rules, Piece steps) {
+    job_charge(job, 3 * steps.width);
+    IntTotal total = int_total_create(job);
+    for (size_t i = 0; i < steps.width; i++)
+        int_total_add(&total, movable(rules, steps, i));
+    return int_total_sum(job, &total);
+}
+
+static void staircase_seek(Job *job, Rules *rules, Piece steps, Int rank, Move *move) {
+    IntTotal first_rank = int_total_create(job);
+    int_total_add(&first_rank, move->at[FIRST_RANK]);
+    for (size_t index = (size_t)move->at[STEP].word;; index++) {
+        job_charge(job, 10);
+        JobMark mark = job_mark(job);
+        Int start = int_total_sum(job, &first_rank), within = int_sub(job, rank, start);
+        if (int_less(within, movable(rules, steps, index))) {
+            *move = move_of(index, int_plus(job, within, 1));
+            move->at[FIRST_RANK] = start;
+            return;
+        }
+        job_rewind(job, mark);
+        int_total_add(&first_rank, movable(rules, steps, index));
+    }
+}
+
+// The take from this step that flips the bits of `change` in the value. It may be out of range.
+static Int take_for(Job *job, const Rules *rules, Piece steps, size_t index, Int change) {
+    if (is_odd(rules, index))
+        return int_sub(job, steps.at[index], int_xor(job, steps.at[index], change));
+    return int_sub(job, int_xor(job, steps.at[index - 1], change), steps.at[index - 1]);
+}
+
+static bool staircase_reaching(Job *job, Rules *rules, Piece steps, Int target, Ranks *ranks) {
+    Int change = int_xor(job, staircase_value(job, rules, steps).grundy, target);
+    IntTotal first_rank = int_total_create(job);
+    for (size_t i = 0; i < steps.width && !ranks_satisfied(ranks); i++) {
+        job_charge(job, 10);
+        Int stones = movable(rules, steps, i);
+        if (int_is(stones, 0))
+            continue;
+        JobMark mark = job_mark(job);
+        Int take = take_for(job, rules, steps, i, change);
+        if (int_sign(take) > 0 && !int_less(stones, take))
+            ranks_add(job, ranks, int_add(job, int_total_sum(job, &first_rank), int_plus(job, take, -1)));
+        else
+            job_rewind(job, mark);
+        int_total_add(&first_rank, stones);
+    }
+    return true;
+}
+
+static void propose_from(Proposals *proposals, size_t index, Int stones, Datum take) {
+    if (take.kind != DATUM_NULL && !int_less(stones, datum_as_int(take)))
+        proposals_add(proposals, move_of(index, datum_as_int(take)));
+    for (int64_t few = 1; take.kind == DATUM_NULL && few <= 2 && !int_less(stones, int_of(few)); few++)
+        proposals_add(proposals, move_of(index, int_of(few)));
+}
+
+static Proposals staircase_propose(Job *job, Rules *rules, Piece steps, Datum claim) {
+    Datum step = datum_get(claim, "step"), take = datum_get(claim, "take");
+    if (take.kind != DATUM_NULL && int_is(datum_as_int(take), 0))
+        return proposals_refuse(job, "a move must take at least 1");
+    Proposals proposals = {.objection = "no step has that many stones to move"};
+    if (step.kind == DATUM_NULL) {
+        for (size_t i = 0; i < steps.width; i++)
+            propose_from(&proposals, i, movable(rules, steps, i), take);
+        return proposals;
+    }
+    if (!int_below(datum_as_int(step), steps.width))
+        return proposals_refuse(job, "there is no step %s: the %zu steps are counted from 0",
+                                datum_brief(job, step), steps.width);
+    size_t index = (size_t)step.word;
+    if (height(rules, index) == 0)
+        return proposals_refuse(job, "step 0 is the ground, and its stones never move");
+    propose_from(&proposals, index, steps.at[index], take);
+    proposals.objection =
+        text_format(job, "step %zu has only %s stones", index, int_brief(job, steps.at[index]));
+    return proposals;
+}
+
+static Datum staircase_explain(Job *job, Rules *rules, Piece steps, Value value) {
+    Datum shown = datum_list(job, EXPLAINED_STEPS);
+    const char *sum = "";
+    size_t occupied = 0;
+    for (size_t i = 0; i < steps.width; i++) {
+        if (!is_odd(rules, i) || int_is(steps.at[i], 0) || occupied++ >= EXPLAINED_STEPS)
+            continue;
+        shown.items[occupied - 1] = RECORD(job, {"step", datum_size(i)}, {"stones", datum_int(steps.at[i])});
+        sum = text_format(job, "%s%s%s", sum, occupied > 1 ? " xor " : "", int_brief(job, steps.at[i]));
+    }
+    shown.count = occupied < EXPLAINED_STEPS ? (uint32_t)occupied : EXPLAINED_STEPS;
+    size_t omitted = occupied - shown.count;
+    const char *more = omitted > 0 ? text_format(job, " xor %zu more steps", omitted) : "";
+    const char *text =
+        text_format(job,
+                    "Only the odd steps count, with the ground as step 0: stones moved from an even step "
+                    "land on an odd one, "
+                    "and the other player can at once move them on down. The odd steps are then Nim heaps: "
+                    "%s%s gives %s.",
+                    occupied > 0 ? sum : "having none occupied", more, int_brief(job, value.grundy));
+    return formula_step(job, "staircase", text,
+                        RECORD(job, {"first_step", datum_size(height(rules, 0))}, {"odd_steps", shown},
+                               {"odd_steps_omitted", datum_size(omitted)}));
+}
+
+static const Shape first_step_shape = {.forms = SHAPE_INTEGER, .expected = "0 or 1", .most = 1};
+
+static const Field rule_fields[] = {
+    {"first_step", &first_step_shape, false,
+     "The number of the step steps[0]: 1 (the default), or 0 if it is the ground."},
+    {0},
+};
+
+static const Field position_fields[] = {
+    {"steps", &shape_naturals, true, "The stones on each step, from the bottom up."},
+    {0},
+};
+
+static const Field move_fields[] = {
+    {"step", &shape_natural, false, "The index in steps from which the stones move."},
+    {"take", &shape_natural, false, "How many stones move."},
+    {0},
+};
+
+const Game game_staircase = {
+    .name = "staircase",
+    .route = "/staircase",
+    .title = "Staircase Nim",
+    .summary = "Move any positive number of stones from one step to the step below.",
+    .example = "{\"steps\":[2,1,3]}",
+    .limits = "1,000,000 steps of up to 10,000 digits.",
+    .rule_fields = rule_fields,
+    .position_fields = position_fields,
+    .move_fields = move_fields,
+    .compile = staircase_compile,
+    .place = staircase_place,
+    .show = staircase_show,
+    .next = staircase_next,
+    .leaves = staircase_leaves,
+    .describe = staircase_describe,
+    .show_piece = staircase_show_piece,
+    .value = staircase_value,
+    .value_after = staircase_value_after,
+    .itemize = staircase_itemize,
+    .count = staircase_count,
+    .seek = staircase_seek,
+    .reaching = staircase_reaching,
+    .slowest = take_slowest,
+    .propose = staircase_propose,
+    .explain = staircase_explain,
+};

@@ -1,0 +1,244 @@
+// Sets whose values come from a table: lists, and the named sets.
+#include "set.h"
+
+#include "grundy/kernels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NAMED_MEMBERS = 12, FIRST_PRIME_BOUND = 1 << 12 };
+
+// ---- What they share
+
+static Int tabled_value(Job *job, Set *set, Int heap) {
+    const SequenceTable *table = sequence_require(job, set->sequence, heap);
+    return int_of(table->values[sequence_reduce(job, table, heap)]);
+}
+
+static void add_reaching(Job *job, Set *set, const SequenceTable *table, Int heap, Int target, Ranks *ranks) {
+    Int take;
+    for (int64_t rank = 0; !ranks_satisfied(ranks) && set->form->member(job, set, int_of(rank), &take);
+         rank++) {
+        job_charge(job, 8);
+        if (int_less(heap, take))
+            break;
+        if (int_is(target, sequence_at(table, (size_t)(heap.word - take.word))))
+            ranks_add(job, ranks, int_of(rank));
+    }
+}
+
+static void tabled_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+    add_reaching(job, set, sequence_require(job, set->sequence, heap), heap, target, ranks);
+}
+
+static size_t extend_by_members(Job *job, const void *rules, uint16_t *values, size_t from, size_t to) {
+    Set *set = (Set *)rules;
+    size_t count = (size_t)set->form->count(job, set, int_of((int64_t)to - 1)).word;
+    uint32_t *members = JOB_ARRAY(job, uint32_t, count);
+    for (size_t i = 0; i < count; i++) {
+        Int member;
+        set->form->member(job, set, int_of((int64_t)i), &member);
+        members[i] = (uint32_t)member.word;
+    }
+    return subtraction_extend(job, members, count, values, from, to);
+}
+
+// ---- Lists
+
+static bool list_member(Job *job, Set *set, Int rank, Int *member) {
+    if (!int_below(rank, set->list.count))
+        return false;
+    *member = set->list.members[rank.word];
+    return true;
+}
+
+// The sequence knows nothing of members past the table limit, so it holds only for heaps below them.
+static void check_within_small_members(Job *job, const Set *set, Int heap) {
+    if (set->list.small_count < set->list.count && !int_less(heap, set->list.members[set->list.small_count]))
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = MAX_TABLE_HEAP},
+                 "A heap of %s needs a proved period, and the member %s puts any proof past the table limit "
+                 "of %d. "
+                 "A set given as {\"min\", \"max\"} or {\"powers_of\"} has no such limit.",
+                 int_brief(job, heap), int_brief(job, set->list.members[set->list.small_count]),
+                 MAX_TABLE_HEAP);
+}
+
+static Int list_value(Job *job, Set *set, Int heap) {
+    check_within_small_members(job, set, heap);
+    return tabled_value(job, set, heap);
+}
+
+static size_t list_reach(const Set *set) {
+    return set->list.small_count > 0 ? (size_t)set->list.members[set->list.small_count - 1].word : 0;
+}
+
+static void list_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+    check_within_small_members(job, set, heap);
+    const SequenceTable *table = sequence_require(job, set->sequence, heap);
+    if (heap.big) {
+        // A smaller heap whose options have the same values.
+        int64_t reach = (int64_t)list_reach(set);
+        heap = int_of((int64_t)sequence_reduce(job, table, int_plus(job, heap, -reach)) + reach);
+        Set small_members = *set;
+        small_members.list.count = set->list.small_count;
+        add_reaching(job, &small_members, table, heap, target, ranks);
+    } else {
+        add_reaching(job, set, table, heap, target, ranks);
+    }
+}
+
+static const char *list_name(Job *job, Set *set) {
+    const char *members = "";
+    for (size_t i = 0; i < set->list.count && i < NAMED_MEMBERS; i++)
+        members =
+            text_format(job, "%s%s%s", members, i > 0 ? ", " : "", int_brief(job, set->list.members[i]));
+    return text_format(job, "the set {%s%s}", members, set->list.count > NAMED_MEMBERS ? ", …" : "");
+}
+
+static SequenceSource list_source(Job *job, Set *set) {
+    static const char prefix[] = "subtraction list";
+    size_t size = sizeof prefix + set->list.small_count * sizeof(uint32_t);
+    char *key = memcpy(job_alloc(job, size, 1), prefix, sizeof prefix);
+    for (size_t i = 0; i < set->list.small_count; i++)
+        memcpy(key + sizeof prefix + i * sizeof(uint32_t), &(uint32_t){(uint32_t)set->list.members[i].word},
+               sizeof(uint32_t));
+    return (SequenceSource){.key = key,
+                            .key_size = size,
+                            .extend = extend_by_members,
+                            .rules = set,
+                            .proof = PROOF_WINDOW,
+                            .reach = list_reach(set)};
+}
+
+void set_from_list(Job *job, Set *set, Datum members) {
+    static const SetForm form = {
+        .member = list_member,
+        .count = set_count_by_search,
+        .value = list_value,
+        .reaching = list_reaching,
+        .name = list_name,
+    };
+    job_charge(job, 100 * (size_t)members.count);
+    Int *sorted = datum_as_ints(job, members);
+    qsort(sorted, members.count, sizeof(Int), int_order);
+    set->form = &form;
+    set->list.members = sorted;
+    for (size_t i = 0; i < members.count; i++) {
+        if (i > 0 && int_equal(sorted[i], sorted[set->list.count - 1]))
+            continue;
+        set->list.small_count += int_below(sorted[i], MAX_TABLE_HEAP + 1);
+        sorted[set->list.count++] = sorted[i];
+    }
+    SequenceSource source = list_source(job, set);
+    set->sequence = sequence_open(job, source);
+    set->has_own_sequence = set->list.small_count == set->list.count;
+    if (set->has_own_sequence) {
+        set->base.key = source.key;
+        set->base.key_size = source.key_size;
+    }
+}
+
+// ---- Named sets
+
+static bool fibonacci_member(Job *job, Set *set, Int rank, Int *member) {
+    enum { RANKS_IN_A_WORD = 90 };
+    if (rank.word >= RANKS_IN_A_WORD) {
+        job_charge(job, (uint64_t)rank.word);
+        mpz_ptr number = int_scratch(job, int_of(0));
+        mpz_fib_ui(number, (unsigned long)rank.word + 2);
+        *member = int_from_mpz(job, number);
+        return true;
+    }
+    int64_t previous = 1, current = 1;
+    for (int64_t i = 0; i < rank.word; i++) {
+        current += previous;
+        previous = current - previous;
+    }
+    *member = int_of(current);
+    return true;
+}
+
+static const char *fibonacci_name(Job *job, Set *set) {
+    return "the Fibonacci numbers";
+}
+
+static bool squares_member(Job *job, Set *set, Int rank, Int *member) {
+    Int root = int_plus(job, rank, 1);
+    *member = int_mul(job, root, root);
+    return true;
+}
+
+static Int squares_count(Job *job, Set *set, Int bound) {
+    return int_sqrt(job, bound);
+}
+
+static const char *squares_name(Job *job, Set *set) {
+    return "the squares";
+}
+
+typedef struct {
+    size_t bound, count;
+    uint32_t primes[];
+} PrimeList;
+
+static bool primes_cover(const void *list, void *rank) {
+    return *(size_t *)rank < ((const PrimeList *)list)->count;
+}
+
+static void primes_double(Job *job, Lease *lease, const void *shorter, void *rank) {
+    size_t count, bound = shorter ? 2 * ((const PrimeList *)shorter)->bound : FIRST_PRIME_BOUND;
+    // The limit leaves room for the first prime past the largest heap, and for a search to overshoot it.
+    if (bound > (size_t)4 * MAX_TABLE_HEAP)
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = MAX_TABLE_HEAP},
+                 "With the primes as the set, heaps and takes are limited to %d.", MAX_TABLE_HEAP);
+    const uint32_t *primes = primes_below(job, bound, &count);
+    size_t size = sizeof(PrimeList) + count * sizeof *primes;
+    PrimeList *list = lease_draft(job, lease, size);
+    *list = (PrimeList){.bound = bound, .count = count};
+    memcpy(list->primes, primes, count * sizeof *primes);
+    lease_publish(lease, size, bound);
+}
+
+static bool primes_member(Job *job, Set *set, Int rank, Int *member) {
+    size_t index = (size_t)rank.word;
+    const PrimeList *list = lease_require(
+        job, set->primes, (Need){.covers = primes_cover, .grow = primes_double, .context = &index});
+    *member = int_of(list->primes[index]);
+    return true;
+}
+
+static const char *primes_name(Job *job, Set *set) {
+    return "the primes";
+}
+
+static size_t extend_by_primes(Job *job, const void *rules, uint16_t *values, size_t from, size_t to) {
+    return primes_extend(job, values, from, to);
+}
+
+enum { FIBONACCI, SQUARES, PRIMES };
+
+const char *const set_names[] = {[FIBONACCI] = "fibonacci", [SQUARES] = "squares", [PRIMES] = "primes", NULL};
+
+void set_from_name(Job *job, Set *set, const char *name) {
+    static const SetForm forms[] = {
+        [FIBONACCI] = {fibonacci_member, set_count_by_search, tabled_value, tabled_reaching,
+                       .name = fibonacci_name},
+        [SQUARES] = {squares_member, squares_count, tabled_value, tabled_reaching, .name = squares_name},
+        [PRIMES] = {primes_member, set_count_by_search, tabled_value, tabled_reaching, .name = primes_name},
+    };
+    static const char prime_list_key[] = "prime numbers";
+    size_t which = FIBONACCI;
+    while (which < PRIMES && strcmp(set_names[which], name) != 0)
+        which++;
+    set->form = &forms[which];
+    if (which == PRIMES)
+        set->primes = lease_open(job, prime_list_key, sizeof prime_list_key);
+    set->base.key = text_format(job, "subtraction %s", name);
+    set->base.key_size = strlen(set->base.key);
+    set->sequence =
+        sequence_open(job, (SequenceSource){.key = set->base.key,
+                                            .key_size = set->base.key_size,
+                                            .extend = which == PRIMES ? extend_by_primes : extend_by_members,
+                                            .rules = set});
+    set->has_own_sequence = true;
+}
