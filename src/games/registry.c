@@ -9,7 +9,9 @@
     GAME(game_fibonacci_nim) \
     GAME(game_subtraction)   \
     GAME(game_split)         \
-    GAME(game_octal)
+    GAME(game_octal)         \
+    GAME(game_graph)         \
+    GAME(game_custom)
 
 #define DECLARE(game) extern const Game game;
 #define LIST(game) &(game),

@@ -1,4 +1,6 @@
 solver_sources += files(
+  'digraph.c',
+  'digraph_label.c',
   'plain.c',
   'wythoff.c',
 )

@@ -5,12 +5,18 @@ test_support = declare_dependency(
 )
 
 foreach name : [
+  'custom_expressions',
+  'custom_syntax',
+  'custom_threads',
+  'custom_values',
+  'graph_names',
+  'graph_values',
   'int',
 ]
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: test_support),
-    suite: 'unit',
+    suite: name.endswith('threads') ? ['unit', 'threads'] : 'unit',
     timeout: 300,
   )
 endforeach

@@ -1,0 +1,244 @@
+// Any game that its user can write as rules. A piece is a tuple, and a move is a rule with its loops' values.
+#include "claim.h"
+
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+static CustomRules *own(Rules *rules) {
+    return (CustomRules *)rules;
+}
+
+// Only a table's corner can be too large: `place` lets no such piece in, and no rule makes one.
+static Tuple tuple_of(Job *job, Piece piece) {
+    Tuple tuple = {0};
+    for (size_t axis = 0; axis < piece.width; axis++) {
+        if (piece.at[axis].big)
+            job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "coordinate", .limit = INT64_MAX},
+                     "A coordinate of a custom piece must be below 2^63, and %s is not.",
+                     int_brief(job, piece.at[axis]));
+        tuple.at[axis] = piece.at[axis].word;
+    }
+    return tuple;
+}
+
+static Place place_of(const Move *move) {
+    Place place = {.rule = (size_t)move->at[0].word - 1};
+    for (size_t i = 0; i < MAX_LOOPS; i++)
+        place.loops[i] = move->at[1 + i].word;
+    return place;
+}
+
+static Rules *compile(Job *job, Datum fields) {
+    CustomRules *custom = JOB_NEW(job, CustomRules);
+    Datum texts = datum_get(fields, "rules");
+    custom->program = program_parse(job, texts);
+
+    Buffer *key = buffer_create(job);
+    buffer_append(key, "custom", sizeof "custom");
+    for (size_t i = 0; i < texts.count; i++)
+        buffer_append(key, texts.items[i].text, strlen(texts.items[i].text) + 1);
+    custom->rules = (Rules){.key = key->data, .key_size = key->size, .table_axes = custom->program.width};
+    custom->memo = lease_open(job, key->data, key->size);
+    custom->seen = buffer_create(job);
+    custom->found = buffer_create(job);
+    return &custom->rules;
+}
+
+static Pieces place(Job *job, Rules *rules, Datum fields) {
+    Datum given = datum_get(fields, "pieces");
+    size_t width = own(rules)->program.width;
+    Pieces pieces = pieces_create(job, given.count, width);
+    for (size_t i = 0; i < given.count; i++) {
+        Tuple tuple;
+        if (!tuple_read(given.items[i], width, &tuple))
+            job_fail(
+                job, (Fault){ERROR_BAD_FIELD, "coordinates", .pointer = text_format(job, "/pieces/%zu", i)},
+                "The rules are for pieces of %zu %s, but piece %zu is %s. \"pieces\" is a list of pieces, "
+                "such as %s.",
+                width, width == 1 ? "coordinate" : "coordinates", i, datum_brief(job, given.items[i]),
+                width == 1 ? "[10, 7]" : text_format(job, "[[4%.*s]]", 3 * ((int)width - 1), ", 3, 2, 1"));
+        for (size_t axis = 0; axis < width; axis++)
+            pieces.numbers[i * width + axis] = int_of(tuple.at[axis]);
+    }
+    return pieces;
+}
+
+static Datum show_piece(Job *job, Rules *rules, Piece piece) {
+    (void)rules;
+    return datum_ints(job, piece.at, piece.width);
+}
+
+static Datum show(Job *job, Rules *rules, Pieces pieces) {
+    return RECORD(job, {"pieces", pieces_show(job, rules, pieces)});
+}
+
+// ---- Moves
+
+// Returns the mark to rewind to when the scan is done.
+static JobMark begin_scan(Job *job, Rules *rules, const Tuple *piece, Scan *scan) {
+    JobMark mark = job_mark(job);
+    scan_open(job, scan, &own(rules)->program, rules->origin);
+    scan_start(scan, piece, 0);
+    return mark;
+}
+
+static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+    Tuple tuple = tuple_of(job, piece);
+    Scan scan;
+    JobMark mark = begin_scan(job, rules, &tuple, &scan);
+    if (move->at[0].word > 0) {
+        Place last = place_of(move);
+        scan_resume(&scan, &tuple, &last, true);
+    }
+    bool found = scan_next(&scan);
+    if (found)
+        *move = move_of_place(scan_place(&scan, 0));
+    job_rewind(job, mark);
+    return found;
+}
+
+static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
+    Place place = place_of(move);
+    const Rule *rule = &own(rules)->program.rules[place.rule];
+    Scope scope = {0};
+    for (size_t axis = 0; axis < piece.width; axis++)
+        scope.variables[axis] = piece.at[axis].word;
+    memcpy(scope.variables + piece.width, place.loops, sizeof place.loops);
+    job_charge(job, rule->inner_cost);
+    Pieces pieces = pieces_create(job, rule->leaf_count, piece.width);
+    for (size_t i = 0; i < rule->leaf_count * piece.width; i++)
+        pieces.numbers[i] = int_of(evaluate(rule->result[i], &scope));
+    return pieces;
+}
+
+static Datum describe(Job *job, Rules *rules, Piece piece, const Move *move) {
+    Place place = place_of(move);
+    const Rule *rule = &own(rules)->program.rules[place.rule];
+    Member loops[MAX_LOOPS];
+    for (size_t i = 0; i < rule->loop_count; i++)
+        loops[i] = (Member){rule->names[piece.width + i], datum_word(place.loops[i])};
+    return RECORD(job, {"rule", datum_size(place.rule)}, {"with", datum_record(job, loops, rule->loop_count)},
+                  {"leaves", pieces_show(job, rules, leaves(job, rules, piece, move))});
+}
+
+static Int count(Job *job, Rules *rules, Piece piece) {
+    Tuple tuple = tuple_of(job, piece);
+    Scan scan;
+    JobMark mark = begin_scan(job, rules, &tuple, &scan);
+    int64_t total = 0;
+    while (scan_next(&scan))
+        total += (int64_t)scan.count;
+    job_rewind(job, mark);
+    return int_of(total);
+}
+
+static Proposals propose(Job *job, Rules *rules, Piece piece, Datum claim) {
+    Tuple tuple = tuple_of(job, piece);
+    return claim_resolve(job, own(rules), &tuple, claim);
+}
+
+// ---- Values
+
+static Value value(Job *job, Rules *rules, Piece piece) {
+    Tuple tuple = tuple_of(job, piece);
+    return value_finite(int_of(memo_find(search_require(job, own(rules), &tuple), &tuple)));
+}
+
+static void vet(Job *job, Rules *rules, Piece piece) {
+    value(job, rules, piece);
+}
+
+static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    Tuple tuple = tuple_of(job, piece), unknown;
+    const Memo *memo = search_require(job, own(rules), &tuple);
+    if (!int_below(target, MEMO_UNKNOWN))
+        return true;
+    // The ranks are gathered aside: they must outlive the scan's room, and they take theirs from the job too.
+    Buffer *found = own(rules)->found;
+    found->size = 0;
+    Scan scan;
+    JobMark mark = begin_scan(job, rules, &tuple, &scan);
+    for (int64_t rank = 0; !(ranks->first_only && found->size > 0) && scan_next(&scan);) {
+        uint32_t values[LANES];
+        size_t known = search_value_block(memo, &scan, values, &unknown);
+        for (size_t i = 0; i < known; i++, rank++)
+            if (values[i] == target.word)
+                *BUFFER_PUSH(found, int64_t) = rank;
+    }
+    job_rewind(job, mark);
+    for (size_t i = 0; i < BUFFER_COUNT(found, int64_t); i++)
+        ranks_add(job, ranks, int_of(BUFFER_ITEMS(found, int64_t)[i]));
+    return true;
+}
+
+// ---- Description
+
+static const Shape shape_rule = {.forms = SHAPE_TEXT,
+                                 .expected = "a rule, such as \"(n) -> (n-k) for k in 1..3\""};
+
+static const Shape shape_rules = {.forms = SHAPE_LIST,
+                                  .expected =
+                                      "a list of one rule or more, such as [\"(n) -> (n-k) for k in 1..3\"]",
+                                  .min_items = 1,
+                                  .limit = MAX_RULES,
+                                  .item = &shape_rule};
+
+static const Shape shape_coordinate = {
+    .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 2^63 - 1", .most = INT64_MAX};
+
+static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+                                  .expected =
+                                      "a piece: a whole number below 2^63, or a list of 1 to 4 of them",
+                                  .most = INT64_MAX,
+                                  .min_items = 1,
+                                  .max_items = MAX_WIDTH,
+                                  .item = &shape_coordinate};
+
+static const Shape shape_pieces = {.forms = SHAPE_LIST,
+                                   .expected = "a list of pieces, such as [10, 7] or [[4, 2]]",
+                                   .limit = MAX_COMPONENTS,
+                                   .item = &shape_piece};
+
+static const Shape shape_turn = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
+
+static const Shape shape_with = {
+    .forms = SHAPE_MAP, .expected = "the values of loops by name, such as {\"k\": 2}", .item = &shape_turn};
+
+const Game game_custom = {
+    .name = "custom",
+    .route = "/sg/custom",
+    .title = "Custom rules",
+    .summary =
+        "Any game that you can write as rules, each saying what one piece may become: another piece, or "
+        "several that are then played independently.",
+    .example = "{\"rules\":[\"(n) -> (n-k) for k in 1..n/2\"],\"pieces\":[10,7]}",
+    .limits =
+        "256 rules, each of at most 2,000 characters, 64 levels of nesting, 7 loops and 16 pieces in its "
+        "result. A piece has 1 to 4 coordinates below 2^63, and play from it is searched to a depth of "
+        "2^25 moves, as time allows.",
+    .rule_fields = (const Field[]){{"rules", &shape_rules, true,
+                                    "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},
+                                   {0}},
+    .position_fields = (const Field[]){{"pieces", &shape_pieces, true,
+                                        "Each piece as a list of its coordinates, or as its only one."},
+                                       {0}},
+    .move_fields =
+        (const Field[]){{"rule", &shape_natural, false, "The index of the rule."},
+                        {"with", &shape_with, false, "The value of each of the rule's loops."},
+                        {"leaves", &shape_pieces, false, "The new pieces, as the rule writes them."},
+                        {0}},
+    .index_field = "piece",
+    .table_axes = 1,
+    .compile = compile,
+    .place = place,
+    .show = show,
+    .next = next,
+    .leaves = leaves,
+    .describe = describe,
+    .show_piece = show_piece,
+    .value = value,
+    .count = count,
+    .reaching = reaching,
+    .propose = propose,
+    .vet = vet,
+};

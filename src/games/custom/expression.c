@@ -1,0 +1,249 @@
+// Precedence climbing. It recurses only on brackets and operators, whose nesting is limited.
+#include "expression.h"
+
+#include "grundy/text.h"
+
+#include <string.h>
+
+// C's order, except that comparisons bind more loosely than & ^ |.
+typedef enum { OR = 1, AND, EQUALITY, ORDER, BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, PRODUCT } Level;
+
+typedef enum { PREFIX = 1, INFIX, FUNCTION_OF_ONE, FUNCTION_OF_MANY } Form;
+
+static const struct {
+    const char *spelling;
+    Form form;
+    Level level;
+    uint32_t cost; // beyond that of an addition
+} operators[] = {
+    [OP_NEGATE] = {"-", PREFIX, 0, 0},
+    [OP_NOT] = {"!", PREFIX, 0, 0},
+    [OP_COMPLEMENT] = {"~", PREFIX, 0, 0},
+    [OP_ABS] = {"abs", FUNCTION_OF_ONE, 0, 0},
+    [OP_ISQRT] = {"isqrt", FUNCTION_OF_ONE, 0, 10},
+    [OP_POPCOUNT] = {"popcount", FUNCTION_OF_ONE, 0, 2},
+    [OP_IS_PRIME] = {"is_prime", FUNCTION_OF_ONE, 0, 200},
+    [OP_ADD] = {"+", INFIX, SUM, 0},
+    [OP_SUBTRACT] = {"-", INFIX, SUM, 0},
+    [OP_MULTIPLY] = {"*", INFIX, PRODUCT, 0},
+    [OP_DIVIDE] = {"/", INFIX, PRODUCT, 5},
+    [OP_REMAINDER] = {"%", INFIX, PRODUCT, 5},
+    [OP_SHIFT_LEFT] = {"<<", INFIX, SHIFT, 0},
+    [OP_SHIFT_RIGHT] = {">>", INFIX, SHIFT, 0},
+    [OP_BIT_AND] = {"&", INFIX, BIT_AND, 0},
+    [OP_BIT_XOR] = {"^", INFIX, BIT_XOR, 0},
+    [OP_BIT_OR] = {"|", INFIX, BIT_OR, 0},
+    [OP_LESS] = {"<", INFIX, ORDER, 0},
+    [OP_LESS_EQUAL] = {"<=", INFIX, ORDER, 0},
+    [OP_GREATER] = {">", INFIX, ORDER, 0},
+    [OP_GREATER_EQUAL] = {">=", INFIX, ORDER, 0},
+    [OP_EQUAL] = {"==", INFIX, EQUALITY, 0},
+    [OP_NOT_EQUAL] = {"!=", INFIX, EQUALITY, 0},
+    [OP_AND] = {"&&", INFIX, AND, 0},
+    [OP_OR] = {"||", INFIX, OR, 0},
+    [OP_MIN] = {"min", FUNCTION_OF_MANY, 0, 0},
+    [OP_MAX] = {"max", FUNCTION_OF_MANY, 0, 0},
+    [OP_GCD] = {"gcd", FUNCTION_OF_MANY, 0, 60},
+};
+
+enum { OPERATOR_COUNT = sizeof operators / sizeof *operators, MAX_SPELLING_EDITS = 2 };
+
+#define NO_OPERATOR OP_NUMBER
+
+const char *operator_spelling(Operator op) {
+    return operators[op].spelling;
+}
+
+static Operator operator_at(const Parser *parser, Form form) {
+    for (size_t op = 0; op < OPERATOR_COUNT; op++)
+        if (operators[op].form == form && lexer_at(&parser->lexer, operators[op].spelling))
+            return (Operator)op;
+    return NO_OPERATOR;
+}
+
+static Operator function_at(const Parser *parser) {
+    Operator op = operator_at(parser, FUNCTION_OF_ONE);
+    return op != NO_OPERATOR ? op : operator_at(parser, FUNCTION_OF_MANY);
+}
+
+bool parser_at_reserved_word(const Parser *parser) {
+    return lexer_at(&parser->lexer, "for") || lexer_at(&parser->lexer, "in") ||
+           lexer_at(&parser->lexer, "if");
+}
+
+// Stores an expression, with what follows from its operands.
+static const Expression *build(Job *job, Expression expression) {
+    expression.cost = 1 + operators[expression.op].cost;
+    for (uint32_t i = 0; i < 3 && expression.operands[i]; i++) {
+        const Expression *operand = expression.operands[i];
+        expression.variables |= operand->variables;
+        expression.cost += operand->cost;
+        expression.spares = i + operand->spares > expression.spares ? i + operand->spares : expression.spares;
+    }
+    return job_copy(job, &expression, 1, sizeof expression);
+}
+
+const Expression *expression_number(Job *job, int64_t number) {
+    return build(job, (Expression){.op = OP_NUMBER, .number = number});
+}
+
+static void descend(Parser *parser) {
+    if (parser->nesting++ > MAX_NESTING)
+        lexer_fail(&parser->lexer, (Fault){ERROR_TOO_LARGE, "rule_nesting", .limit = MAX_NESTING},
+                   "brackets and operators may be nested at most %d deep.", MAX_NESTING);
+}
+
+// ---- Names
+
+static const char *close_spelling(Spelling spelling) {
+    return spelling.nearest && spelling.distance <= MAX_SPELLING_EDITS ? spelling.nearest : NULL;
+}
+
+static _Noreturn void fail_unknown_function(const Parser *parser) {
+    const Token *token = parser->lexer.token;
+    Spelling spelling = {.text = token->keyword};
+    for (size_t op = 0; op < OPERATOR_COUNT; op++)
+        if (operators[op].form >= FUNCTION_OF_ONE)
+            spelling_offer(&spelling, operators[op].spelling);
+    lexer_fail(
+        &parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
+        "there is no function \"%s\". The functions are min, max, abs, gcd, isqrt, popcount and is_prime.",
+        text_brief(parser->lexer.job, token->text));
+}
+
+static _Noreturn void fail_unknown_name(const Parser *parser) {
+    Job *job = parser->lexer.job;
+    const Token *token = parser->lexer.token;
+    if (function_at(parser) != NO_OPERATOR)
+        lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
+                   "%s is a function, and its arguments go in brackets: %s(…).", token->keyword,
+                   token->keyword);
+    // Among names that are equally near, the latest loop's is the likeliest.
+    Spelling spelling = {.text = token->text};
+    const char *known = NULL, *same_letters = NULL;
+    for (size_t i = parser->name_count; i-- > 0;) {
+        const char *name = parser->names[i];
+        spelling_offer(&spelling, name);
+        same_letters = strcmp(text_caseless(job, name), token->keyword) == 0 ? name : same_letters;
+        known = known ? text_format(job, "%s, %s", text_brief(job, name), known) : text_brief(job, name);
+    }
+    lexer_fail(
+        &parser->lexer,
+        (Fault){.reason = "unknown_name",
+                .suggestion = same_letters ? same_letters : close_spelling(spelling)},
+        "the name \"%s\" is unknown. A name comes from the piece or from a \"for\", and a clause sees only "
+        "earlier ones. Known here: %s.",
+        text_brief(job, token->text), known);
+}
+
+static const Expression *parse_call(Parser *parser, Operator op) {
+    Lexer *lexer = &parser->lexer;
+    uint32_t column = lexer->token->column;
+    lexer->token += 2;
+    const Expression *result = expression_parse(parser);
+    if (operators[op].form == FUNCTION_OF_ONE) {
+        lexer_expect(lexer, ")",
+                     text_format(lexer->job, "\")\", as %s has one argument", operator_spelling(op)));
+        return build(lexer->job, (Expression){op, column, .operands = {result}});
+    }
+    lexer_expect(lexer, ",",
+                 text_format(lexer->job, "\",\", as %s has two arguments or more", operator_spelling(op)));
+    do {
+        result = build(lexer->job, (Expression){op, column, .operands = {result, expression_parse(parser)}});
+    } while (lexer_accept(lexer, ","));
+    lexer_expect(lexer, ")", "an operator, \",\" or \")\"");
+    return result;
+}
+
+static const Expression *parse_name(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    bool is_call = strcmp(lexer->token[1].text, "(") == 0;
+    if (is_call && function_at(parser) != NO_OPERATOR)
+        return parse_call(parser, function_at(parser));
+    for (size_t i = 0; i < parser->name_count; i++) {
+        if (strcmp(parser->names[i], lexer->token->text) == 0) {
+            lexer->token++;
+            return build(lexer->job,
+                         (Expression){.op = OP_VARIABLE, .variables = 1U << i, .number = (int64_t)i});
+        }
+    }
+    if (parser_at_reserved_word(parser) || lexer_at(lexer, "not"))
+        lexer_fail_expecting(lexer, "a number, a name or \"(\"");
+    if (is_call)
+        fail_unknown_function(parser);
+    fail_unknown_name(parser);
+}
+
+// ---- Operators
+
+static const Expression *parse_atom(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    if (lexer->token->kind == TOKEN_NAME)
+        return parse_name(parser);
+    if (lexer->token->kind == TOKEN_NUMBER)
+        return expression_number(lexer->job, lexer->token++->number);
+    lexer_expect(lexer, "(", "a number, a name or \"(\"");
+    const Expression *inside = expression_parse(parser);
+    lexer_expect(lexer, ")", "an operator or \")\"");
+    return inside;
+}
+
+// 2k and 2(n-1), as mathematics writes products.
+static void refuse_bare_product(const Parser *parser) {
+    const Token *token = parser->lexer.token;
+    bool is_operand = lexer_at(&parser->lexer, "(");
+    for (size_t i = 0; i < parser->name_count; i++)
+        is_operand |= strcmp(parser->names[i], token->text) == 0;
+    if (is_operand)
+        lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
+                   "expected an operator before \"%s\". A product is written with *, as in 2*k.",
+                   text_brief(parser->lexer.job, token->text));
+}
+
+static const Expression *parse_operand(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    Operator op = operator_at(parser, PREFIX);
+    if (op == NO_OPERATOR && !lexer_at(lexer, "+")) {
+        const Expression *atom = parse_atom(parser);
+        refuse_bare_product(parser);
+        return atom;
+    }
+    descend(parser);
+    uint32_t column = lexer->token++->column;
+    const Expression *operand = parse_operand(parser);
+    parser->nesting--;
+    return op == NO_OPERATOR ? operand : build(lexer->job, (Expression){op, column, .operands = {operand}});
+}
+
+static const Expression *parse_infix(Parser *parser, Level least) {
+    Lexer *lexer = &parser->lexer;
+    const Expression *left = parse_operand(parser);
+    for (Level previous = 0;;) {
+        Operator op = operator_at(parser, INFIX);
+        Level level = operators[op].level;
+        if (level < least)
+            return left;
+        // C and Python both accept a < b < c, and mean different things by it.
+        if (level == previous && (level == ORDER || level == EQUALITY))
+            lexer_fail(lexer, (Fault){.reason = "chained_comparison"},
+                       "comparisons do not chain. Write a < b && b < c, or (a < b) < c for C's meaning.");
+        uint32_t column = lexer->token++->column;
+        left =
+            build(lexer->job, (Expression){op, column, .operands = {left, parse_infix(parser, level + 1)}});
+        previous = level;
+    }
+}
+
+const Expression *expression_parse(Parser *parser) {
+    descend(parser);
+    const Expression *result = parse_infix(parser, OR);
+    if (lexer_accept(&parser->lexer, "?")) {
+        const Expression *if_true = expression_parse(parser);
+        lexer_expect(&parser->lexer, ":", "\":\" to go with the \"?\"");
+        const Expression *if_false = expression_parse(parser);
+        result =
+            build(parser->lexer.job, (Expression){.op = OP_CHOOSE, .operands = {result, if_true, if_false}});
+    }
+    parser->nesting--;
+    return result;
+}

@@ -1,0 +1,35 @@
+// Cuts the text of one rule into tokens.
+#pragma once
+
+#include "grundy/job.h"
+
+typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_SYMBOL } TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    uint32_t column;     // in characters, from 1
+    const char *text;    // with look-alike characters made plain
+    const char *keyword; // the text without regard to letter case
+    int64_t number;
+} Token;
+
+typedef struct {
+    Job *job;
+    size_t rule;
+    const Token *token; // the one at hand; the last is a TOKEN_END
+} Lexer;
+
+Lexer lexer_open(Job *job, size_t rule, const char *text);
+
+// Whether the token at hand is this symbol or keyword.
+bool lexer_at(const Lexer *lexer, const char *keyword);
+// The same, and if so passes it.
+bool lexer_accept(Lexer *lexer, const char *keyword);
+// Passes this symbol or keyword, or fails as lexer_fail_expecting does.
+void lexer_expect(Lexer *lexer, const char *keyword, const char *expected);
+
+// A bad rule, unless `fault` has another code. Adds the pointer, and the place in front of the sentence.
+__attribute__((format(printf, 3, 4))) _Noreturn void lexer_fail(const Lexer *lexer, Fault fault,
+                                                                const char *format, ...);
+// Says what is at hand in place of `expected`, and how that is written here if another language has it.
+_Noreturn void lexer_fail_expecting(const Lexer *lexer, const char *expected);

@@ -1,0 +1,121 @@
+// A circle is found as in Brent's method, with no mark on any piece. The search always follows a piece's
+// first unknown option, and no piece that leads to a circle ever becomes known. So a line that meets one of
+// its own pieces goes round the same circle for ever, and soon meets its latest milestone again.
+#include "path.h"
+
+#include "grundy/text.h"
+
+enum { MAX_NUMBER_SIZE = 10, MORE = 0x80 };
+
+// Seven bits to a byte, to be read backward, with the sign moved to the lowest bit.
+static uint8_t *put_number(uint8_t *at, int64_t number) {
+    uint64_t bits = (uint64_t)number << 1 ^ (uint64_t)(number >> 63);
+    *at++ = bits % MORE;
+    while ((bits /= MORE) > 0)
+        *at++ = (uint8_t)(bits % MORE | MORE);
+    return at;
+}
+
+static int64_t take_number(const Buffer *moves, size_t *end) {
+    uint64_t bits = 0;
+    uint8_t byte;
+    do {
+        byte = (uint8_t)moves->data[--*end];
+        bits = bits * MORE + byte % MORE;
+    } while (byte >= MORE);
+    return (int64_t)(bits >> 1 ^ -(bits & 1));
+}
+
+// A move is its loops unless it starts afresh, then its rule with that flag, then the change in the piece.
+static void put_move(Path *path, const Bookmark *bookmark, const Tuple *option) {
+    const Place *place = &bookmark->place;
+    buffer_reserve(path->moves, (size_t)MAX_NUMBER_SIZE * (MAX_LOOPS + 1 + MAX_WIDTH));
+    uint8_t *start = (uint8_t *)path->moves->data + path->moves->size, *at = start;
+    for (size_t i = 0; !bookmark->afresh && i < path->program->rules[place->rule].loop_count; i++)
+        at = put_number(at, place->loops[i]);
+    at = put_number(at, (int64_t)(2 * place->rule + bookmark->afresh));
+    for (size_t axis = 0; axis < path->program->width; axis++)
+        at = put_number(at, option->at[axis] - path->piece.at[axis]);
+    path->moves->size += (size_t)(at - start);
+}
+
+// Takes back the move that ends at `*end`.
+static Bookmark take_move(const Path *path, size_t *end, Tuple *piece) {
+    for (size_t axis = path->program->width; axis-- > 0;)
+        piece->at[axis] -= take_number(path->moves, end);
+    size_t tag = (size_t)take_number(path->moves, end);
+    Bookmark bookmark = {.place.rule = tag / 2, .afresh = tag % 2};
+    for (size_t i = bookmark.afresh ? 0 : path->program->rules[tag / 2].loop_count; i-- > 0;)
+        bookmark.place.loops[i] = take_number(path->moves, end);
+    return bookmark;
+}
+
+static bool same_piece(const Tuple *a, const Tuple *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+// Names the piece at which the line first joins its circle.
+static _Noreturn void fail_recurring(Job *job, const Path *path, size_t circle) {
+    size_t late_end = path->moves->size, early_end = late_end, rule = 0;
+    Tuple late = path->piece, early = late, entry = late;
+    for (size_t i = 0; i < circle; i++)
+        rule = take_move(path, &early_end, &early).place.rule;
+    for (size_t earlier_rule = rule; same_piece(&early, &late);) {
+        entry = early;
+        rule = earlier_rule;
+        if (early_end == 0)
+            break;
+        earlier_rule = take_move(path, &early_end, &early).place.rule;
+        take_move(path, &late_end, &late);
+    }
+    job_fail(
+        job,
+        (Fault){.code = ERROR_BAD_RULE,
+                .reason = "recurrence",
+                .within = path->origin,
+                .pointer = text_format(job, "/rules/%zu", rule)},
+        "The piece %s can recur: %s. Custom rules must make every game end; for play that can go round in "
+        "circles, use a graph.",
+        tuple_text(job, &entry, path->program->width),
+        circle == 1 ? text_format(job, "a move by rule %zu leaves it again", rule)
+                    : text_format(job, "it comes back after %zu moves, the first by rule %zu", circle, rule));
+}
+
+static _Noreturn void fail_too_long(Job *job, const Path *path) {
+    size_t width = path->program->width;
+    job_fail(
+        job, (Fault){.code = ERROR_TOO_LARGE, .reason = "play_length", .limit = MAX_PLAY_LENGTH},
+        "Play from the piece %s can last more than %d moves: by then it has reached %s. Try a smaller piece, "
+        "and check that the rules cannot go on for ever.",
+        tuple_text(job, &path->milestones[0], width), MAX_PLAY_LENGTH, tuple_text(job, &path->piece, width));
+}
+
+// The last milestone of a line of this length.
+static size_t milestone_at(size_t length) {
+    return length == 0 ? 0 : 64 - (size_t)__builtin_clzll(length);
+}
+
+void path_start(Job *job, Path *path, const Program *program, const char *origin, const Tuple *piece) {
+    path->program = program;
+    path->origin = origin;
+    path->piece = path->milestones[0] = *piece;
+    path->length = 0;
+    path->moves = buffer_create(job);
+}
+
+void path_push(Job *job, Path *path, const Bookmark *bookmark, const Tuple *option) {
+    if (path->length == MAX_PLAY_LENGTH)
+        fail_too_long(job, path);
+    put_move(path, bookmark, option);
+    size_t milestone = milestone_at(path->length++);
+    path->piece = *option;
+    if (same_piece(option, &path->milestones[milestone]))
+        fail_recurring(job, path, path->length - ((size_t)1 << milestone) / 2);
+    if (milestone_at(path->length) > milestone)
+        path->milestones[milestone + 1] = *option;
+}
+
+Bookmark path_pop(Path *path) {
+    path->length--;
+    return take_move(path, &path->moves->size, &path->piece);
+}

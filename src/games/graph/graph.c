@@ -1,0 +1,263 @@
+// Tokens on a directed graph. A piece is the number of a token's node, and a move is the rank of an edge
+// among those that leave the node, plus 1.
+#include "nodes.h"
+#include "valuation.h"
+
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+enum { MAX_NODES = 2 * MAX_COMPONENTS, SHOWN_EXITS = 32 };
+
+typedef struct {
+    Rules rules;
+    Nodes nodes;
+    Valuation valuation;
+} GraphRules;
+
+static GraphRules *own(Rules *rules) {
+    return (GraphRules *)rules;
+}
+
+static uint32_t node_of(Piece piece) {
+    return (uint32_t)piece.at[0].word;
+}
+
+static uint32_t degree_of(Rules *rules, Piece piece) {
+    return digraph_degree(own(rules)->valuation.graph, node_of(piece));
+}
+
+static uint32_t target_of(Rules *rules, Piece piece, const Move *move) {
+    return digraph_followers(own(rules)->valuation.graph, node_of(piece))[move->at[0].word - 1];
+}
+
+static Move move_of_rank(int64_t rank) {
+    return (Move){{int_of(rank + 1)}};
+}
+
+// The numbered edges are the cache's key, so graphs that differ only in their names share their labels.
+typedef struct {
+    char kind[sizeof "graph\0\0"];
+    uint32_t node_count;
+    uint32_t words[];
+} GraphKey;
+
+static Rules *compile(Job *job, Datum fields) {
+    GraphRules *graph = JOB_NEW(job, GraphRules);
+    Datum edges = datum_get(fields, "edges");
+    Buffer *numbered = buffer_create(job);
+    graph->nodes = nodes_read(job, datum_get(fields, "nodes"), edges, numbered);
+
+    uint32_t count = nodes_count(&graph->nodes);
+    size_t size_without_edges = sizeof(GraphKey) + (count + 1) * sizeof(uint32_t);
+    GraphKey *key = job_alloc(job, size_without_edges + edges.count * sizeof(uint32_t), 1);
+    *key = (GraphKey){.kind = "graph", .node_count = count};
+    Digraph digraph = digraph_build(job, key->words, count, BUFFER_ITEMS(numbered, Edge), edges.count);
+    buffer_release(numbered);
+
+    graph->rules.key = key;
+    graph->rules.key_size = size_without_edges + digraph.first[count] * sizeof(uint32_t);
+    graph->valuation = valuation_open(job, digraph, key, graph->rules.key_size);
+    return &graph->rules;
+}
+
+static _Noreturn void fail_unknown_token(Job *job, const Nodes *nodes, Datum token, size_t index) {
+    Fault fault = {
+        .code = ERROR_BAD_FIELD, .reason = "unknown_node", .pointer = text_format(job, "/tokens/%zu", index)};
+    uint32_t guess = nodes_guess(job, nodes, token);
+    if (guess == NODE_ABSENT)
+        job_fail(job, fault,
+                 "The graph has no node %s. A token must stand on a node of \"edges\", or on one declared in "
+                 "\"nodes\".",
+                 datum_brief(job, token));
+    fault.suggestion = datum_name(job, nodes_written(nodes, guess));
+    job_fail(job, fault, "The graph has no node %s. Did you mean %s?", datum_brief(job, token),
+             datum_brief(job, nodes_written(nodes, guess)));
+}
+
+static Pieces place(Job *job, Rules *rules, Datum fields) {
+    Datum tokens = datum_get(fields, "tokens");
+    Pieces pieces = pieces_create(job, tokens.count, 1);
+    for (size_t i = 0; i < tokens.count; i++) {
+        uint32_t node = nodes_find(job, &own(rules)->nodes, tokens.items[i]);
+        if (node == NODE_ABSENT)
+            fail_unknown_token(job, &own(rules)->nodes, tokens.items[i], i);
+        pieces.numbers[i] = int_of(node);
+    }
+    return pieces;
+}
+
+static Datum show_piece(Job *job, Rules *rules, Piece piece) {
+    (void)job;
+    return nodes_written(&own(rules)->nodes, node_of(piece));
+}
+
+static Datum show(Job *job, Rules *rules, Pieces pieces) {
+    return RECORD(job, {"tokens", pieces_show(job, rules, pieces)});
+}
+
+static Pieces all_pieces(Job *job, Rules *rules) {
+    Pieces pieces = pieces_create(job, nodes_count(&own(rules)->nodes), 1);
+    for (size_t node = 0; node < pieces.count; node++)
+        pieces.numbers[node] = int_of((int64_t)node);
+    return pieces;
+}
+
+// ---- Moves
+
+static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+    (void)job;
+    return ++move->at[0].word <= degree_of(rules, piece);
+}
+
+static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
+    Pieces pieces = pieces_create(job, 1, 1);
+    pieces.numbers[0] = int_of(target_of(rules, piece, move));
+    return pieces;
+}
+
+static Datum describe(Job *job, Rules *rules, Piece piece, const Move *move) {
+    return RECORD(job, {"from", show_piece(job, rules, piece)},
+                  {"to", nodes_written(&own(rules)->nodes, target_of(rules, piece, move))});
+}
+
+static Int count(Job *job, Rules *rules, Piece piece) {
+    (void)job;
+    return int_of(degree_of(rules, piece));
+}
+
+static void seek(Job *job, Rules *rules, Piece piece, Int rank, Move *move) {
+    (void)job, (void)rules, (void)piece;
+    *move = move_of_rank(rank.word);
+}
+
+// A move along a longest path shortens the longest play by one, or not at all where it is endless.
+static Int slowest(Job *job, Rules *rules, Piece piece, Move *move) {
+    NodeSurvey survey = valuation_survey(job, &own(rules)->valuation, node_of(piece));
+    *move = move_of_rank(survey.longest);
+    return int_of(survey.grundy != NO_GRUNDY);
+}
+
+static Proposals propose(Job *job, Rules *rules, Piece piece, Datum claim) {
+    const Nodes *nodes = &own(rules)->nodes;
+    Datum from = datum_get(claim, "from"), to = datum_get(claim, "to"), here = show_piece(job, rules, piece);
+    if (from.kind != DATUM_NULL && nodes_find(job, nodes, from) != node_of(piece))
+        return proposals_refuse(job, "the token is on %s, not on %s", datum_brief(job, here),
+                                datum_brief(job, from));
+    bool anywhere = to.kind == DATUM_NULL;
+    uint32_t target = anywhere ? NODE_ABSENT : nodes_find(job, nodes, to);
+    if (!anywhere && target == NODE_ABSENT)
+        return proposals_refuse(job, "the graph has no node %s", datum_brief(job, to));
+
+    const uint32_t *followers = digraph_followers(own(rules)->valuation.graph, node_of(piece));
+    uint32_t degree = degree_of(rules, piece);
+    Proposals proposals = {0};
+    job_charge(job, degree);
+    for (uint32_t rank = 0; rank < degree && proposals.count < 2; rank++)
+        if (anywhere || followers[rank] == target)
+            proposals_add(&proposals, move_of_rank(rank));
+    if (proposals.count > 0)
+        return proposals;
+    return anywhere ? proposals_refuse(job, "no edge leaves %s", datum_brief(job, here))
+                    : proposals_refuse(job, "there is no edge from %s to %s", datum_brief(job, here),
+                                       datum_brief(job, to));
+}
+
+// ---- Values
+
+static Value value(Job *job, Rules *rules, Piece piece) {
+    return valuation_value(job, &own(rules)->valuation, node_of(piece));
+}
+
+static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    if (int_below(target, NO_GRUNDY))
+        valuation_reaching(job, &own(rules)->valuation, node_of(piece), (uint32_t)target.word, ranks);
+    return true;
+}
+
+static bool can_cycle(Job *job, Rules *rules, Piece piece) {
+    return valuation_survey(job, &own(rules)->valuation, node_of(piece)).grundy == NO_GRUNDY;
+}
+
+static uint64_t counter(Job *job, Rules *rules, Piece piece) {
+    return valuation_counter(job, &own(rules)->valuation, node_of(piece));
+}
+
+static Datum explain(Job *job, Rules *rules, Piece piece, Value found) {
+    if (found.kind != VALUE_INFINITE)
+        return datum_null();
+    Datum exits = datum_list(job, found.exit_count < SHOWN_EXITS ? found.exit_count : SHOWN_EXITS);
+    for (size_t i = 0; i < exits.count; i++)
+        exits.items[i] = datum_word(found.exits[i]);
+    const char *ways_out =
+        exits.count == 0
+            ? "None of its moves leads to a finite value."
+            : text_format(job, "The finite values that one move can reach are %s.", datum_brief(job, exits));
+    const char *text = text_format(job, "Play from %s can go round a cycle, and its value is infinite. %s",
+                                   datum_brief(job, show_piece(job, rules, piece)), ways_out);
+    return RECORD(job, {"kind", datum_text("cycle")}, {"text", datum_text(text)}, {"exits", exits},
+                  {"exits_omitted", datum_size(found.exit_count - exits.count)});
+}
+
+// ---- Description
+
+static const Shape shape_node = {
+    .forms = SHAPE_INTEGER | SHAPE_TEXT, .expected = "a node: an integer or a string", .least = INT64_MIN};
+
+static const Shape shape_edge = {.forms = SHAPE_LIST,
+                                 .expected = "an edge: a list of two nodes, such as [\"a\", \"b\"]",
+                                 .min_items = 2,
+                                 .max_items = 2,
+                                 .item = &shape_node};
+
+static const Shape shape_edges = {.forms = SHAPE_LIST,
+                                  .expected = "a list of edges, such as [[\"a\", \"b\"], [\"b\", \"c\"]]",
+                                  .limit = MAX_COMPONENTS,
+                                  .item = &shape_edge};
+
+static const Shape shape_nodes = {.forms = SHAPE_LIST,
+                                  .expected = "a list of nodes, such as [\"a\", \"b\"]",
+                                  .limit = MAX_NODES,
+                                  .item = &shape_node};
+
+static const Shape shape_tokens = {.forms = SHAPE_LIST,
+                                   .expected = "a list of the nodes that hold tokens, such as [\"a\", \"b\"]",
+                                   .limit = MAX_COMPONENTS,
+                                   .item = &shape_node};
+
+const Game game_graph = {
+    .name = "graph",
+    .route = "/sg/graph",
+    .title = "Tokens on a graph",
+    .summary = "Move one token along one edge of a directed graph. Where there are cycles, endless play is a "
+               "draw.",
+    .example = "{\"edges\":[[\"a\",\"b\"],[\"a\",\"c\"],[\"b\",\"c\"]],\"tokens\":[\"a\",\"b\"]}",
+    .limits = "1,000,000 edges, 1,000,000 tokens and 2,000,000 declared nodes, with or without cycles.",
+    .rule_fields =
+        (const Field[]){{"edges", &shape_edges, true, "The moves, each as [from, to]. Repeats count once."},
+                        {"nodes", &shape_nodes, false, "Declares nodes, those without edges too."},
+                        {0}},
+    .position_fields =
+        (const Field[]){{"tokens", &shape_tokens, true, "The node of each token. Tokens may share a node."},
+                        {0}},
+    .move_fields = (const Field[]){{"from", &shape_node, false, "The node that the token leaves."},
+                                   {"to", &shape_node, false, "The node that it moves to."},
+                                   {0}},
+    .index_field = "token",
+    .compile = compile,
+    .place = place,
+    .show = show,
+    .next = next,
+    .leaves = leaves,
+    .describe = describe,
+    .show_piece = show_piece,
+    .value = value,
+    .count = count,
+    .seek = seek,
+    .reaching = reaching,
+    .slowest = slowest,
+    .propose = propose,
+    .explain = explain,
+    .can_cycle = can_cycle,
+    .counter = counter,
+    .all_pieces = all_pieces,
+};

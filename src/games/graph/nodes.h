@@ -1,0 +1,36 @@
+// Numbers a graph's nodes in order of first appearance, and remembers how each was first written.
+#pragma once
+
+#include "grundy/datum.h"
+#include "grundy/digraph.h"
+#include "grundy/hash.h"
+
+#define NODE_ABSENT UINT32_MAX
+
+typedef struct {
+    Buffer *written; // a pointer to each node's Datum
+    // Most graphs number their nodes from 0 or 1, and those need no hashing: the node of each, plus 1.
+    uint32_t *by_integer;
+    size_t integer_bound;
+    Interner names;
+    Buffer *named;  // the node of each of `names`
+    Interner folds; // the caseless forms that differ from a node's name
+    Buffer *folded; // the first node with each of `folds`
+} Nodes;
+
+// Reads the lists `nodes` (which may be null) and `edges`, which must outlive the result.
+// Adds each edge, as an Edge, to `numbered`.
+Nodes nodes_read(Job *job, Datum declared, Datum edges, Buffer *numbered);
+
+static inline uint32_t nodes_count(const Nodes *nodes) {
+    return (uint32_t)BUFFER_COUNT(nodes->written, const Datum *);
+}
+
+static inline Datum nodes_written(const Nodes *nodes, uint32_t node) {
+    return *BUFFER_ITEMS(nodes->written, const Datum *)[node];
+}
+
+// NODE_ABSENT if there is no such node.
+uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name);
+// The node that a name which is not in the graph was probably meant for, or NODE_ABSENT.
+uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name);

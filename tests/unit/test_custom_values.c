@@ -1,0 +1,167 @@
+// Values under custom rules, against plain search and known results; and what the cache may not change.
+#include "custom_support.h"
+
+static void assert_as_by_plain_search(Job *job, const char *lines, size_t width, int64_t most) {
+    Rules *rules = compile_lines(job, lines);
+    rules->memo = piece_memo_create(job);
+    for (size_t trial = 0; trial < 60; trial++) {
+        Pieces pieces = pieces_create(job, 1, width);
+        for (size_t axis = 0; axis < width; axis++)
+            pieces.numbers[axis] = int_of(random_between(0, most));
+        Piece piece = pieces_get(pieces, 0);
+        assert_int_equal(grundy_of(job, rules, piece), piece_value_by_search(job, rules, piece).grundy.word);
+        assert_ints_equal(job, piece_count(job, rules, piece), piece_count_by_scan(job, rules, piece));
+        Ranks quick = {0}, plain = {0};
+        Int target = int_of(random_between(0, 3));
+        assert_true(piece_reaching(job, rules, piece, target, &quick));
+        assert_true(piece_reaching_by_scan(job, rules, piece, target, &plain));
+        assert_ints_equal(job, quick.count, plain.count);
+        for (int64_t i = 0; i < plain.count.word; i++)
+            assert_ints_equal(job, ranks_member(job, &quick, int_of(i)),
+                              ranks_member(job, &plain, int_of(i)));
+    }
+}
+
+JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
+    assert_as_by_plain_search(job, "(n) -> (n-k) for k in 1..n/2", 1, 700);
+    assert_as_by_plain_search(job, "(n) -> (n-k) for k in 1..300 if is_prime(k)", 1, 900);
+    assert_as_by_plain_search(job, "(n) -> (n/k) for k in -9..200 if k > 1 && n > 0 || k != 0 && 7/k > 7", 1,
+                              1 << 20);
+    assert_as_by_plain_search(job, "(n) -> (a) + (n-t-a) for t in 1..2 for a in 0..n", 1, 300);
+    assert_as_by_plain_search(
+        job, "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2\n(w,h) -> (w,j) + (w,h-j) for j in 2..h-2", 2, 40);
+    assert_as_by_plain_search(job, "(a,b) -> (b, a-k*b) if b > 0 for k in max(1, a/b-3)..a/b", 2, 1000);
+    assert_as_by_plain_search(
+        job, "(a,b,c) -> (a/2,c,b) + (a/3,b/2,c) if a > 0\n(a,b,c) -> (a,b>>k,c) for k in 9..20 if b", 3,
+        (int64_t)1 << 24);
+    assert_as_by_plain_search(
+        job,
+        "(a,b,c,d) -> (a-1,b+1,c,d)\n(a,b,c,d) -> (a,b-2,c+1,d)\n(a,b,c,d) -> (a,b,c-k,d-k) for k in 1..4", 4,
+        9);
+}
+
+JOB_TEST(known_games_have_their_known_values) {
+    Rules *nim = compile_lines(job, "(n) -> (k) for k in 0..n-1");
+    Rules *three = compile_lines(job, "(n) -> (n-k) for k in 1..3");
+    Rules *lasker = compile_lines(job, "(n) -> (k) + (n-k) for k in 1..n/2\n(n) -> (n-k) for k in 1..n");
+    Rules *two_heaps = compile_lines(job, "(a,b) -> (k,b) for k in 0..a-1\n(a,b) -> (a,k) for k in 0..b-1");
+    for (int64_t n = 2000; n > 0; n -= 7) {
+        assert_int_equal(grundy_of(job, nim, HEAP(n)), n);
+        assert_int_equal(grundy_of(job, three, HEAP(500 * n + n % 3)), n % 3);
+        assert_int_equal(grundy_of(job, lasker, HEAP(n)), n % 4 == 0 ? n - 1 : n % 4 == 3 ? n + 1 : n);
+        assert_int_equal(grundy_of(job, two_heaps, PAIR(n % 150, n / 20)), (n % 150) ^ (n / 20));
+    }
+}
+
+JOB_TEST(few_huge_pieces_take_little_room) {
+    Rules *halving = compile_lines(job, "(n) -> (n >> k) for k in 1..2 if n >> k > 0");
+    for (int bits = 62; bits >= 0; bits--)
+        assert_int_equal(grundy_of(job, halving, HEAP(INT64_MAX >> (62 - bits))), bits % 3);
+    assert_in_range(cache_stats(job->limits.cache).bytes, 1, 64 << 10);
+}
+
+JOB_TEST(pieces_asked_for_one_by_one_do_not_copy_the_table) {
+    Rules *rules = compile_lines(job, "(n) -> (n-1) if n % 1000 != 0");
+    int64_t credit = job->credit = INT64_MAX / 2;
+    for (int64_t i = 0; i < 100000; i++)
+        assert_int_equal(grundy_of(job, rules, HEAP(i % 2 ? i / 2 : 1000000000000 + i / 2)), i / 2 % 2);
+    assert_in_range(credit - job->credit, 1, 100000 * 1000);
+}
+
+// ---- Faults
+
+typedef struct {
+    const char *lines;
+    int64_t heap;
+} Question;
+
+static void ask(Job *job, void *context) {
+    const Question *question = context;
+    Rules *rules = compile_lines(job, question->lines);
+    rules->game->vet(job, rules, HEAP(question->heap));
+}
+
+static void assert_bad_rule(Job *job, Question question, const char *pointer, const char *words) {
+    assert_job_fails(job, ERROR_BAD_RULE, ask, &question);
+    assert_string_equal(job->error.pointer, pointer);
+    assert_detail_has(job, words);
+}
+
+JOB_TEST(recurrence_names_the_first_piece_that_comes_back) {
+    assert_bad_rule(job, (Question){"(n) -> (n) + (0)", 5}, "/rules/0", "(5) can recur");
+    assert_bad_rule(job, (Question){"(n) -> (0) + (n) if n", 5}, "/rules/0", "(5) can recur");
+    assert_bad_rule(job, (Question){"(n) -> (1-n)", 1}, "/rules/0",
+                    "(1) can recur: it comes back after 2 moves");
+    for (int64_t heap = 13; heap < 80; heap++)
+        assert_bad_rule(job, (Question){"(n) -> (13) if n == 3\n(n) -> (n-1) if n > 3", heap}, "/rules/1",
+                        "(13) can recur: it comes back after 11 moves");
+}
+
+JOB_TEST(only_pieces_that_play_can_reach_raise_faults) {
+    const char *rule = "(n) -> (n-2) if 9 / (n - 7) < 99";
+    assert_int_equal(grundy_of(job, compile_lines(job, rule), HEAP(1002)), 1);
+    assert_int_equal(grundy_of(job, compile_lines(job, rule), HEAP(5)), 0);
+    assert_bad_rule(job, (Question){rule, 1001}, "/rules/0", "on the piece (7), 9 / 0 is a division by zero");
+    assert_int_equal(job->error.column, 19);
+    assert_bad_rule(job, (Question){"(n) -> (0) if 0\n(n) -> (n*k) for k in 2..3", 1}, "/rules/1",
+                    "(4611686018427387904) with k = 2");
+}
+
+JOB_TEST(the_fault_does_not_depend_on_what_is_cached) {
+    const char *rule = "(n) -> (k) for k in n/2..n-1 if k % 7 == n % 5 && 1 / (k % 97 - 50) < 9";
+    for (int64_t heap = 150; heap < 400; heap += 13) {
+        // Trailing spaces make a key of its own.
+        Question cold = {text_format(job, "%s%*s", rule, (int)heap, ""), heap}, warm = {rule, heap};
+        for (int64_t other = heap / 4; other < heap; other += 3)
+            (void)job_try(job, ask, &(Question){rule, other});
+        const char *expected = job_try(job, ask, &cold) ? "" : text_format(job, "%s", job->error.detail);
+        assert_string_equal(job_try(job, ask, &warm) ? "" : job->error.detail, expected);
+    }
+}
+
+JOB_TEST(a_chain_that_grows_for_ever_is_too_large) {
+    assert_job_fails(job, ERROR_TOO_LARGE, ask, &(Question){"(n) -> (n+1)", 0});
+    assert_string_equal(job->error.reason, "play_length");
+}
+
+// Asks in a job of its own that stops after this much work.
+static bool ask_briefly(const Job *job, Question question, int64_t allowance) {
+    Job brief;
+    job_start(&brief,
+              (JobLimits){.memory = job->limits.memory, .cache = job->limits.cache, .allowance = allowance});
+    bool answered = job_try(&brief, ask, &question);
+    job_finish(&brief);
+    assert_true(answered || brief.error.code == ERROR_NEEDS_WORKER);
+    return answered;
+}
+
+JOB_TEST(loops_that_yield_nothing_are_charged) {
+    assert_false(ask_briefly(job, (Question){"(n) -> (0) for k in 0..9e18 if k < 0", 1}, 1000000));
+    assert_false(ask_briefly(job, (Question){"(n) -> (0) for k in 0..9e18 for j in 1..0", 1}, 1000000));
+    assert_false(ask_briefly(job, (Question){"(n) -> (-1) for k in 0..9e18", 1}, 1000000));
+}
+
+JOB_TEST(work_that_is_cut_off_stays_cached) {
+    Question question = {"(n) -> (k) for k in 0..n-1", 3000};
+    size_t attempts = 1;
+    while (!ask_briefly(job, question, 500000))
+        assert_in_range(++attempts, 2, 200);
+    assert_true(attempts > 5);
+    assert_int_equal(grundy_of(job, compile_lines(job, question.lines), HEAP(3000)), 3000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(values_counts_and_winning_moves_are_those_of_plain_search),
+        cmocka_unit_test(known_games_have_their_known_values),
+        cmocka_unit_test(few_huge_pieces_take_little_room),
+        cmocka_unit_test(pieces_asked_for_one_by_one_do_not_copy_the_table),
+        cmocka_unit_test(recurrence_names_the_first_piece_that_comes_back),
+        cmocka_unit_test(only_pieces_that_play_can_reach_raise_faults),
+        cmocka_unit_test(the_fault_does_not_depend_on_what_is_cached),
+        cmocka_unit_test(a_chain_that_grows_for_ever_is_too_large),
+        cmocka_unit_test(loops_that_yield_nothing_are_charged),
+        cmocka_unit_test(work_that_is_cut_off_stays_cached),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
