@@ -1,0 +1,110 @@
+// A drawn graph: tap a node with a token, then the node it goes to.
+
+import { say } from "../lang/index.js";
+import { h, svg } from "../lib/dom.js";
+import { brief } from "../lib/notation.js";
+import { moveText } from "../play/move-text.js";
+import { arrow, isBlocked, NODE_RADIUS } from "./arrows.js";
+import { layOut } from "./graph-layout.js";
+import { bestOf, prompt, spot, tray } from "./parts.js";
+import { chooserBoard } from "./pieces.js";
+
+/** @import { Int, Position } from "../lib/types.js" */
+/** @import { Edge } from "./graph-layout.js" */
+/** @import { Scene } from "./index.js" */
+
+const MOST_NODES = 60;
+const MOST_EDGES = 200;
+const SPACING = 104;
+
+/**
+ * Numbers the nodes, comparing names as the server does.
+ * @param {Position} position
+ */
+function numberNodes({ nodes, edges }) {
+  const plain = (/** @type {Int} */ name) => String(name).trim().normalize("NFC");
+  const names = [...new Set([...(nodes ?? []), ...edges.flat()].map(plain))];
+  return { names, indexOf: (/** @type {Int} */ name) => names.indexOf(plain(name)) };
+}
+
+/**
+ * @param {number} count
+ * @param {Edge[]} edges
+ */
+function placeNodes(count, edges) {
+  const { places, depth, width } = layOut(count, edges);
+  const upright = matchMedia("(max-width: 40rem)").matches ? depth >= width : depth < width;
+  const scale = (/** @type {number} */ units) => (units + 0.5) * SPACING;
+  const points = places.map(({ along, across }) => ({
+    x: scale(upright ? across : along),
+    y: scale(upright ? along : across),
+  }));
+  return { points, wide: (upright ? width : depth) * SPACING, high: (upright ? depth : width) * SPACING };
+}
+
+/** @param {Scene} scene */
+export function graphBoard(scene) {
+  const { position, last } = scene;
+  /** @type {Int[]} */
+  const tokens = position.tokens;
+  const graph = position.edges.length <= MOST_EDGES ? numberNodes(position) : undefined;
+  if (!graph || graph.names.length > MOST_NODES || !tokens.every((_, token) => scene.covers(token))) {
+    return chooserBoard(scene, { pieces: tokens, indexField: "token", picture: () => null });
+  }
+
+  const { names, indexOf } = graph;
+  /** @type {Edge[]} */
+  const edges = position.edges.map((/** @type {Int[]} */ edge) => edge.map(indexOf));
+  const { points, wide, high } = placeNodes(names.length, edges);
+  const occupied = tokens.map(indexOf);
+  const [held] = scene.selection ?? [];
+  // Tokens on one node are alike, so the first moves for them all.
+  const optionsAt = (/** @type {number} */ node) =>
+    scene.options.filter(({ move }) => move.token === occupied.indexOf(node));
+
+  const arrows = edges.map(([from, to]) => {
+    const twoWay = edges.some(([a, b]) => a === to && b === from);
+    const bend = isBlocked(points[from], points[to], points) ? 52 : twoWay ? 16 : 0;
+    const played = last && indexOf(last.from) === from && indexOf(last.to) === to;
+    return arrow(points[from], points[to], bend, [from === held && "open", played && "played"]);
+  });
+
+  const nodes = names.map((name, node) => {
+    const count = occupied.filter((at) => at === node).length;
+    const face = [
+      h("span", { class: ["name", name.length > 3 && "long"] }, name),
+      count > 1 && h("span", { class: "count" }, `×${count}`),
+    ];
+    const target = optionsAt(held).find(({ move }) => indexOf(move.to) === node);
+    const attributes = {
+      class: ["node", count > 0 && "token", target && "target"],
+      vars: { x: points[node].x / wide, y: points[node].y / high },
+      "data-key": `${scene.key}${node}`,
+    };
+    if (target) {
+      return spot(
+        { ...attributes, onclick: () => scene.play(target.move) },
+        moveText(target.move, position),
+        target.for_mover,
+        face,
+      );
+    }
+    const label = say.board.node(brief(name), count);
+    const options = optionsAt(node);
+    if (options.length === 0)
+      return h("span", { ...attributes, role: "img", "aria-label": label, title: name }, face);
+    const onclick = () => scene.select(node === held ? undefined : [node]);
+    return spot({ ...attributes, "aria-pressed": node === held, onclick }, label, bestOf(options), face);
+  });
+
+  const drawing = h(
+    "div",
+    { class: "graph", vars: { wide, high, node: (2 * NODE_RADIUS) / wide }, "data-tab-group": true },
+    svg("svg", { viewBox: `0 0 ${wide} ${high}`, "aria-hidden": true }, arrows),
+    nodes,
+  );
+  return [
+    h("div", { class: "scroller" }, drawing),
+    scene.selection ? tray(scene, say.board.tapTarget, optionsAt(held)) : prompt(say.board.tapToken),
+  ];
+}

@@ -1,0 +1,126 @@
+// Take-and-break games as rows of pins. A move knocks out a run of pins, or cuts a row at a gap.
+
+import { say } from "../lang/index.js";
+import { h, svg, times } from "../lib/dom.js";
+import { countable } from "../lib/exact.js";
+import { letter } from "../lib/notation.js";
+import { moveText } from "../play/move-text.js";
+import { bestOf, drawnIndexes, numberCard, prompt, spot, tag, tray, undrawnNote } from "./parts.js";
+import { placeRuns } from "./runs.js";
+
+/** @import { Run } from "./runs.js" */
+/** @import { Scene } from "./index.js" */
+
+const MOST_PINS = 40;
+
+const pin = () =>
+  svg(
+    "svg",
+    { viewBox: "0 0 24 64", "aria-hidden": true },
+    svg("path", {
+      d: "M12 1a6.5 6.5 0 0 1 6.5 7c0 5-2.5 7-2.5 11 0 7 7 12 7 23 0 8-3 15-5 21H6C4 57 1 50 1 42c0-11 7-16 7-23 0-4-2.5-6-2.5-11A6.5 6.5 0 0 1 12 1z",
+    }),
+    svg("path", { class: "stripe", d: "M7.8 17h8.4v2.5H7.8zM7.6 22h8.8l1 2.5H6.6z" }),
+  );
+
+/**
+ * The runs that begin or end at a pin.
+ * @param {Run[]} runs
+ * @param {number} index
+ */
+const runsAt = (runs, index) =>
+  runs.filter(({ first, last }) => first <= last && (first === index || last === index));
+
+/**
+ * @param {Scene} scene
+ * @param {number} heap
+ */
+const runsOf = (scene, heap) => placeRuns(scene.options.filter(({ move }) => move.heap === heap));
+
+/**
+ * @param {Scene} scene
+ * @param {number} heap
+ * @param {number} pins
+ */
+function row(scene, heap, pins) {
+  const { runs, unplaced } = runsOf(scene, heap);
+  const held = scene.selection?.[0] === heap ? scene.selection[1] : -1;
+
+  /** @param {number} index */
+  function pinAt(index) {
+    const attributes = { "data-key": `${scene.key}${heap}.${index}`, "aria-pressed": index === held };
+    const finished = runsAt(runs, held).find(({ first, last }) => first + last === held + index);
+    if (finished) {
+      const onclick = () => scene.play(finished.move);
+      return spot(
+        { ...attributes, class: "pin end", onclick },
+        moveText(finished.move, scene.position),
+        finished.for_mover,
+        pin(),
+      );
+    }
+    const begun = [...runsAt(runs, index), ...unplaced];
+    if (begun.length === 0) return h("span", { class: "pin fixed" }, pin());
+    const onclick = () => scene.select(index === held ? undefined : [heap, index]);
+    return spot(
+      { ...attributes, class: "pin", onclick },
+      say.board.pin(index + 1, letter(heap)),
+      bestOf(begun),
+      pin(),
+    );
+  }
+
+  /** @param {number} index */
+  function gapBefore(index) {
+    const cut = runs.find(({ first, last }) => first === index && last < first);
+    if (!cut) return null;
+    const attributes = {
+      class: "gap",
+      "data-key": `${scene.key}${heap}|${index}`,
+      onclick: () => scene.play(cut.move),
+    };
+    return spot(attributes, moveText(cut.move, scene.position), cut.for_mover);
+  }
+
+  return h(
+    "div",
+    { class: "pin-row", role: "group", "aria-label": say.board.row(letter(heap)) },
+    h(
+      "div",
+      { class: "pins", "data-tab-group": true },
+      times(pins, (index) => [gapBefore(index), pinAt(index)]),
+    ),
+    tag(letter(heap), pins),
+  );
+}
+
+/** @param {Scene} scene */
+function instructions(scene) {
+  if (!scene.selection) {
+    const takes = scene.options.map(({ move }) => move.take);
+    if (!takes.includes(0)) return prompt(say.board.tapPin);
+    return prompt(takes.some(Boolean) ? say.board.tapPinOrGap : say.board.tapGap);
+  }
+  const [heap, index] = scene.selection;
+  const { runs, unplaced } = runsOf(scene, heap);
+  return tray(scene, say.board.tapLastPin, [...runsAt(runs, index), ...unplaced]);
+}
+
+/** @param {Scene} scene */
+export function pinsBoard(scene) {
+  const { heaps } = scene.position;
+  const rows = drawnIndexes(heaps).map((heap) => {
+    const size = heaps[heap];
+    if (size === 0) return null;
+    const pins = countable(size, MOST_PINS);
+    if (pins !== null && scene.covers(heap)) return row(scene, heap, pins);
+    const boxes = { take: say.board.take, leaves: say.board.leaves };
+    return numberCard(scene, {
+      name: say.board.row(letter(heap)),
+      size,
+      boxes,
+      move: (typed) => ({ heap, ...typed }),
+    });
+  });
+  return [h("div", { class: "alley" }, rows), undrawnNote(heaps), instructions(scene)];
+}

@@ -1,0 +1,77 @@
+// Wythoff's game as a queen that moves left, down or diagonally toward the corner.
+
+import { say } from "../lang/index.js";
+import { h, svg, times } from "../lib/dom.js";
+import { letter } from "../lib/notation.js";
+import { moveText } from "../play/move-text.js";
+import { numberCard, prompt, spot } from "./parts.js";
+
+/** @import { Int } from "../lib/types.js" */
+/** @import { Scene } from "./index.js" */
+
+const MOST_SQUARES = 26;
+
+const queen = () =>
+  svg(
+    "svg",
+    { class: "queen", viewBox: "0 0 40 40", "aria-hidden": true },
+    svg("path", { d: "M10 29L6 13l8 7 6-11 6 11 8-7-4 16zM10 31.5h20v4H10z" }),
+    [
+      [6, 11],
+      [20, 6.5],
+      [34, 11],
+    ].map(([cx, cy]) => svg("circle", { cx, cy, r: 2.6 })),
+  );
+
+/** @param {Scene} scene */
+function typedPair(scene) {
+  const [first, second] = scene.position.heaps;
+  return numberCard(scene, {
+    name: say.board.pair,
+    size: `(${first}, ${second})`,
+    boxes: { first: say.board.takeFrom(letter(0)), second: say.board.takeFrom(letter(1)) },
+    move: (typed) => ({ takes: [typed.first ?? 0, typed.second ?? 0] }),
+  });
+}
+
+/** @param {Scene} scene */
+export function queenBoard(scene) {
+  const span = (/** @type {Int[]} */ heaps) => Math.max(...heaps.map(Number), 4) + 1;
+  if (span(scene.position.heaps) > MOST_SQUARES || !scene.covers(0)) return typedPair(scene);
+  const side = Math.min(span(scene.start.heaps), MOST_SQUARES);
+  const [queenX, queenY] = scene.position.heaps.map(Number);
+  const [backX, backY] = scene.last?.takes ?? [];
+
+  /** @type {(x: number, y: number) => HTMLElement} */
+  function square(x, y) {
+    const left = x - queenX === backX && y - queenY === backY;
+    const shade = ["square", (x + y) % 2 === 0 && "dark", left && "left", x + y === 0 && "corner"];
+    if (x === queenX && y === queenY)
+      return h("span", { class: shade, role: "img", "aria-label": say.board.queenAt(x, y) }, queen());
+    const option = scene.options.find(
+      ({ move }) => move.takes[0] === queenX - x && move.takes[1] === queenY - y,
+    );
+    if (!option) return h("span", { class: shade });
+    const attributes = {
+      class: shade,
+      "data-key": `${scene.key}${x},${y}`,
+      onclick: () => scene.play(option.move),
+    };
+    return spot(attributes, say.board.queenTo(moveText(option.move, scene.position), x, y), option.for_mover);
+  }
+
+  const edge = (/** @type {number | string} */ text) =>
+    h("span", { class: "rank", "aria-hidden": true }, text);
+  const ranks = times(side, (row) => [
+    edge(side - 1 - row),
+    ...times(side, (x) => square(x, side - 1 - row)),
+  ]);
+  const grid = h(
+    "div",
+    { class: "chessboard", vars: { side }, "data-tab-group": true },
+    ranks,
+    edge(""),
+    times(side, edge),
+  );
+  return [h("div", { class: "scroller" }, grid), prompt(say.board.tapSquare)];
+}

@@ -1,0 +1,119 @@
+// A canvas with two axes, which stays sharp and follows its size and the theme.
+
+import { h } from "../lib/dom.js";
+import { grouped } from "../lib/notation.js";
+
+/**
+ * @typedef {object} Frame The area inside the axes, in CSS pixels, with the context's origin at its top left.
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} width
+ * @property {number} height
+ * @property {(name: string) => string} colour A colour of the theme.
+ */
+
+const TOP = 12;
+const BOTTOM = 28;
+
+/**
+ * Round numbers from 0 to `last`, at most about `most` of them.
+ * @param {number} last
+ * @param {number} most
+ */
+function ticks(last, most) {
+  const rough = Math.max(last / Math.max(most, 1), 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => power * factor >= rough) ?? 10);
+  return Array.from({ length: Math.floor(last / step) + 1 }, (_, index) => index * step);
+}
+
+/**
+ * Whole number n stands for the cell from n to n + 1, so its tick is in the middle of that cell.
+ * @param {Frame} frame
+ * @param {number[]} last
+ */
+function drawAxes({ context, width, height, colour }, [lastX, lastY]) {
+  context.textBaseline = "middle";
+  context.textAlign = "right";
+  for (const tick of ticks(lastY, height / 44)) {
+    const y = Math.round(height - ((tick + 0.5) / (lastY + 1)) * height);
+    context.fillStyle = colour("line");
+    context.fillRect(-4, y, width + 4, 1);
+    context.fillStyle = colour("muted");
+    context.fillText(grouped(tick), -8, y);
+  }
+  context.textAlign = "center";
+  for (const tick of ticks(lastX, width / (36 + 7 * grouped(lastX).length))) {
+    const x = ((tick + 0.5) / (lastX + 1)) * width;
+    const half = context.measureText(grouped(tick)).width / 2;
+    context.fillRect(x - 0.5, height, 1, 5);
+    context.fillText(grouped(tick), Math.min(x, width + 10 - half), height + 17);
+  }
+}
+
+/**
+ * @param {object} spec
+ * @param {string} spec.className
+ * @param {string} spec.label
+ * @param {() => number[]} spec.last The largest number on each axis.
+ * @param {(frame: Frame) => void} spec.paint
+ * @param {(x: number, y: number) => string} spec.describe What stands at a place, for the line underneath.
+ */
+export function createChart({ className, label, last, paint, describe }) {
+  const canvas = h("canvas", { class: className, role: "img", "aria-label": label, tabindex: 0 });
+  const readout = h("p", { class: "readout", role: "status" });
+  let area = { left: 0, width: 1, height: 1 };
+  let cursor = [0, 0];
+
+  function draw() {
+    const context = canvas.getContext("2d");
+    if (!context || canvas.clientWidth === 0) return;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const style = getComputedStyle(canvas);
+    context.font = `13px ${style.fontFamily}`;
+    const left = Math.ceil(context.measureText(grouped(last()[1])).width) + 14;
+    area = { left, width: canvas.clientWidth - left - 12, height: canvas.clientHeight - TOP - BOTTOM };
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.translate(left, TOP);
+    const frame = {
+      context,
+      ...area,
+      colour: (/** @type {string} */ name) => style.getPropertyValue(`--${name}`),
+    };
+    drawAxes(frame, last());
+    paint(frame);
+  }
+
+  /** @param {number[]} place */
+  function pointAt(place) {
+    cursor = place.map((value, axis) => Math.max(0, Math.min(Math.floor(value), last()[axis])));
+    readout.textContent = describe(cursor[0], cursor[1]);
+  }
+
+  /** @param {PointerEvent} event */
+  function follow({ offsetX, offsetY }) {
+    const shares = [(offsetX - area.left) / area.width, 1 - (offsetY - TOP) / area.height];
+    pointAt(shares.map((share, axis) => share * (last()[axis] + 1)));
+  }
+
+  canvas.addEventListener("pointermove", follow);
+  canvas.addEventListener("pointerdown", follow);
+  canvas.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    pointAt(cursor.map((value, axis) => value + step[axis]));
+  });
+
+  const observer = new ResizeObserver(draw);
+  observer.observe(canvas);
+  document.addEventListener("themechange", draw);
+  return {
+    element: h("div", { class: "chart" }, canvas, readout),
+    draw,
+    close() {
+      observer.disconnect();
+      document.removeEventListener("themechange", draw);
+    },
+  };
+}

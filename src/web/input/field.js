@@ -1,0 +1,98 @@
+// One labelled box, with its help and its error beside it.
+
+import { say } from "../lang/index.js";
+import { button, fill, h, uniqueId } from "../lib/dom.js";
+import { Failure } from "../lib/failure.js";
+import { failureNote } from "../lib/widgets.js";
+import { codecFor } from "./codecs.js";
+
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement} element
+ * @property {() => any} read Clears old errors. Throws a Failure whose pointer starts at this control.
+ * @property {(failure: Failure, path: string[]) => boolean} blame Shows the failure if `path` leads to a box.
+ */
+
+/**
+ * A hand-written link may hold anything, and the box must show it for the error to make sense.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function textOf(name, value) {
+  if (value === undefined || value === null) return "";
+  try {
+    return codecFor(name).write(value);
+  } catch {
+    return JSON.stringify(value);
+  }
+}
+
+/**
+ * @param {object} spec
+ * @param {string} spec.name The API's name for the field, which decides how it is read.
+ * @param {string} spec.label
+ * @param {string} [spec.help]
+ * @param {unknown} [spec.value]
+ * @param {boolean} [spec.optional]
+ * @param {[label: string, text: string][]} [spec.presets] Choosing one submits the form.
+ * @returns {Control}
+ */
+export function createField({ name, label, help, value, optional, presets = [] }) {
+  const codec = codecFor(name);
+  const id = uniqueId();
+  // Always a textarea: pasting into an input would drop the line breaks between numbers in some browsers.
+  const box = h("textarea", {
+    id,
+    name,
+    rows: codec.rows ?? 1,
+    class: codec.rows ? "tall" : null,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocomplete: "off",
+    enterkeyhint: codec.rows ? null : "go",
+    "aria-describedby": `${id}-note ${id}-help`,
+  });
+  box.value = textOf(name, value);
+  box.addEventListener("keydown", (event) => {
+    const submits = codec.rows ? event.ctrlKey || event.metaKey : !event.shiftKey;
+    if (event.key !== "Enter" || event.isComposing || !submits) return;
+    event.preventDefault();
+    box.form?.requestSubmit();
+  });
+  const note = h("div", { id: `${id}-note`, role: "alert" });
+
+  /** @param {string} text */
+  function usePreset(text) {
+    box.value = text;
+    box.form?.requestSubmit();
+  }
+  const chips = presets.map(([title, text]) =>
+    button({ class: "chip", onclick: () => usePreset(text) }, title),
+  );
+
+  return {
+    element: h(
+      "div",
+      { class: ["field", `field-${name}`] },
+      h("label", { for: id }, label),
+      box,
+      note,
+      h("p", { id: `${id}-help`, class: "help" }, help),
+      chips.length > 0 &&
+        h("div", { class: "chips", role: "group", "aria-label": say.setup.examples }, chips),
+    ),
+    read() {
+      box.removeAttribute("aria-invalid");
+      const doubt = codec.doubt?.(box.value);
+      fill(note, doubt && h("p", { class: "doubt" }, say.setup.readAsList(doubt.slice(0, 40))));
+      if (box.value.trim() !== "") return codec.read(box.value);
+      if (optional) return undefined;
+      throw new Failure({ code: "input", reason: "left_empty" });
+    },
+    blame(failure) {
+      box.setAttribute("aria-invalid", "true");
+      fill(note, failureNote(failure));
+      return true;
+    },
+  };
+}

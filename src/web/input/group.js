@@ -1,0 +1,75 @@
+// Controls put together, so that a JSON Pointer finds its box.
+
+import { fill, form, h } from "../lib/dom.js";
+import { Failure, failureOf } from "../lib/failure.js";
+import { failureNote } from "../lib/widgets.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Fields } from "../lib/types.js" */
+/** @import { Control } from "./field.js" */
+
+/**
+ * Reads a control that stands under `name`.
+ * @param {string | number} name
+ * @param {Control} control
+ */
+export function readUnder(name, control) {
+  try {
+    return control.read();
+  } catch (error) {
+    if (error instanceof Failure) error.pointer = `/${name}${error.pointer}`;
+    throw error;
+  }
+}
+
+/**
+ * @param {Record<string, Control>} controls
+ * @returns {Control}
+ */
+export function createGroup(controls) {
+  const entries = Object.entries(controls);
+  return {
+    element: h(
+      "div",
+      { class: "fields" },
+      entries.map(([, control]) => control.element),
+    ),
+    read: () =>
+      Object.fromEntries(
+        entries
+          .map(([name, control]) => [name, readUnder(name, control)])
+          .filter(([, value]) => value !== undefined),
+      ),
+    blame: (failure, [name, ...rest]) => Object.hasOwn(controls, name) && controls[name].blame(failure, rest),
+  };
+}
+
+/**
+ * A form that reads its control, hands the value to `use` and shows what fails: by its box, or else at the end.
+ * @param {string} className
+ * @param {Control} control
+ * @param {(fields: Fields) => Promise<unknown> | void} use
+ * @param {Child} actions
+ */
+export function createForm(className, control, use, actions) {
+  const alert = h("div", { role: "alert" });
+
+  /** @param {Failure} failure */
+  function report(failure) {
+    const path = failure.pointer.split("/").slice(1);
+    if (failure.passing || !control.blame(failure, path)) fill(alert, failureNote(failure, submit));
+  }
+
+  async function submit() {
+    fill(alert, null);
+    try {
+      await use(control.read());
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure) report(failure);
+    }
+  }
+
+  const row = h("div", { class: "actions" }, actions);
+  return { element: form({ class: className }, submit, control.element, row, alert), report, submit };
+}

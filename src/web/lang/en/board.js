@@ -1,0 +1,58 @@
+import { phrase } from "../phrase.js";
+
+export const board = {
+  name: "Board. Tab and the arrow keys move around it.",
+  heap: phrase((name) => `Heap ${name}`),
+  row: phrase((name) => `Row ${name}`),
+  part: phrase((number) => `Game ${number}`),
+  step: phrase((number) => `Step ${number}`),
+  pin: phrase((number, row) => `Pin ${number} of row ${row}`),
+  node: phrase(
+    (name, tokens) => `Node ${name}${["", ", with a token"][tokens] ?? `, with ${tokens} tokens`}`,
+  ),
+  ground: "Ground",
+  pair: "Heaps A and B",
+  queenAt: phrase((x, y) => `Queen at (${x}, ${y})`),
+  queenTo: phrase((move, x, y) => `${move}, to (${x}, ${y})`),
+  firstHeap: phrase((name, size) => `Replace heap ${name} with ${size} and another heap`),
+  notAll: "Take any number, but not all",
+  atMost: phrase((most) => `Take at most ${most}`),
+  notDrawn: phrase((count) => `${count} more are not drawn. “All legal moves” reaches them.`),
+  hinted: phrase((label, hint) => `${label} (${hint})`),
+  hints: { win: "winning", lose: "losing", draw: "drawing" },
+
+  take: "Take",
+  takeFrom: phrase((name) => `Take from ${name}`),
+  moveDown: "Move down",
+  leaves: "Leave heaps of",
+  move: "Move",
+
+  tapStone: "Pick a stone to take it and all above it.",
+  tapStep: "Pick a stone to move it, and all above it, one step down.",
+  tapSquare: "Pick a marked square to move the queen there.",
+  tapFirstSize: "Pick a stone: as many as lie below it make the first new heap.",
+  tapSecondSize: phrase((size) => `One new heap has ${size}. Pick a stone again for the other, or choose:`),
+  tapPin: "Pick the first pin to knock out, then the last.",
+  tapGap: "Pick a gap to cut the row there.",
+  tapPinOrGap: "Pick the first pin to knock out, then the last; or a gap, to cut the row.",
+  tapLastPin: "Now pick the last pin (the same one, to take it alone), or choose:",
+  tapToken: "Pick a token, then the node it goes to.",
+  tapTarget: "Now pick the node it goes to, or choose:",
+  tapPiece: "Pick a piece to see what it can become.",
+  becomes: "Choose its move:",
+  tapPart: "Make one move, in any one game.",
+  useList: "Every move is under “All legal moves”.",
+};
+
+export const moves = {
+  take: phrase((count) => `Take ${count}`),
+  takeFrom: phrase((count, heap) => `Take ${count} from heap ${heap}`),
+  takeBoth: phrase((count) => `Take ${count} from both heaps`),
+  down: phrase((count, step) => `Move ${count} down from step ${step}`),
+  replace: phrase((heap, leaves) => `Replace heap ${heap} with ${leaves}`),
+  knock: phrase((count, row, leaves) => `Take ${count} from row ${row}, leaving ${leaves}`),
+  cut: phrase((row, leaves) => `Cut row ${row} into ${leaves}`),
+  slide: phrase((from, to) => `Move from ${from} to ${to}`),
+  turn: phrase((name, piece, leaves) => `Turn piece ${name}, ${piece}, into ${leaves}`),
+  inPart: phrase((part, move) => `${move} in ${part}`),
+};

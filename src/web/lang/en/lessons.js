@@ -1,0 +1,93 @@
+/**
+ * By the names in learn/lessons.js. *Stars* mark a term.
+ * @type {Record<string, { short: string, title: string, text: string[], invitation: string, question: string, nudge: string }>}
+ */
+export const lessons = {
+  positions: {
+    short: "Win or lose",
+    title: "Winning and losing positions",
+    text: [
+      "Two players take turns. Both see everything, both have the same moves, and there is no luck. Whoever cannot move has lost. In such a game, if it must end, each position is already decided: one player can force a win.",
+      "A position is *winning* if some move hands your opponent a losing one. It is *losing* if every move hands them a winning one, or if there is no move at all. So start at the end and work backward.",
+      "Say a move takes 1 or 2 stones. An empty heap loses. Heaps of 1 and 2 win: take them all. A heap of 3 loses, since it can only become 1 or 2. Then 4 and 5 win, 6 loses, and the pattern goes on.",
+    ],
+    invitation: "Take 1 or 2 stones. Keep leaving a multiple of 3, and the server cannot stop you.",
+    question:
+      "Now a move takes *1, 2 or 3* stones. Tick every heap that is losing for the player about to move.",
+    nudge: "Can it reach a losing heap, or 0, in one move?",
+  },
+  nim: {
+    short: "Nim and XOR",
+    title: "Nim and XOR",
+    text: [
+      "In Nim you take any number of stones from one heap. Two equal heaps lose: whatever you do to one, your opponent does to the other. With more heaps, the same kind of balance hides in binary.",
+      "Break each heap into different powers of two: 5 is 4 + 1. The position is *balanced* when every power appears an even number of times. The powers that appear an odd number of times add up to the *XOR* of the heaps, so balanced means XOR 0.",
+      "A move changes one heap, so it always spoils a balance. And it can always restore one: take a heap that holds the largest unpaired power, and shrink it to the XOR of all the others. The empty board is balanced, so whoever keeps restoring the balance moves last.",
+    ],
+    invitation: "Watch the columns as you play, and make every one even.",
+    question: "The heaps are 2, 5 and 6. Find the move that balances them.",
+    nudge: "The heaps are 2, 4 + 1 and 4 + 2. Which power has no partner?",
+  },
+  staircase: {
+    short: "The staircase",
+    title: "The staircase is Nim in disguise",
+    text: [
+      "Stones lie on numbered steps. A move slides some stones from one step to the next one down. From step 1 they reach the ground and are out of play.",
+      "Stones on *even steps* do not matter. If your opponent moves some onto an odd step, move the same stones on again. They are back on an even step, or on the ground, and the odd steps are as they were.",
+      "Moving stones off an *odd step* is then just like taking them from a Nim heap. So treat the odd steps as heaps, and make their XOR 0.",
+    ],
+    invitation: "Steps 1 and 3 hold 1 and 4 stones. Make them equal, and keep them so.",
+    question: "Find a winning move on this staircase.",
+    nudge: "Play Nim with steps 1, 3 and 5.",
+  },
+  mex: {
+    short: "Mex and values",
+    title: "Mex and Grundy values",
+    text: [
+      "“Winning” or “losing” is enough for one heap, but not for several. We need a finer measure: a number for each position.",
+      "The *mex* of some numbers is the first of 0, 1, 2, … that is missing from them. The mex of 0, 1 and 3 is 2; the mex of nothing is 0. A position’s *Grundy value* is the mex of the values of the positions one move away.",
+      "From value 0 no move leads to 0, and from any other value some move does. So the losing positions are just those of value 0. If a move takes 1, 3 or 4 stones, the heaps 0, 1, 2, 3, 4, 5 have the values 0, 1, 0, 1, 2, 3.",
+    ],
+    invitation:
+      "Take 1, 3 or 4. Each place you can move to is filed under its value; the first gap is the mex.",
+    question: "A move still takes 1, 3 or 4 stones. What is the Grundy value of a heap of *6*?",
+    nudge: "From 6 you can reach 5, 3 and 2. Which value is the first that they miss?",
+  },
+  sums: {
+    short: "Sums",
+    title: "Sums of games",
+    text: [
+      "Put several games side by side, and let each turn be a move in just one of them. That is their *sum*. Nim itself is a sum of single heaps.",
+      "A position of value 3 can move to the values 0, 1 and 2, but never to 3: just like a Nim heap of 3. It may also have moves to higher values, but those gain nothing, since the other player can move straight back to 3.",
+      "So every game in the sum may be swapped for a Nim heap of its value. This is the *Sprague–Grundy theorem*: the value of a sum is the XOR of the values of its parts.",
+    ],
+    invitation: "Game 1 is Nim. In Game 2 a move takes 1, 3 or 4. Make their values equal.",
+    question:
+      "Game 1 is Nim. In Game 2 a move takes 1, 3 or 4, so its heap of 4 has value 2. Find a winning move.",
+    nudge: "Think of three Nim heaps: 1, 6 and 2.",
+  },
+  "subtraction-split": {
+    short: "Subtract and split",
+    title: "Subtraction and split games",
+    text: [
+      "In a *subtraction game* you may take only certain numbers of stones. If there are finitely many, each value depends on a fixed stretch of the values before it. Sooner or later a stretch comes round again, and from there everything repeats. Taking 1, 3 or 4 gives a *period* of 7, which settles even a heap of 10^100.",
+      "Other moves leave two heaps in place of one. Two heaps are a sum, so that option’s value is their XOR, and the mex works as before.",
+      "In the *split game* a heap is replaced with any two smaller heaps. A heap of 3 can become two of 0, 1 and 2, whose XORs are 0, 1, 2 and 3; so its value is 4. The heaps 0, 1, 2, 3, 4, 5 have the values 0, 1, 2, 4, 7, 8.",
+    ],
+    invitation: "The values are 2 and 7. Replace the heap of 4 with two heaps whose values XOR to 2.",
+    question: "In the split game, what is the Grundy value of two heaps, of *3 and 5*?",
+    nudge: "XOR the heaps’ values, not their sizes.",
+  },
+  wythoff: {
+    short: "Wythoff",
+    title: "Wythoff’s game and the golden ratio",
+    text: [
+      "There are two heaps. Take any number from one, or the same number from both. Use the heaps as coordinates, and this is a chess queen moving left, down or diagonally toward the corner.",
+      "No losing square can see another, so each row, column and diagonal holds only one. To list them, take the smallest number not yet used and add a difference that grows by one: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), and their mirror images.",
+      "The pair with difference k begins with kφ, rounded down, where φ ≈ 1.618 is the *golden ratio*. That is why the losing squares run along two straight lines.",
+    ],
+    invitation: "Move the queen to a losing square each turn. Hints will show you where they are.",
+    question: "The queen stands on (9, 8). Find the winning move.",
+    nudge: "The heaps differ by 1. Which losing pair does too?",
+  },
+};

@@ -1,0 +1,89 @@
+import { phrase } from "../phrase.js";
+
+/** @import { Phrase } from "../phrase.js" */
+
+export const why = {
+  title: "Why",
+  working: "Working it out…",
+  stillPlayable: "Two people can still play this position; the server checks that each move is legal.",
+  value: "Grundy value",
+  verdicts: {
+    win: "The player to move wins.",
+    lose: "The player to move loses.",
+    draw: "Best play is a draw.",
+  },
+  /** @type {Record<string, Phrase>} */
+  because: {
+    no_moves: () => "There is no move to make.",
+    zero: () => "No move keeps the value at 0.",
+    nonzero: () => "Some move brings the value to 0.",
+    outcome: () => "Some move leaves a losing position.",
+    exit: () => "A token can leave its cycle so that the values cancel.",
+    endless: () => "Neither side can force an end without losing.",
+    misere_nim: () => "Misère Nim has a rule of its own.",
+    search: (verdict) => (verdict === "win" ? "The search found a way." : "The search found nothing better."),
+  },
+  reveal: "Show a winning move",
+  changes: phrase((before, after) => `It changes one value from ${before} to ${after}.`),
+
+  xor: "Write the values in binary, and count the 1s in each column.",
+  xorName: "XOR",
+  others: phrase((count) => `${count} more`),
+  balanced: "Every column has an even count, so the XOR is 0.",
+  unbalanced: phrase((total) => `The framed columns have an odd count, so the XOR is ${total}.`),
+  lowBits: phrase((count) => `The lowest ${count} binary digits are not shown.`),
+
+  mexName: "mex",
+  mex: phrase((value) => `Filed by value, its options first miss ${value}, so that is its value.`),
+  noOptions: "It has no move, so its value is 0.",
+  moreOptions: phrase((count) => `Options not listed: ${count}.`),
+  omitted: phrase((count) => `The other ${count} are valued in the same way.`),
+  period: phrase(
+    (preperiod, period, reduced) =>
+      `From ${preperiod} on, the values repeat every ${period}, so this has the value of a heap of ${reduced}.`,
+  ),
+  cycle: phrase(
+    (hasExits) =>
+      `Play from here can circle for ever, so its value is infinite. ${hasExits ? "It can step out to these finite values:" : "No move leads to a finite value."}`,
+  ),
+  search: phrase(
+    (cycles) =>
+      `Under misère play, values do not add up. The server searched the positions that can follow${cycles ? ", backward from the ends because play can cycle" : ""}.`,
+  ),
+
+  staircase: phrase((value) => `Only the odd steps count. They play like Nim heaps, whose XOR is ${value}.`),
+  onStep: phrase((step, stones) => `Step ${step}: ${stones}`),
+  split: phrase(
+    (heap, value) =>
+      `Among the numbers with an odd count of binary 1s (1, 2, 4, 7, 8, …), number ${heap} is ${value}: that is its value.`,
+  ),
+  wythoff: phrase(
+    (difference, pair, losing) =>
+      `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
+  ),
+  goldenLines: phrase((pair) => `The pair ${pair}, and the two lines on which the losing pairs lie`),
+  goldenKey:
+    "Losing pairs (●) follow two lines of slope φ ≈ 1.618 and 1/φ. Moves from here (◆) follow the dashes.",
+  range: phrase(
+    (min, max, remainder, value) =>
+      `Dividing by ${min} + ${max} leaves ${remainder}. That divided by ${min}, rounded down, is its value: ${value}.`,
+  ),
+  powers: phrase(
+    (base, modulus, remainder, value) =>
+      `With powers of ${base}, values repeat every ${modulus}. The remainder here is ${remainder}, which has value ${value}.`,
+  ),
+  lasker: phrase(
+    (remainder, value) =>
+      `A heap is worth its size, except that 3 and 4, 7 and 8, and so on trade places. Divided by 4 this leaves ${remainder}; its value is ${value}.`,
+  ),
+  zeckendorf: phrase(
+    (most, losing) =>
+      `Write the heap as a sum of Fibonacci numbers, no two of them neighbours. Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
+  ),
+  misereNim: phrase((large, single) => {
+    if (large > 1) return `With ${large} heaps above 1, play as in ordinary Nim: make the XOR 0.`;
+    if (large === 1)
+      return "Only one heap is above 1. Cut it to 1 or 0, to leave an odd number of single stones.";
+    return `Only single stones are left (${single}). The player to move wins if their number is even.`;
+  }),
+};

@@ -1,0 +1,69 @@
+// The lessons, in order. Their words are in lang/*/lessons.js; their answers are the server's.
+
+/** @import { Position } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} name Part of shared links: never rename one.
+ * @property {Position} live
+ * @property {"move" | "value" | "losing"} asks A winning move, a Grundy value, or which of `heaps` lose alone.
+ * @property {Position} exercise
+ */
+
+/** @type {Lesson[]} */
+export const lessons = [
+  {
+    name: "positions",
+    live: { game: "subtraction", set: [1, 2], heaps: [7] },
+    asks: "losing",
+    exercise: { game: "subtraction", set: [1, 2, 3], heaps: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] },
+  },
+  {
+    name: "nim",
+    live: { game: "nim", heaps: [3, 4, 5] },
+    asks: "move",
+    exercise: { game: "nim", heaps: [2, 5, 6] },
+  },
+  {
+    name: "staircase",
+    live: { game: "staircase", steps: [1, 3, 4] },
+    asks: "move",
+    exercise: { game: "staircase", steps: [4, 1, 2, 3, 3] },
+  },
+  {
+    name: "mex",
+    live: { game: "subtraction", set: [1, 3, 4], heaps: [5] },
+    asks: "value",
+    exercise: { game: "subtraction", set: [1, 3, 4], heaps: [6] },
+  },
+  {
+    name: "sums",
+    live: {
+      game: "sum",
+      parts: [
+        { game: "nim", heaps: [4] },
+        { game: "subtraction", set: [1, 3, 4], heaps: [5] },
+      ],
+    },
+    asks: "move",
+    exercise: {
+      game: "sum",
+      parts: [
+        { game: "nim", heaps: [1, 6] },
+        { game: "subtraction", set: [1, 3, 4], heaps: [4] },
+      ],
+    },
+  },
+  {
+    name: "subtraction-split",
+    live: { game: "split", heaps: [2, 4] },
+    asks: "value",
+    exercise: { game: "split", heaps: [3, 5] },
+  },
+  {
+    name: "wythoff",
+    live: { game: "wythoff", heaps: [7, 5] },
+    asks: "move",
+    exercise: { game: "wythoff", heaps: [9, 8] },
+  },
+];

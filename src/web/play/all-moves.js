@@ -1,0 +1,82 @@
+// Every legal move as a button, a page at a time, and a box for any move at all. This is enough to play a
+// game that has no board.
+
+import { choice } from "../boards/parts.js";
+import { createField } from "../input/field.js";
+import { createForm, createGroup } from "../input/group.js";
+import { say } from "../lang/index.js";
+import { Latest, post } from "../lib/api.js";
+import { fill, h, onChange } from "../lib/dom.js";
+import { failureOf } from "../lib/failure.js";
+import { grouped } from "../lib/notation.js";
+import { failureNote, pager } from "../lib/widgets.js";
+import { moveText } from "./move-text.js";
+
+/** @import { Move, Option, Position } from "../lib/types.js" */
+
+const PAGE = 24;
+
+/**
+ * @param {(move: Move) => void} play Reports its own failures.
+ * @param {(move: Move) => Promise<void>} submit Rejects with them.
+ */
+export function createAllMoves(play, submit) {
+  const loading = new Latest();
+  const list = h("div");
+  const field = createField({ name: "move", label: say.play.anyMove, help: say.play.anyMoveHelp });
+  const send = h("button", {}, say.board.move);
+  const typed = createForm("any-move", createGroup({ move: field }), ({ move }) => submit(move), send);
+  const element = h(
+    "details",
+    { class: "card all-moves" },
+    h("summary", {}, say.play.allMoves),
+    list,
+    typed.element,
+  );
+  let refresh = () => {};
+  element.addEventListener("toggle", () => refresh());
+
+  /**
+   * @param {Position} position
+   * @param {boolean} solve
+   * @param {number} offset
+   */
+  async function load(position, solve, offset) {
+    const signal = loading.begin();
+    /** @param {number} to */
+    const turnTo = (to) => () => load(position, solve, to);
+    // Until they are replaced, the buttons are those of an older position.
+    list.setAttribute("aria-busy", "true");
+    /** @param {Move} move */
+    const playIfCurrent = (move) => signal.aborted || play(move);
+    try {
+      const { moves, count, more } = await post("moves", { ...position, solve, offset, limit: PAGE }, signal);
+      const buttons = moves.map((/** @type {Option} */ option, /** @type {number} */ index) =>
+        choice(option, moveText(option.move, position), `listed${index}`, playIfCurrent),
+      );
+      const caption = say.play.movesShown(
+        offset + 1,
+        offset + moves.length,
+        count === null ? "…" : grouped(count),
+      );
+      fill(list, [
+        moves.length > 0
+          ? h("div", { class: "choices" }, buttons)
+          : h("p", { class: "help" }, say.play.noMoves),
+        (more || offset > 0) &&
+          pager(caption, offset > 0 ? turnTo(offset - PAGE) : null, more ? turnTo(offset + PAGE) : null),
+      ]);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (!failure) return;
+      fill(list, failureNote(failure, turnTo(offset)));
+    }
+    list.removeAttribute("aria-busy");
+  }
+
+  const show = onChange((/** @type {Position} */ position, /** @type {boolean} */ solve) => {
+    refresh = () => (element.open ? load(position, solve, 0) : loading.cancel());
+    refresh();
+  });
+  return { element, show, close: () => loading.cancel() };
+}
