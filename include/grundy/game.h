@@ -22,6 +22,7 @@ typedef struct Rules {
     size_t key_size;
     size_t table_axes;      // if not 0, replaces the game's
     struct PieceMemo *memo; // for the default `value`
+    uint64_t serial;        // given by the first search that meets these rules
 } Rules;
 
 // One component: a heap, a pair, a token's node, a whole staircase.

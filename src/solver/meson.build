@@ -1,2 +1,17 @@
 solver_sources += files(
+  'analysis.c',
+  'explain/explain.c',
+  'explain/piece_steps.c',
+  'explain/xor_step.c',
+  'matching.c',
+  'misere/backward.c',
+  'misere/catalog.c',
+  'misere/forward.c',
+  'misere/search.c',
+  'moves.c',
+  'period_report.c',
+  'position.c',
+  'scoring.c',
+  'strategy.c',
+  'table.c',
 )

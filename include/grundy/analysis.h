@@ -1,0 +1,68 @@
+// Who wins a position, and how each of its moves turns out.
+#pragma once
+
+#include "grundy/position.h"
+
+typedef enum { METHOD_VALUES, METHOD_MISERE_NIM, METHOD_SEARCH } Method;
+
+typedef struct {
+    const Position *position;
+    Method method;
+    Verdict verdict; // never unknown: an analysis that cannot tell fails as too large
+    bool game_over;
+    Value total; // except for a search
+
+    size_t *first_of_part;            // a part's first index in the two arrays below
+    Value *values;                    // by piece, except for a search
+    Value *others;                    // for a piece that is not finite, the sum of all the others
+    size_t large_heaps, single_heaps; // for misère Nim: how many are above 1, and exactly 1
+    struct SearchRoot *root;
+} Analysis;
+
+Analysis analysis_create(Job *job, const Position *position);
+
+static inline Value analysis_value(const Analysis *analysis, Place place) {
+    return analysis->values[analysis->first_of_part[place.part] + place.index];
+}
+
+// The position's Grundy value, or null.
+Datum analysis_grundy(const Analysis *analysis);
+// Why that is null.
+const char *analysis_grundy_note(const Analysis *analysis);
+// One entry for each component, or null under misère play.
+Datum analysis_grundy_values(Job *job, const Analysis *analysis);
+
+typedef struct {
+    Verdict for_mover; // may be unknown
+    Datum grundy_after;
+} Score;
+
+Score analysis_score(Job *job, const Analysis *analysis, const Play *play);
+
+// Some of one piece's moves, by rank.
+typedef struct {
+    Ranks ranks;
+    bool inverted; // it is the moves that are not in `ranks`
+} Selection;
+
+// Selects the piece's moves that give their maker this verdict; false if they cannot all be valued.
+// Set ranks.first_only beforehand if one winning move is enough.
+bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict for_mover,
+                     Selection *selection);
+
+// ---- Strategy
+
+// The first winning move, or where play can cycle one that makes progress; false if there is none.
+bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play);
+// The winning move, else one that draws, else the one that gives up least. The game must not be over.
+Play strategy_best_move(Job *job, const Analysis *analysis);
+
+// ---- Explanation
+
+// The reasoning behind the verdict, as a list of step records. `winning` is NULL without a winning move.
+Datum explain(Job *job, const Analysis *analysis, const Play *winning);
+
+// ---- Misère search
+
+// A memory for searches, to share between positions. It lives as a Buffer does.
+struct Search *search_create(Job *job);

@@ -1,0 +1,174 @@
+// The verdict of a position: by adding the values of its pieces under normal play, and under misère play
+// by the formula for Nim or else by search.
+#include "grundy/analysis.h"
+
+#include "misere/search.h"
+
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+typedef struct {
+    Analysis *analysis;
+    Place place; // the piece being valued
+} Valuation;
+
+static void value_pieces(Job *job, void *context) {
+    Valuation *valuation = context;
+    const Position *position = valuation->analysis->position;
+    Value *value = valuation->analysis->values;
+    FOR_EACH_PLACE (place, position) {
+        valuation->place = place;
+        *value++ = piece_value(job, position_rules(position, place), position_piece(position, place));
+    }
+}
+
+// A game cannot know where a piece that is too large stands in the request.
+static _Noreturn void blame_piece(Job *job, const Position *position, Place place) {
+    Error error = job->error;
+    if (error.code == ERROR_TOO_LARGE && !error.pointer[0] && strcmp(error.reason, "memory") != 0) {
+        const Part *part = &position->parts[place.part];
+        const Game *game = part->rules->game;
+        const char *index = game->index_field ? text_format(job, "/%zu", place.index) : "";
+        const char *pointer = text_format(job, "/%s%s", game->position_fields[0].name, index);
+        job_fail(job,
+                 (Fault){.code = error.code,
+                         .reason = error.reason,
+                         .limit = error.limit,
+                         .within = part->origin,
+                         .pointer = pointer},
+                 "%s", error.detail);
+    }
+    job_fail_again(job);
+}
+
+// A value that is not finite cannot be taken out of a sum again, so each gets the sum of the others.
+static void add_other_kinds(Job *job, Analysis *analysis, size_t count) {
+    Value finite = analysis->total, behind = value_finite(int_of(0)), ahead = behind;
+    analysis->others = JOB_ARRAY(job, Value, count);
+    for (size_t i = 0; i < count; i++) {
+        if (analysis->values[i].kind != VALUE_FINITE) {
+            analysis->others[i] = behind;
+            behind = value_add(job, behind, analysis->values[i]);
+        }
+    }
+    for (size_t i = count; i-- > 0;) {
+        if (analysis->values[i].kind != VALUE_FINITE) {
+            analysis->others[i] = value_add(job, value_add(job, finite, analysis->others[i]), ahead);
+            ahead = value_add(job, ahead, analysis->values[i]);
+        }
+    }
+    analysis->total = value_add(job, finite, behind);
+}
+
+static void add_values(Job *job, Analysis *analysis) {
+    const Position *position = analysis->position;
+    size_t count = 0;
+    analysis->first_of_part = JOB_ARRAY(job, size_t, position->part_count);
+    for (size_t i = 0; i < position->part_count; count += position->parts[i++].pieces.count)
+        analysis->first_of_part[i] = count;
+    analysis->values = JOB_ARRAY(job, Value, count);
+    Valuation valuation = {.analysis = analysis};
+    if (!job_try(job, value_pieces, &valuation))
+        blame_piece(job, position, valuation.place);
+
+    IntTotal finite = int_total_create(job);
+    bool all_finite = true;
+    for (size_t i = 0; i < count; i++) {
+        if (analysis->values[i].kind == VALUE_FINITE)
+            int_total_xor(&finite, analysis->values[i].grundy);
+        else
+            all_finite = false;
+    }
+    analysis->total = value_finite(int_total_nim_sum(job, &finite));
+    if (!all_finite)
+        add_other_kinds(job, analysis, count);
+}
+
+static bool is_all_nim(const Position *position) {
+    for (size_t i = 0; i < position->part_count; i++)
+        if (!position->parts[i].rules->game->is_nim && position->parts[i].pieces.count > 0)
+            return false;
+    return true;
+}
+
+// Misère Nim is played as normal Nim until no heap is above 1; then an odd number of 1s loses.
+static Verdict misere_nim_verdict(Analysis *analysis) {
+    for (size_t i = 0, count = position_size(analysis->position); i < count; i++) {
+        analysis->single_heaps += int_is(analysis->values[i].grundy, 1);
+        analysis->large_heaps += !int_below(analysis->values[i].grundy, 2);
+    }
+    return int_is(analysis->total.grundy, analysis->large_heaps == 0) ? VERDICT_LOSE : VERDICT_WIN;
+}
+
+static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
+    const Position *position = analysis->position;
+    Place unknown = {0};
+    while (position_find(position, &unknown) && analysis_value(analysis, unknown).kind != VALUE_UNKNOWN)
+        unknown.index++;
+    const Part *part = &position->parts[unknown.part];
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value", .pointer = part->origin},
+             "The sum needs the Grundy value of part %zu (%s), which is out of reach: that part is only "
+             "known to be a win "
+             "alone, which decides a sum only when the other parts XOR to 0. Its limits: %s",
+             unknown.part, part->rules->game->name, part->rules->game->limits);
+}
+
+Analysis analysis_create(Job *job, const Position *position) {
+    Analysis analysis = {.position = position};
+    if (position->misere && !is_all_nim(position)) {
+        analysis.method = METHOD_SEARCH;
+        analysis.root = search_begin(job, position);
+        analysis.verdict = search_outcome(job, analysis.root, NULL).verdict;
+    } else {
+        analysis.method = position->misere ? METHOD_MISERE_NIM : METHOD_VALUES;
+        add_values(job, &analysis);
+        analysis.verdict = position->misere ? misere_nim_verdict(&analysis) : value_verdict(analysis.total);
+    }
+    if (analysis.verdict == VERDICT_UNKNOWN)
+        refuse_unknown_sum(job, &analysis);
+    bool may_be_over = analysis.verdict == (position->misere ? VERDICT_WIN : VERDICT_LOSE);
+    analysis.game_over = may_be_over && !position_has_move(job, position);
+    return analysis;
+}
+
+Datum analysis_grundy(const Analysis *analysis) {
+    return analysis->method == METHOD_VALUES ? value_datum(analysis->total) : datum_null();
+}
+
+const char *analysis_grundy_note(const Analysis *analysis) {
+    if (analysis->method != METHOD_VALUES)
+        return "Grundy values do not decide misère play.";
+    if (analysis->total.kind == VALUE_INFINITE)
+        return "Play can go on for ever, so the value is infinite.";
+    return "The value is beyond the table and no formula gives it; the verdict and the move are still exact.";
+}
+
+static Datum part_grundy(Job *job, const Analysis *analysis, size_t part) {
+    IntTotal total = int_total_create(job);
+    for (size_t i = 0; i < analysis->position->parts[part].pieces.count; i++) {
+        Value value = analysis_value(analysis, (Place){part, i});
+        if (value.kind != VALUE_FINITE)
+            return datum_null();
+        int_total_xor(&total, value.grundy);
+    }
+    return datum_int(int_total_nim_sum(job, &total));
+}
+
+Datum analysis_grundy_values(Job *job, const Analysis *analysis) {
+    const Position *position = analysis->position;
+    if (analysis->method != METHOD_VALUES)
+        return datum_null();
+    if (position->is_sum) {
+        Datum list = datum_list(job, position->part_count);
+        for (size_t i = 0; i < list.count; i++)
+            list.items[i] = part_grundy(job, analysis, i);
+        return list;
+    }
+    const Part *part = position->parts;
+    if (part->rules->game->itemize)
+        return part->rules->game->itemize(job, part->rules, pieces_get(part->pieces, 0));
+    Datum list = datum_list(job, part->pieces.count);
+    for (size_t i = 0; i < list.count; i++)
+        list.items[i] = value_datum(analysis->values[i]);
+    return list;
+}

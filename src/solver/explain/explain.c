@@ -1,0 +1,179 @@
+// The order of an explanation: the pieces, their sum, the move, the verdict.
+#include "steps.h"
+
+#include "../misere/search.h"
+
+enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2, HUGE_BITS = 1000 };
+
+void explanation_add(Job *job, Explanation *explanation, const char *kind, const char *text, Datum details) {
+    Datum step =
+        datum_join(job, RECORD(job, {"kind", datum_text(kind)}, {"text", datum_text(text)}), details);
+    *BUFFER_PUSH(explanation->steps, Datum) = step;
+}
+
+Datum place_show(Job *job, const Position *position, Place place) {
+    Datum component = RECORD(job, {"component", datum_size(place.index)});
+    return position->is_sum ? datum_join(job, RECORD(job, {"part", datum_size(place.part)}), component)
+                            : component;
+}
+
+const char *place_name(Job *job, const Position *position, Place place) {
+    const char *noun = position_rules(position, place)->game->index_field;
+    if (!noun)
+        return position->is_sum ? text_format(job, "part %zu", place.part) : "the position";
+    const char *name = text_format(job, "%s %zu", noun, place.index);
+    return position->is_sum ? text_format(job, "%s of part %zu", name, place.part) : name;
+}
+
+size_t places_to_show(const Explanation *explanation, Place *places, size_t capacity) {
+    const Play *winning = explanation->winning;
+    bool has_mover = !winning;
+    size_t count = 0;
+    for (Place place = {0}; count < capacity && position_find(explanation->position, &place); place.index++) {
+        has_mover = has_mover || (place.part == winning->place.part && place.index == winning->place.index);
+        places[count++] = place;
+    }
+    if (!has_mover)
+        places[capacity - 1] = winning->place;
+    return count;
+}
+
+static bool has_huge_number(const Position *position, const Place *places, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Piece piece = position_piece(position, places[i]);
+        for (size_t k = 0; k < piece.width; k++)
+            if (int_bit_length(piece.at[k]) > HUGE_BITS)
+                return true;
+    }
+    return false;
+}
+
+static void explain_pieces(Job *job, Explanation *explanation) {
+    Place places[EXPLAINED_PIECES];
+    size_t count = places_to_show(explanation, places, EXPLAINED_PIECES);
+    if (has_huge_number(explanation->position, places, count))
+        count = places_to_show(explanation, places, FEWER_PIECES);
+    for (size_t i = 0; i < count; i++)
+        explain_piece(job, explanation, places[i]);
+    size_t omitted = position_size(explanation->position) - count;
+    if (omitted > 0)
+        explanation_add(job, explanation, "omitted",
+                        text_format(job, "The steps for %zu more %s are left out; they go the same way.",
+                                    omitted, omitted == 1 ? "component" : "components"),
+                        RECORD(job, {"components", datum_size(omitted)}));
+}
+
+static void explain_misere_nim(Job *job, Explanation *explanation) {
+    const Analysis *analysis = explanation->analysis;
+    const char *text =
+        analysis->large_heaps > 0
+            ? text_format(job,
+                          "While some heap is above 1 (here %zu), misère Nim is decided as normal Nim is, by "
+                          "the XOR. "
+                          "The move that removes the last such heap must leave an odd number of 1s.",
+                          analysis->large_heaps)
+            : text_format(job,
+                          "No heap is above 1, so each move removes one of the %zu heaps of 1. Whoever takes "
+                          "the last loses, "
+                          "so an odd number of them is a loss.",
+                          analysis->single_heaps);
+    explanation_add(job, explanation, "formula", text,
+                    RECORD(job, {"formula", datum_text("misere_nim")},
+                           {"large_heaps", datum_size(analysis->large_heaps)},
+                           {"single_heaps", datum_size(analysis->single_heaps)}));
+}
+
+static void explain_search(Job *job, Explanation *explanation) {
+    bool cycles = search_has_cycles(explanation->analysis->root);
+    const char *text =
+        text_format(job,
+                    "Under misère play the values of components do not decide their sum, so whole positions "
+                    "were searched%s. "
+                    "A position is a win if it has no move or a move to a loss, and a loss if all its moves "
+                    "lead to wins.",
+                    cycles ? ", backward from the ends of the game because play can cycle" : "");
+    explanation_add(job, explanation, "search", text,
+                    RECORD(job, {"verdict", datum_text(verdict_name(explanation->analysis->verdict))},
+                           {"cycles", datum_flag(cycles)}));
+}
+
+static void explain_move(Job *job, Explanation *explanation) {
+    const Analysis *analysis = explanation->analysis;
+    const Position *position = explanation->position;
+    const Play *play = explanation->winning;
+    Datum before = datum_null(), after = datum_null();
+    if (analysis->method != METHOD_SEARCH) {
+        Value value = analysis_value(analysis, play->place);
+        before = value_datum(value);
+        after = value_datum(piece_value_after(job, position_rules(position, play->place),
+                                              position_piece(position, play->place), value, &play->move));
+    }
+    const char *effect = "leaves a position that loses";
+    if (analysis->method == METHOD_VALUES) {
+        const char *from =
+            before.kind == DATUM_NULL ? "" : text_format(job, " from %s", datum_brief(job, before));
+        effect = text_format(job, "changes the value of %s%s to %s, which leaves a total of 0",
+                             place_name(job, position, play->place), from, datum_brief(job, after));
+    }
+    Datum move = play_describe(job, position, play, NULL);
+    explanation_add(
+        job, explanation, "move", text_format(job, "The move %s %s.", datum_brief(job, move), effect),
+        datum_join(job, place_show(job, position, play->place),
+                   RECORD(job, {"move", move}, {"value_before", before}, {"value_after", after})));
+}
+
+typedef struct {
+    const char *token, *clause;
+} Cause;
+
+static Cause cause_of(const Analysis *analysis) {
+    if (analysis->game_over)
+        return (Cause){"no_moves", "There is no move"};
+    if (analysis->method == METHOD_MISERE_NIM)
+        return (Cause){"misere_nim", "The rule for misère Nim decides it"};
+    if (analysis->method == METHOD_SEARCH)
+        return (Cause){"search", "The search decides it"};
+    if (analysis->total.kind == VALUE_UNKNOWN)
+        return (Cause){"outcome", "One component is a win alone and all else adds up to 0"};
+    if (analysis->total.kind == VALUE_INFINITE && analysis->verdict == VERDICT_WIN)
+        return (Cause){"exit",
+                       "The one component of infinite value has a move to the value that cancels the rest"};
+    if (analysis->total.kind == VALUE_INFINITE)
+        return (Cause){"endless", "The total is infinite and no move makes it 0"};
+    if (analysis->verdict == VERDICT_LOSE)
+        return (Cause){"zero", "The total is 0 and no move keeps it at 0"};
+    return (Cause){"nonzero", "The total is not 0 and a move can make it 0"};
+}
+
+static void explain_verdict(Job *job, Explanation *explanation) {
+    static const char *const conclusions[] = {[VERDICT_LOSE] = "the player to move loses",
+                                              [VERDICT_WIN] = "the player to move wins",
+                                              [VERDICT_DRAW] = "best play goes on for ever: a draw"};
+    Verdict verdict = explanation->analysis->verdict;
+    Cause cause = cause_of(explanation->analysis);
+    explanation_add(
+        job, explanation, "verdict", text_format(job, "%s, so %s.", cause.clause, conclusions[verdict]),
+        RECORD(job, {"verdict", datum_text(verdict_name(verdict))}, {"because", datum_text(cause.token)}));
+}
+
+Datum explain(Job *job, const Analysis *analysis, const Play *winning) {
+    Explanation explanation = {.analysis = analysis,
+                               .position = analysis->position,
+                               .winning = winning,
+                               .steps = buffer_create(job)};
+    job_charge(job, 20000);
+    if (analysis->method == METHOD_VALUES)
+        explain_pieces(job, &explanation);
+    else if (analysis->method == METHOD_MISERE_NIM)
+        explain_misere_nim(job, &explanation);
+    else
+        explain_search(job, &explanation);
+    if (analysis->method != METHOD_SEARCH && analysis->total.kind == VALUE_FINITE)
+        explain_xor(job, &explanation);
+    if (winning)
+        explain_move(job, &explanation);
+    explain_verdict(job, &explanation);
+    return (Datum){.kind = DATUM_LIST,
+                   .count = (uint32_t)BUFFER_COUNT(explanation.steps, Datum),
+                   .items = BUFFER_ITEMS(explanation.steps, Datum)};
+}

@@ -1,0 +1,126 @@
+// Why a piece has its value: the game's own formula, a proved period, or the mex of its options.
+#include "steps.h"
+
+#include "grundy/hash.h"
+#include "grundy/sequence.h"
+
+#include <stdlib.h>
+
+enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32, WIDEST_SHOWN_PIECE = 4 };
+
+// The fields that every step about a piece has.
+static Datum subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
+    Rules *rules = position_rules(explanation->position, place);
+    Datum fields = place_show(job, explanation->position, place);
+    bool is_tuple = piece.width <= WIDEST_SHOWN_PIECE && !rules->game->itemize;
+    if (is_tuple)
+        fields = datum_join(job, fields, RECORD(job, {"piece", piece_show(job, rules, piece)}));
+    return datum_join(job, fields,
+                      RECORD(job, {"value", value_datum(analysis_value(explanation->analysis, place))}));
+}
+
+typedef struct {
+    Datum shown; // {leaves, value} of the first few
+    int64_t count;
+    Int *values; // the distinct finite ones, ascending
+    size_t value_count;
+} OptionSummary;
+
+static OptionSummary summarize_options(Job *job, Rules *rules, Piece piece, Value own) {
+    OptionSummary summary = {.shown = datum_list(job, piece.at[0].big ? FEWER_OPTIONS : SHOWN_OPTIONS)};
+    Interner distinct = interner_create(job);
+    for (Move move = {0}; rules->game->next(job, rules, piece, &move); summary.count++) {
+        JobMark mark = job_mark(job);
+        job_charge(job, 40);
+        Value value = piece_value_after(job, rules, piece, own, &move);
+        if (value.kind == VALUE_FINITE)
+            interner_add(&distinct, &value.grundy.word, sizeof value.grundy.word); // a mex is never big
+        if (summary.count < summary.shown.count) {
+            Datum leaves = pieces_show(job, rules, rules->game->leaves(job, rules, piece, &move));
+            summary.shown.items[summary.count] =
+                RECORD(job, {"leaves", leaves}, {"value", value_datum(value)});
+        } else {
+            job_rewind(job, mark);
+        }
+    }
+    if (summary.count < summary.shown.count)
+        summary.shown.count = (uint32_t)summary.count;
+    summary.value_count = distinct.count;
+    summary.values = JOB_ARRAY(job, Int, distinct.count);
+    for (uint32_t i = 0; i < distinct.count; i++)
+        summary.values[i] = int_of(*(const int64_t *)interner_key(&distinct, i, &(size_t){0}));
+    qsort(summary.values, summary.value_count, sizeof(Int), int_order);
+    return summary;
+}
+
+static const char *set_text(Job *job, Datum values, size_t omitted) {
+    const char *text = "";
+    for (size_t i = 0; i < values.count; i++)
+        text = text_format(job, "%s%s%s", text, i > 0 ? ", " : "", datum_brief(job, values.items[i]));
+    return omitted > 0 ? text_format(job, "{%s, and %zu more}", text, omitted)
+                       : text_format(job, "{%s}", text);
+}
+
+static void explain_mex(Job *job, Explanation *explanation, Place place, Piece piece) {
+    Rules *rules = position_rules(explanation->position, place);
+    Value value = analysis_value(explanation->analysis, place);
+    OptionSummary options = summarize_options(job, rules, piece, value);
+    Datum values = datum_ints(job, options.values,
+                              options.value_count < SHOWN_VALUES ? options.value_count : SHOWN_VALUES);
+    size_t values_omitted = options.value_count - values.count;
+    int64_t options_omitted = options.count - options.shown.count;
+
+    const char *name = datum_brief(job, piece_show(job, rules, piece));
+    const char *where = place_name(job, explanation->position, place);
+    const char *text = text_format(job, "In %s, %s has no move, so its value is 0.", where, name);
+    if (options.count > 0)
+        text = text_format(
+            job,
+            "In %s, %s has %lld %s%s, reaching the values %s. The least number missing (the mex) is %s: that "
+            "is its value.",
+            where, name, (long long)options.count, options.count == 1 ? "move" : "moves",
+            options_omitted > 0 ? text_format(job, " (the first %u are listed)", options.shown.count) : "",
+            set_text(job, values, values_omitted), int_brief(job, value.grundy));
+    explanation_add(
+        job, explanation, "mex", text,
+        datum_join(job, subject(job, explanation, place, piece),
+                   RECORD(job, {"options", options.shown}, {"options_omitted", datum_word(options_omitted)},
+                          {"option_values", values}, {"option_values_omitted", datum_size(values_omitted)})));
+}
+
+// Returns a small heap of the same value, or the piece itself if no period applies to it.
+static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
+    Rules *rules = position_rules(explanation->position, place);
+    Sequence *sequence = rules->game->sequence ? rules->game->sequence(rules) : NULL;
+    const SequenceTable *table = sequence ? sequence_require(job, sequence, piece.at[0]) : NULL;
+    // For a heap below the proof's bound, whether the period is known would depend on the cache.
+    if (!table || !table->period || int_below(piece.at[0], table->proof_count))
+        return piece;
+    Int *reduced = JOB_NEW(job, Int);
+    *reduced = int_of((int64_t)sequence_reduce(job, table, piece.at[0]));
+    const char *text =
+        text_format(job,
+                    "The values of these rules are proved to repeat with period %zu from a heap of %zu on, "
+                    "so a heap of %s has the value of a heap of %s, which is %u.",
+                    table->period, table->preperiod, int_brief(job, piece.at[0]), int_brief(job, *reduced),
+                    table->values[reduced->word]);
+    explanation_add(
+        job, explanation, "period", text,
+        datum_join(job, subject(job, explanation, place, piece),
+                   RECORD(job, {"preperiod", datum_size(table->preperiod)},
+                          {"period", datum_size(table->period)}, {"reduced", datum_int(*reduced)})));
+    return (Piece){.at = reduced, .width = 1};
+}
+
+void explain_piece(Job *job, Explanation *explanation, Place place) {
+    Rules *rules = position_rules(explanation->position, place);
+    Piece piece = position_piece(explanation->position, place);
+    Value value = analysis_value(explanation->analysis, place);
+    Datum own_step = rules->game->explain ? rules->game->explain(job, rules, piece, value) : datum_null();
+    if (own_step.kind == DATUM_NULL) {
+        explain_mex(job, explanation, place, explain_period(job, explanation, place, piece));
+        return;
+    }
+    Datum step = datum_join(job, own_step, subject(job, explanation, place, piece));
+    *BUFFER_PUSH(explanation->steps, Datum) = step;
+}

@@ -1,0 +1,28 @@
+// The steps of an explanation. Each is a record {kind, text, …} whose fields hold all that its text says.
+#pragma once
+
+#include "grundy/analysis.h"
+#include "grundy/buffer.h"
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+typedef struct {
+    const Analysis *analysis;
+    const Position *position;
+    const Play *winning; // or NULL
+    Buffer *steps;       // Datum
+} Explanation;
+
+void explanation_add(Job *job, Explanation *explanation, const char *kind, const char *text, Datum details);
+
+// {component, part}
+Datum place_show(Job *job, const Position *position, Place place);
+// For sentences: "heap 2", "token 0 of part 1".
+const char *place_name(Job *job, const Position *position, Place place);
+// Fills `places` with the first pieces, but for the last of them, which gives way to the piece that moves.
+size_t places_to_show(const Explanation *explanation, Place *places, size_t capacity);
+
+// Why one piece has its value.
+void explain_piece(Job *job, Explanation *explanation, Place place);
+// The sum of the values, which must all be finite, in binary.
+void explain_xor(Job *job, Explanation *explanation);

@@ -1,0 +1,143 @@
+// A page of a position's moves. Whole pieces are skipped and counted by the sizes of their selections, so
+// only the moves on the page are ever made.
+#include "grundy/moves.h"
+
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+typedef struct {
+    const Position *position;
+    const Analysis *analysis;
+    MoveQuery query;
+    Place place;    // the next piece
+    IntTotal count; // of the moves in the pieces before it
+    bool count_known;
+    MovePage page;
+} Listing;
+
+static bool has_piece_left(Listing *listing) {
+    Place *place = &listing->place, end = listing->query.end;
+    return position_find(listing->position, place) &&
+           (place->part < end.part || (place->part == end.part && place->index < end.index));
+}
+
+static bool select_moves(Job *job, const Listing *listing, Selection *selection, Int *count) {
+    MoveFilter only = listing->query.only;
+    *selection = (Selection){.inverted = only == MOVES_ALL};
+    if (only != MOVES_ALL && !analysis_select(job, listing->analysis, listing->place,
+                                              only == MOVES_WINNING ? VERDICT_WIN : VERDICT_LOSE, selection))
+        return false;
+    *count = selection->ranks.count;
+    if (selection->inverted) {
+        Int all = piece_count(job, position_rules(listing->position, listing->place),
+                              position_piece(listing->position, listing->place));
+        *count = int_sub(job, all, *count);
+    }
+    return true;
+}
+
+static _Noreturn void refuse_unscored(Job *job, const Listing *listing) {
+    size_t component = listing->position->is_sum ? listing->place.part : listing->place.index;
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value"},
+             "The moves in component %zu cannot be scored, because they lead to sums whose Grundy values are "
+             "out of reach. "
+             "Ask for another \"component\", or for the moves unscored with \"solve\": false.",
+             component);
+}
+
+static void add_to_page(Job *job, Listing *listing, const Play *play) {
+    Datum for_mover = datum_null(), grundy_after = datum_null();
+    if (listing->analysis) {
+        Score score = analysis_score(job, listing->analysis, play);
+        if (score.for_mover == VERDICT_UNKNOWN)
+            refuse_unscored(job, listing);
+        for_mover = datum_text(verdict_name(score.for_mover));
+        grundy_after = score.grundy_after;
+    }
+    job_charge(job, 200);
+    Datum *moves = &listing->page.moves;
+    moves->items[moves->count++] = RECORD(job, {"move", play_describe(job, listing->position, play, NULL)},
+                                          {"for_mover", for_mover}, {"grundy_after", grundy_after});
+}
+
+// The index-th gap, given the one before it: usually just the next number.
+static Int next_gap(Job *job, const Ranks *ranks, Int index, Int previous) {
+    Int next = int_plus(job, previous, 1), members_below = int_sub(job, next, index);
+    bool taken =
+        int_less(members_below, ranks->count) && int_equal(ranks_member(job, ranks, members_below), next);
+    return taken ? ranks_gap(job, ranks, index) : next;
+}
+
+static void page_piece(Job *job, Listing *listing, const Selection *selection, Int first, Int count) {
+    Walk walk = {.rules = position_rules(listing->position, listing->place),
+                 .piece = position_piece(listing->position, listing->place)};
+    Int rank = int_of(0);
+    for (Int index = first; int_less(index, count); index = int_plus(job, index, 1)) {
+        if (listing->page.moves.count == listing->query.limit) {
+            listing->page.more = true;
+            return;
+        }
+        if (!selection->inverted)
+            rank = ranks_member(job, &selection->ranks, index);
+        else
+            rank = int_equal(index, first) ? ranks_gap(job, &selection->ranks, index)
+                                           : next_gap(job, &selection->ranks, index, rank);
+        walk_to(job, &walk, rank);
+        add_to_page(job, listing, &(Play){.place = listing->place, .move = walk.move});
+    }
+}
+
+static void fill_page(Job *job, Listing *listing) {
+    for (; !listing->page.more && has_piece_left(listing); listing->place.index++) {
+        JobMark mark = job_mark(job);
+        Selection selection;
+        Int count;
+        if (!select_moves(job, listing, &selection, &count))
+            refuse_unscored(job, listing);
+        Int first =
+            int_max(int_of(0), int_sub(job, listing->query.offset, int_total_sum(job, &listing->count)));
+        int_total_add(&listing->count, count);
+        if (int_less(first, count))
+            page_piece(job, listing, &selection, first, count);
+        else
+            job_rewind(job, mark);
+    }
+}
+
+static void count_the_rest(Job *job, void *context) {
+    Listing *listing = context;
+    for (; has_piece_left(listing); listing->place.index++) {
+        JobMark mark = job_mark(job);
+        Selection selection;
+        Int count;
+        if (!select_moves(job, listing, &selection, &count))
+            return;
+        int_total_add(&listing->count, count);
+        job_rewind(job, mark);
+    }
+    listing->count_known = true;
+}
+
+MovePage moves_list(Job *job, const Position *position, const Analysis *analysis, MoveQuery query) {
+    Listing listing = {.position = position,
+                       .analysis = analysis,
+                       .query = query,
+                       .place = query.from,
+                       .count = int_total_create(job)};
+    listing.page.moves = (Datum){.kind = DATUM_LIST, .items = JOB_ARRAY(job, Datum, query.limit)};
+    fill_page(job, &listing);
+
+    // The page is worth having without the count, so some time is kept back to send it.
+    JobMark mark = job_mark(job);
+    double deadline = job->deadline;
+    if (deadline > 0)
+        job->deadline -= (deadline - job_clock()) / 4;
+    bool finished = job_try(job, count_the_rest, &listing);
+    job->deadline = deadline;
+    if (!finished && job->error.code != ERROR_TIME_LIMIT && job->error.code != ERROR_TOO_LARGE)
+        job_fail_again(job);
+    job_rewind(job, mark);
+    if (listing.count_known)
+        listing.page.count = datum_int(int_total_sum(job, &listing.count));
+    return listing.page;
+}
