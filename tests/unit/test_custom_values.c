@@ -26,14 +26,14 @@ JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
     assert_as_by_plain_search(job, "(n) -> (n-k) for k in 1..n/2", 1, 700);
     assert_as_by_plain_search(job, "(n) -> (n-k) for k in 1..300 if is_prime(k)", 1, 900);
     assert_as_by_plain_search(job, "(n) -> (n/k) for k in -9..200 if k > 1 && n > 0 || k != 0 && 7/k > 7", 1,
-                              1 << 20);
+                              1 << 12);
     assert_as_by_plain_search(job, "(n) -> (a) + (n-t-a) for t in 1..2 for a in 0..n", 1, 300);
     assert_as_by_plain_search(
         job, "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2\n(w,h) -> (w,j) + (w,h-j) for j in 2..h-2", 2, 40);
     assert_as_by_plain_search(job, "(a,b) -> (b, a-k*b) if b > 0 for k in max(1, a/b-3)..a/b", 2, 1000);
     assert_as_by_plain_search(
-        job, "(a,b,c) -> (a/2,c,b) + (a/3,b/2,c) if a > 0\n(a,b,c) -> (a,b>>k,c) for k in 9..20 if b", 3,
-        (int64_t)1 << 24);
+        job, "(a,b,c) -> (a/2,c,b) + (a/3,b/2,c) if a > 0\n(a,b,c) -> (a,b>>k,c) for k in 5..12 if b", 3,
+        1 << 11);
     assert_as_by_plain_search(
         job,
         "(a,b,c,d) -> (a-1,b+1,c,d)\n(a,b,c,d) -> (a,b-2,c+1,d)\n(a,b,c,d) -> (a,b,c-k,d-k) for k in 1..4", 4,

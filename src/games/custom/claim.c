@@ -85,7 +85,7 @@ static const char *obstacle(Scan *scan, const Tuple *piece, size_t index) {
             return text_format(job, "%s = %lld is outside the range %lld..%lld of rule %zu",
                                text_brief(job, rule->names[clause->variable]), pin, first, last, index);
     }
-    const char *result = NULL;
+    const char *result = "";
     for (size_t leaf = 0, width = scan->program->width; leaf < rule->leaf_count; leaf++) {
         Tuple left = {0};
         int64_t signs = 0;
@@ -94,7 +94,7 @@ static const char *obstacle(Scan *scan, const Tuple *piece, size_t index) {
         const char *text = tuple_text(job, &left, width);
         if (signs < 0)
             return text_format(job, "rule %zu would leave %s, which has a negative coordinate", index, text);
-        result = result ? text_format(job, "%s + %s", result, text) : text;
+        result = leaf > 0 ? text_format(job, "%s + %s", result, text) : text;
     }
     return text_format(job, "that move of rule %zu leaves %s", index, result);
 }

@@ -3,7 +3,7 @@
 
 #include "program.h"
 
-enum { LANES = 128 };
+enum { LANES = 256 };
 
 typedef int64_t Row[LANES];
 

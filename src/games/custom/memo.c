@@ -4,17 +4,21 @@
 
 enum {
     FIRST_BOX_BITS = 8,
-    FREE_BOX_BITS = 12, // a box this small need not be well filled
-    MAX_BOX_BITS = 25,
+    FREE_CELLS = 1 << 13, // a box this small need not be well filled
+    MAX_CELLS = 40 << 20,
     CELLS_PER_PIECE = 16, // up to this, the box takes no more memory than slots would
+    // A long side is a power of two and a cache line, or a column's cells would compete for a few lines.
+    LONG_SIDE = 64,
+    PADDING = 16,
     MIN_SLOTS = 16,
     CELLS_PER_SLOT = 256, // slots in proportion to the box, since more of them means copying it
     WORK_PER_MOVED_PIECE = 20,
 };
 
-// The box holds every piece whose coordinates fit `bits`, at the index made of those bits.
+// The box holds every piece whose coordinates are below its sides.
 typedef struct {
-    unsigned bits[MAX_WIDTH];
+    size_t sides[MAX_WIDTH];
+    size_t cell_count;
     size_t slot_count; // a power of two
 } Layout;
 
@@ -30,13 +34,6 @@ struct Memo {
     SlotWord slots[];                      // and after them the cells of the box
 };
 
-static unsigned box_bits(const Layout *layout) {
-    unsigned bits = 0;
-    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
-        bits += layout->bits[axis];
-    return bits;
-}
-
 static SlotWord *slot_at(const Memo *memo, size_t index) {
     return (SlotWord *)memo->slots + index * (1 + memo->width);
 }
@@ -49,9 +46,9 @@ static Cell *box_of(const Memo *memo) {
 static Cell *cell_of(const Memo *memo, const Tuple *piece) {
     size_t index = 0;
     for (size_t axis = 0; axis < memo->width; axis++) {
-        if (piece->at[axis] >> memo->layout.bits[axis])
+        if ((uint64_t)piece->at[axis] >= memo->layout.sides[axis])
             return NULL;
-        index = index << memo->layout.bits[axis] | (size_t)piece->at[axis];
+        index = index * memo->layout.sides[axis] + (size_t)piece->at[axis];
     }
     return box_of(memo) + index;
 }
@@ -80,34 +77,33 @@ uint32_t memo_find(const Memo *memo, const Tuple *piece) {
     return cell - 1;
 }
 
-// Each piece's index in the box; false if any lies outside.
-static bool index_in_box(const Memo *memo, Row *rows, size_t count, uint64_t *indexes) {
-    int64_t outside = 0;
-    for (size_t axis = 0; axis < memo->width; axis++) {
-        unsigned bits = memo->layout.bits[axis];
-        int64_t used = 0;
-        for (size_t i = 0; i < count; i++) {
-            used |= rows[axis][i];
-            indexes[i] = (axis > 0 ? indexes[i] << bits : 0) | (uint64_t)rows[axis][i];
+// Goes on while the pieces are in the box and known. It is compiled once for each width.
+static inline __attribute__((always_inline)) size_t gather_in_box(const Memo *memo, size_t width, Row *rows,
+                                                                  size_t from, size_t count, uint32_t *sums) {
+    const Cell *box = box_of(memo);
+    const Layout layout = memo->layout;
+    for (size_t i = from; i < count; i++) {
+        size_t index = 0;
+        for (size_t axis = 0; axis < width; axis++) {
+            if ((uint64_t)rows[axis][i] >= layout.sides[axis])
+                return i;
+            index = index * layout.sides[axis] + (size_t)rows[axis][i];
         }
-        outside |= used >> bits;
+        uint32_t cell = atomic_load_explicit(&box[index], memory_order_relaxed);
+        if (!cell)
+            return i;
+        sums[i] ^= cell - 1;
     }
-    return !outside;
+    return count;
 }
 
 size_t memo_gather(const Memo *memo, Row *rows, size_t count, uint32_t *sums) {
-    uint64_t indexes[LANES];
-    if (count > 1 && index_in_box(memo, rows, count, indexes)) {
-        const Cell *box = box_of(memo);
-        for (size_t i = 0; i < count; i++) {
-            uint32_t cell = atomic_load_explicit(&box[indexes[i]], memory_order_relaxed);
-            if (!cell)
-                return i;
-            sums[i] ^= cell - 1;
-        }
-        return count;
-    }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0;; i++) {
+        i = memo->width == 1   ? gather_in_box(memo, 1, rows, i, count, sums)
+            : memo->width == 2 ? gather_in_box(memo, 2, rows, i, count, sums)
+                               : gather_in_box(memo, memo->width, rows, i, count, sums);
+        if (i == count)
+            return count;
         Tuple piece = {0};
         for (size_t axis = 0; axis < memo->width; axis++)
             piece.at[axis] = rows[axis][i];
@@ -116,7 +112,6 @@ size_t memo_gather(const Memo *memo, Row *rows, size_t count, uint32_t *sums) {
             return i;
         sums[i] ^= value;
     }
-    return count;
 }
 
 // ---- Writing
@@ -139,13 +134,13 @@ static void store(Memo *memo, const Tuple *piece, uint32_t value) {
 }
 
 static void copy_box(const Memo *from, Memo *to) {
-    for (size_t index = 0, count = (size_t)1 << box_bits(&from->layout); index < count; index++) {
+    for (size_t index = 0; index < from->layout.cell_count; index++) {
         uint32_t cell = atomic_load_explicit(box_of(from) + index, memory_order_relaxed);
         if (!cell)
             continue;
         Tuple piece = {0};
-        for (size_t axis = from->width, rest = index; axis-- > 0; rest >>= from->layout.bits[axis])
-            piece.at[axis] = (int64_t)(rest & (((size_t)1 << from->layout.bits[axis]) - 1));
+        for (size_t axis = from->width, rest = index; axis-- > 0; rest /= from->layout.sides[axis])
+            piece.at[axis] = (int64_t)(rest % from->layout.sides[axis]);
         store(to, &piece, cell - 1);
     }
 }
@@ -165,8 +160,8 @@ static void copy_slots(const Memo *from, Memo *to) {
 
 // Publishes a table of this layout with all that `old`, which may be NULL, knows.
 static Memo *rebuild(Job *job, Lease *lease, const Memo *old, size_t width, Layout layout) {
-    size_t size = sizeof(Memo) + layout.slot_count * (1 + width) * sizeof(SlotWord) +
-                  (sizeof(Cell) << box_bits(&layout));
+    size_t size =
+        sizeof(Memo) + layout.slot_count * (1 + width) * sizeof(SlotWord) + layout.cell_count * sizeof(Cell);
     Memo *memo = memset(lease_draft(job, lease, size), 0, size);
     *memo = (Memo){.width = width, .layout = layout, .value_bound = 1};
     if (old) {
@@ -181,9 +176,9 @@ static Memo *rebuild(Job *job, Lease *lease, const Memo *old, size_t width, Layo
 Memo *memo_for_writing(Job *job, Lease *lease, size_t width) {
     if (lease_table(lease))
         return (Memo *)lease_table(lease);
-    Layout layout = {.slot_count = MIN_SLOTS};
+    Layout layout = {.cell_count = 1, .slot_count = MIN_SLOTS};
     for (size_t axis = 0; axis < width; axis++)
-        layout.bits[axis] = FIRST_BOX_BITS / (unsigned)width;
+        layout.cell_count *= layout.sides[axis] = (size_t)1 << FIRST_BOX_BITS / width;
     return rebuild(job, lease, NULL, width, layout);
 }
 
@@ -191,15 +186,24 @@ size_t memo_value_bound(const Memo *memo) {
     return memo->value_bound;
 }
 
+static size_t side_above(int64_t coordinate) {
+    size_t side = (size_t)2 << (63 - __builtin_clzll((uint64_t)coordinate));
+    return side < LONG_SIDE ? side : side + PADDING;
+}
+
 // Widens the box to take the piece in, unless too much of it would then be empty.
 static bool widen(const Memo *memo, const Tuple *piece, Layout *layout) {
-    for (size_t axis = 0; axis < memo->width; axis++)
-        if (piece->at[axis] >> layout->bits[axis])
-            layout->bits[axis] = 64 - (unsigned)__builtin_clzll((uint64_t)piece->at[axis]);
-    unsigned bits = box_bits(layout);
-    if (bits > MAX_BOX_BITS || (bits > FREE_BOX_BITS && (size_t)1 << bits > CELLS_PER_PIECE * memo->known))
+    size_t cells = 1;
+    for (size_t axis = 0; axis < memo->width; axis++) {
+        if ((uint64_t)piece->at[axis] >= layout->sides[axis])
+            layout->sides[axis] = side_above(piece->at[axis]);
+        if (__builtin_mul_overflow(cells, layout->sides[axis], &cells))
+            return false;
+    }
+    if (cells > MAX_CELLS || (cells > FREE_CELLS && cells > CELLS_PER_PIECE * memo->known))
         return false;
-    while (layout->slot_count < ((size_t)1 << bits) / CELLS_PER_SLOT)
+    layout->cell_count = cells;
+    while (layout->slot_count < cells / CELLS_PER_SLOT)
         layout->slot_count *= 2;
     return true;
 }

@@ -26,13 +26,17 @@ static int64_t take_number(const Buffer *moves, size_t *end) {
     return (int64_t)(bits >> 1 ^ -(bits & 1));
 }
 
-// A move is its loops unless it starts afresh, then its rule with that flag, then the change in the piece.
+// A move is its loops and values unless it starts afresh, its rule with that flag, and the change in the
+// piece.
 static void put_move(Path *path, const Bookmark *bookmark, const Tuple *option) {
     const Place *place = &bookmark->place;
-    buffer_reserve(path->moves, (size_t)MAX_NUMBER_SIZE * (MAX_LOOPS + 1 + MAX_WIDTH));
+    buffer_reserve(path->moves, (size_t)MAX_NUMBER_SIZE * (MAX_LOOPS + 2 + MAX_WIDTH));
     uint8_t *start = (uint8_t *)path->moves->data + path->moves->size, *at = start;
-    for (size_t i = 0; !bookmark->afresh && i < path->program->rules[place->rule].loop_count; i++)
-        at = put_number(at, place->loops[i]);
+    if (!bookmark->afresh) {
+        for (size_t i = 0; i < path->program->rules[place->rule].loop_count; i++)
+            at = put_number(at, place->loops[i]);
+        at = put_number(at, (int64_t)bookmark->small_values);
+    }
     at = put_number(at, (int64_t)(2 * place->rule + bookmark->afresh));
     for (size_t axis = 0; axis < path->program->width; axis++)
         at = put_number(at, option->at[axis] - path->piece.at[axis]);
@@ -45,7 +49,10 @@ static Bookmark take_move(const Path *path, size_t *end, Tuple *piece) {
         piece->at[axis] -= take_number(path->moves, end);
     size_t tag = (size_t)take_number(path->moves, end);
     Bookmark bookmark = {.place.rule = tag / 2, .afresh = tag % 2};
-    for (size_t i = bookmark.afresh ? 0 : path->program->rules[tag / 2].loop_count; i-- > 0;)
+    if (bookmark.afresh)
+        return bookmark;
+    bookmark.small_values = (uint64_t)take_number(path->moves, end);
+    for (size_t i = path->program->rules[tag / 2].loop_count; i-- > 0;)
         bookmark.place.loops[i] = take_number(path->moves, end);
     return bookmark;
 }

@@ -6,9 +6,8 @@
 
 enum {
     WORK_PER_STEP = 15,
-    // A scan starts with one turn, since its user may want no more, and widens by this factor.
-    STRIDE_GROWTH = 16,
-    MIN_LANES = 4, // fewer turns are quicker one by one
+    USUAL_GROWTH = 8,
+    SHORT_RANGE = 8, // taken whole, whatever the stride
 };
 
 void scan_open(Job *job, Scan *scan, const Program *program, const char *origin) {
@@ -16,6 +15,7 @@ void scan_open(Job *job, Scan *scan, const Program *program, const char *origin)
     *scan = (Scan){.job = job,
                    .program = program,
                    .origin = origin,
+                   .growth = USUAL_GROWTH,
                    .rule_end = program->rule_count,
                    .turns = rows[0],
                    .results = rows + 1,
@@ -201,9 +201,10 @@ static void pass_turns(Scan *scan, size_t count) {
 }
 
 static void take_turns(Scan *scan) {
-    size_t count = turns_after_this(scan) < scan->stride ? turns_after_this(scan) + 1 : scan->stride;
-    scan->stride = scan->stride < LANES / STRIDE_GROWTH ? scan->stride * STRIDE_GROWTH : LANES;
-    count = count < MIN_LANES || scan->careful > 0 ? 1 : count;
+    uint64_t more = turns_after_this(scan);
+    size_t count = more < scan->stride || more < SHORT_RANGE ? more + 1 : scan->stride;
+    scan->stride = scan->stride * scan->growth < LANES ? scan->stride * scan->growth : LANES;
+    count = scan->careful > 0 ? 1 : count;
     charge(scan, WORK_PER_STEP + count * scan->rule->inner_cost);
     if (count > 1 && !try_many(scan, count)) {
         scan->careful = count;

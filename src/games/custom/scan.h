@@ -24,6 +24,7 @@ typedef struct {
     const Program *program;
     const char *origin; // where faults point from
     Pins pins;
+    size_t growth; // a scan starts with one turn, since its user may want no more, and widens by this factor
     size_t rule_end; // the scan ends before this rule
 
     // The block. Coordinate c of new piece p of move m is results[p * width + c][m].

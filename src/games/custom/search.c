@@ -1,6 +1,6 @@
-// A piece gets its value from one scan of its moves in which every option is known. On meeting an unknown
-// option the search leaves a bookmark and follows it, and later goes on from the bookmark, now only looking
-// for more such options. So nothing but bookmarks is kept for the pieces on the way.
+// A piece's value is the mex of a scan of its moves. On meeting an unknown option the search leaves a
+// bookmark and follows it, and later goes on from there. A bookmark has room for the small values seen so
+// far, so a piece whose value turns out to be larger is scanned once more.
 //
 // Only pieces that play can reach are visited, and only those from which no fault can be reached become
 // known. The first fault that the search meets is therefore the same whatever the cache holds.
@@ -8,8 +8,10 @@
 
 #include "path.h"
 
-// A scan that stopped this early is cheaper to repeat than to finish and then repeat.
-enum { MAX_REPEATED_WORK = 200 };
+enum {
+    SMALL_VALUES = 64,
+    MAX_REPEATED_WORK = 100, // a scan that stopped this early is not worth going on from
+};
 
 typedef struct {
     CustomRules *custom;
@@ -41,25 +43,41 @@ static uint32_t *begin_mex(CustomRules *custom, const Memo *memo) {
     return BUFFER_ITEMS(seen, uint32_t);
 }
 
-// Scans on to the first unknown option and follows it. If there is none, returns the mex of the moves
-// scanned, else MEMO_UNKNOWN.
-static uint32_t scan_or_follow(CustomRules *custom, const Memo *memo, Scan *scan, Path *path, bool afresh) {
+static uint64_t small_values_seen(const CustomRules *custom) {
+    const uint32_t *seen = BUFFER_ITEMS(custom->seen, uint32_t);
+    uint64_t bits = 0;
+    for (size_t value = 0; value < SMALL_VALUES && value < BUFFER_COUNT(custom->seen, uint32_t); value++)
+        bits |= (uint64_t)(seen[value] == custom->stamp) << value;
+    return bits;
+}
+
+// The value of the piece at hand, from a scan that starts at the bookmark. It is MEMO_UNKNOWN if the piece at
+// hand must now be scanned afresh: either it is an unknown option of the last, or its value is not small.
+static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Path *path,
+                          const Bookmark *from) {
+    if (from->afresh)
+        scan_start(scan, &path->piece, 0);
+    else
+        scan_resume(scan, &path->piece, &from->place, false);
     uint32_t *seen = begin_mex(custom, memo), stamp = custom->stamp, values[LANES];
+    for (uint64_t bits = from->small_values; bits != 0; bits &= bits - 1)
+        seen[__builtin_ctzll(bits)] = stamp;
     while (scan_next(scan)) {
         Tuple unknown;
         size_t known = search_value_block(memo, scan, values, &unknown);
+        for (size_t i = 0; i < known; i++)
+            seen[values[i]] = stamp;
         if (known < scan->count) {
-            Bookmark bookmark = {scan_place(scan, known), afresh && scan->work <= MAX_REPEATED_WORK};
+            bool afresh = from->afresh && scan->work <= MAX_REPEATED_WORK;
+            Bookmark bookmark = {scan_place(scan, known), afresh, afresh ? 0 : small_values_seen(custom)};
             path_push(scan->job, path, &bookmark, &unknown);
             return MEMO_UNKNOWN;
         }
-        for (size_t i = 0; i < known; i++)
-            seen[values[i]] = stamp;
     }
     uint32_t least = 0;
     while (seen[least] == stamp)
         least++;
-    return least;
+    return from->afresh || least < SMALL_VALUES ? least : MEMO_UNKNOWN;
 }
 
 static void search(Job *job, Lease *lease, const void *table, void *context) {
@@ -69,16 +87,14 @@ static void search(Job *job, Lease *lease, const void *table, void *context) {
     Memo *memo = memo_for_writing(job, lease, custom->program.width);
     Scan scan;
     scan_open(job, &scan, &custom->program, custom->rules.origin);
+    scan.growth = LANES;
     Path path;
     path_start(job, &path, &custom->program, custom->rules.origin, request->goal);
     for (Bookmark bookmark = {.afresh = true};;) {
-        if (bookmark.afresh)
-            scan_start(&scan, &path.piece, 0);
-        else
-            scan_resume(&scan, &path.piece, &bookmark.place, false);
-        uint32_t value = scan_or_follow(custom, memo, &scan, &path, bookmark.afresh);
-        if (value == MEMO_UNKNOWN || !bookmark.afresh) {
+        uint32_t value = scan_from(custom, memo, &scan, &path, &bookmark);
+        if (value == MEMO_UNKNOWN) {
             bookmark.afresh = true;
+            bookmark.small_values = 0;
             continue;
         }
         memo = memo_add(job, lease, memo, &path.piece, value);
