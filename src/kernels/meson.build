@@ -1,6 +1,15 @@
 solver_sources += files(
   'digraph.c',
   'digraph_label.c',
-  'plain.c',
+  'fill.c',
+  'loops_avx2.c',
+  'loops_portable.c',
+  'octal.c',
+  'octal_dense.c',
+  'octal_sparse.c',
+  'primes.c',
+  'probes.c',
+  'sparse_space.c',
+  'subtraction.c',
   'wythoff.c',
 )

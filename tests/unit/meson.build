@@ -1,5 +1,5 @@
 test_support = declare_dependency(
-  link_with: static_library('test_support', 'support.c', dependencies: [solver, cmocka]),
+  link_with: static_library('test_support', 'plain_tables.c', 'support.c', dependencies: [solver, cmocka]),
   include_directories: include_directories('.'),
   dependencies: [solver, cmocka],
 )
@@ -12,6 +12,9 @@ foreach name : [
   'graph_names',
   'graph_values',
   'int',
+  'kernels',
+  'period',
+  'sequence',
 ]
   test(
     name,

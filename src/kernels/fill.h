@@ -1,0 +1,50 @@
+// What the kernels of one-heap games share: a table in the filling, and the way it stops.
+#pragma once
+
+#include "grundy/kernels.h"
+#include "loops.h"
+
+enum { VALUE_LIMIT = 1 << 16 };
+
+typedef struct {
+    uint16_t *values;
+    size_t count; // of values so far
+    size_t to;    // the count to reach
+    const Loops *loops;
+    size_t top; // the largest value so far; set by fill_run
+} Fill;
+
+// Pushes values until the fill is complete. It charges the job like any other code.
+typedef void Kernel(Job *job, const void *rules, Fill *fill);
+
+// Runs a kernel and releases its memory. Returns the count reached, which is short if the job had to stop.
+size_t fill_run(Job *job, Kernel *kernel, const void *rules, Fill fill);
+
+_Noreturn void fill_fail_value(Job *job);
+
+static inline void fill_push(Job *job, Fill *fill, size_t value) {
+    if (value > fill->top) {
+        if (value >= VALUE_LIMIT)
+            fill_fail_value(job);
+        fill->top = value;
+    }
+    fill->values[fill->count++] = (uint16_t)value;
+}
+
+// A power of two above `top`, and so above all XORs of values up to it, that is whole words of bits.
+static inline size_t value_bound(size_t top) {
+    return (size_t)2 << (63 - __builtin_clzll(top | 63));
+}
+
+static inline size_t size_min(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+typedef struct {
+    const uint32_t *members;
+    size_t count;
+} SubtractionSet;
+
+Kernel octal_kernel;       // the rules are an OctalCode
+Kernel subtraction_kernel; // the rules are a SubtractionSet
+Kernel primes_kernel;      // has no rules
