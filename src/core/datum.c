@@ -7,6 +7,7 @@
 enum { BRIEF_ITEMS = 8 };
 
 Datum datum_list(Job *job, size_t count) {
+    job_charge(job, count);
     return (Datum){.kind = DATUM_LIST, .count = (uint32_t)count, .items = JOB_ZEROS(job, Datum, count)};
 }
 
@@ -18,6 +19,7 @@ Datum datum_ints(Job *job, const Int *numbers, size_t count) {
 }
 
 Int *datum_as_ints(Job *job, Datum list) {
+    job_charge(job, list.count);
     Int *numbers = JOB_ARRAY(job, Int, list.count);
     for (size_t i = 0; i < list.count; i++)
         numbers[i] = datum_as_int(list.items[i]);
@@ -36,6 +38,14 @@ Datum datum_join(Job *job, Datum first, Datum second) {
     for (size_t i = 0; i < count; i++)
         members[i] = i < first.count ? first.members[i] : second.members[i - first.count];
     return (Datum){.kind = DATUM_RECORD, .count = count, .members = members};
+}
+
+Datum datum_without_nulls(Job *job, Datum record) {
+    Datum kept = {.kind = DATUM_RECORD, .members = JOB_ARRAY(job, Member, record.count)};
+    for (size_t i = 0; i < record.count; i++)
+        if (record.members[i].value.kind != DATUM_NULL)
+            kept.members[kept.count++] = record.members[i];
+    return kept;
 }
 
 Datum datum_get(Datum record, const char *name) {

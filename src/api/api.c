@@ -1,0 +1,79 @@
+#include "grundy/api.h"
+
+#include "operations.h"
+
+#include <stdlib.h>
+
+static const Operation *const operations[] = {&operation_solve, &operation_batch, &operation_moves,
+                                              &operation_play,  &operation_table, &operation_period,
+                                              &operation_mex,   &operation_games};
+
+enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
+
+static ApiRoute routes[MAX_ROUTES + 1];
+
+void api_init(void) {
+    json_init();
+    size_t count = 0;
+    for (const Game *game; (game = request_game_at(count)); count++) {
+        if (count + OPERATION_COUNT >= MAX_ROUTES)
+            abort();
+        routes[count] = (ApiRoute){
+            .method = "POST", .path = game->route, .operation = &operation_solve, .game = game->name};
+    }
+    for (size_t i = 0; i < OPERATION_COUNT; i++)
+        routes[count++] = (ApiRoute){
+            .method = operations[i]->method, .path = operations[i]->path, .operation = operations[i]};
+}
+
+const ApiRoute *api_routes(void) {
+    return routes;
+}
+
+Request call_read(Call *call, const Field *further, bool with_position) {
+    const Game *game = require_game(&call->reader, call->body, call->route_game, NULL);
+    if (call->route_game && game != call->route_game)
+        reader_refuse(&call->reader, &(Path){.name = "game"},
+                      (Fault){.reason = "wrong_game", .suggestion = call->route_game->name},
+                      text_format(call->job,
+                                  "is \"%s\", but this route is for \"%s\"; send the body to %s or /solve",
+                                  game->name, call->route_game->name, game->route));
+    return request_read(&call->reader, call->body, game, further, with_position, NULL);
+}
+
+typedef struct {
+    const ApiRequest *request;
+    ApiAnswer *answer;
+} Exchange;
+
+static void run_operation(Job *job, void *context) {
+    const Exchange *exchange = context;
+    const ApiRequest *request = exchange->request;
+    const ApiRoute *route = request->route;
+    Call call = {
+        .job = job, .reader = {.job = job}, .wants_csv = request->wants_csv, .writer = writer_create(job)};
+    if (route->game)
+        call.route_game = request_game_named(route->game);
+    if (strcmp(route->method, "POST") == 0)
+        call.body = json_parse(job, request->body, request->body_size);
+    route->operation->run(&call);
+
+    Buffer *text = call.writer.text;
+    if (!call.is_csv)
+        *BUFFER_PUSH(text, char) = '\n'; // so that a shell's prompt starts on its own line
+    writer_admit(job, text->size);
+    *exchange->answer =
+        (ApiAnswer){.content_type = call.is_csv ? "text/csv; charset=utf-8" : "application/json",
+                    .body = text->data,
+                    .size = text->size,
+                    .reserved = text->capacity};
+    job_disown_block(job, text->capacity);
+    *text = (Buffer){.job = job};
+}
+
+bool api_answer(Job *job, const ApiRequest *request, ApiAnswer *answer) {
+    JobMark mark = job_mark(job);
+    bool answered = job_try(job, run_operation, &(Exchange){.request = request, .answer = answer});
+    job_rewind(job, mark);
+    return answered;
+}

@@ -1,0 +1,145 @@
+// Exact integers from the text of a number, however long, and with a fraction or exponent if it is whole.
+#include "reader.h"
+
+#include <inttypes.h>
+
+// Beyond any count of digits that a body can hold, so a larger exponent changes no decision.
+enum { EXPONENT_CAP = 1000000000 };
+
+typedef struct {
+    bool negative;
+    Span whole, fraction;
+    int64_t exponent;
+    const char *end;
+} Numeral;
+
+static Span take_digits(const char **at) {
+    Span digits = {*at, *at};
+    while (json_is_digit(*digits.end))
+        digits.end++;
+    *at = digits.end;
+    return digits;
+}
+
+static size_t length_of(Span span) {
+    return (size_t)(span.end - span.start);
+}
+
+// Reads as far as the text is a JSON number; false if it does not start as one.
+static bool split_numeral(const char *at, Numeral *numeral) {
+    *numeral = (Numeral){.negative = *at == '-'};
+    at += numeral->negative;
+    numeral->whole = take_digits(&at);
+    numeral->fraction = (Span){at, at};
+    bool valid =
+        length_of(numeral->whole) == 1 || (length_of(numeral->whole) > 1 && *numeral->whole.start != '0');
+    if (*at == '.') {
+        at++;
+        numeral->fraction = take_digits(&at);
+        valid &= length_of(numeral->fraction) > 0;
+    }
+    if (*at == 'e' || *at == 'E') {
+        bool downward = *++at == '-';
+        at += *at == '-' || *at == '+';
+        Span digits = take_digits(&at);
+        valid &= length_of(digits) > 0;
+        for (const char *digit = digits.start; digit < digits.end && numeral->exponent < EXPONENT_CAP;
+             digit++)
+            numeral->exponent = 10 * numeral->exponent + (*digit - '0');
+        numeral->exponent *= downward ? -1 : 1;
+    }
+    numeral->end = at;
+    return valid;
+}
+
+typedef struct {
+    Reader *reader;
+    const Shape *shape;
+    const Path *path;
+    Span text;
+} Source;
+
+static _Noreturn void refuse(const Source *source, const char *reason, const char *problem) {
+    Job *job = source->reader->job;
+    const char *shown =
+        text_brief(job, text_format(job, "%.*s", (int)length_of(source->text), source->text.start));
+    reader_refuse(
+        source->reader, source->path, (Fault){.reason = reason},
+        text_format(job, "is \"%s\", which %s; it must be %s", shown, problem, source->shape->expected));
+}
+
+static _Noreturn void refuse_string(const Source *source) {
+    const char *text = source->text.start;
+    if (!*text)
+        refuse(source, "not_a_number", "is empty");
+    if (strstr(text, "\xEF\xBC"))
+        refuse(source, "full_width_character", "has full-width characters in place of ASCII ones");
+    bool has_separator = strpbrk(text, ",_' ") || strstr(text, "\xC2\xA0") || strstr(text, "\xE2\x80") ||
+                         strchr(text, '.') != strrchr(text, '.');
+    if (json_is_digit(text[0]) && has_separator)
+        refuse(source, "separator", "has a thousands separator, a decimal comma or a space among its digits");
+    if (text[0] == '0' && json_is_digit(text[1]))
+        refuse(source, "leading_zero", "has a leading zero");
+    refuse(source, "not_a_number", "is not a number as JSON writes them, such as 12, 3.0 or 1e18");
+}
+
+static void count_digits(const Source *source, int64_t digits) {
+    Reader *reader = source->reader;
+    if (digits > MAX_DIGITS)
+        reader_refuse(reader, source->path,
+                      (Fault){.code = ERROR_TOO_LARGE, .reason = "digits", .limit = MAX_DIGITS},
+                      text_format(reader->job, "has more than %d digits when written out, which is the limit",
+                                  MAX_DIGITS));
+    reader->digits += (size_t)digits;
+    if (reader->digits > MAX_REQUEST_DIGITS)
+        job_fail(
+            reader->job,
+            (Fault){.code = ERROR_TOO_LARGE, .reason = "request_digits", .limit = MAX_REQUEST_DIGITS},
+            "The request's integers have more than %d digits in all when written out, which is the limit.",
+            MAX_REQUEST_DIGITS);
+}
+
+static Int magnitude_of(const Source *source, const Numeral *numeral) {
+    Job *job = source->reader->job;
+    Span digits = numeral->whole;
+    if (length_of(numeral->fraction) > 0) {
+        size_t whole = length_of(digits), fraction = length_of(numeral->fraction);
+        char *joined = memcpy(job_alloc(job, whole + fraction, 1), digits.start, whole);
+        memcpy(joined + whole, numeral->fraction.start, fraction);
+        digits = (Span){joined, joined + whole + fraction};
+    }
+    int64_t zeros = numeral->exponent - (int64_t)length_of(numeral->fraction);
+    while (digits.start < digits.end && *digits.start == '0')
+        digits.start++;
+    if (digits.start == digits.end)
+        return int_of(0);
+    if (numeral->negative && source->shape->least >= 0)
+        refuse(source, "negative", "is negative");
+    for (; digits.end[-1] == '0'; digits.end--)
+        zeros++;
+    if (zeros < 0)
+        refuse(source, "fraction", "is a fraction, not a whole number");
+    count_digits(source, (int64_t)length_of(digits) + zeros);
+    return int_from_digits(job, digits.start, length_of(digits), (size_t)zeros);
+}
+
+Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    bool in_string = json->type == cJSON_String;
+    const char *text = in_string ? text_trim(reader->job, json->valuestring) : json->valuestring;
+    Numeral numeral;
+    bool valid = split_numeral(text, &numeral);
+    Source source = {.reader = reader,
+                     .shape = shape,
+                     .path = path,
+                     .text = {text, in_string ? text + strlen(text) : numeral.end}};
+    if (!valid || numeral.end != source.text.end)
+        refuse_string(&source);
+
+    Int n = magnitude_of(&source, &numeral);
+    n = numeral.negative ? int_sub(reader->job, int_of(0), n) : n;
+    if (shape->least != INT64_MIN && int_less(n, int_of(shape->least)))
+        refuse(&source, "out_of_range", "is too small");
+    if (shape->most > 0 && int_less(int_of(shape->most), n))
+        refuse(&source, "out_of_range", text_format(reader->job, "is above %" PRId64, shape->most));
+    return n;
+}

@@ -1,0 +1,39 @@
+// The operations, one file each.
+#pragma once
+
+#include "request.h"
+#include "writer.h"
+
+#include "grundy/analysis.h"
+
+// One request being answered.
+typedef struct {
+    Job *job;
+    Reader reader;
+    const cJSON *body;      // NULL for a GET
+    const Game *route_game; // the game that the route implies, or NULL
+    bool wants_csv, is_csv;
+    Writer writer;
+} Call;
+
+typedef struct Operation {
+    const char *method, *path;
+    void (*run)(Call *call);
+} Operation;
+
+extern const Operation operation_solve, operation_batch, operation_moves, operation_play, operation_table,
+    operation_period, operation_mex, operation_games;
+
+// Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
+Request call_read(Call *call, const Field *further, bool with_position);
+// Opens the answer's object, and writes `game` and `convention`.
+void answer_open(Writer *writer, const Game *game, bool misere);
+// The verdict, values and winning move of a position, as one object.
+void answer_write(Job *job, Writer *writer, const Game *game, const Position *position,
+                  bool with_explanation);
+
+#define EXPLAIN_FIELD \
+    { "explain", &shape_flag, false, "Whether to add the reasoning." }
+
+bool game_has_table(const Game *game);
+bool game_has_period(const Game *game);

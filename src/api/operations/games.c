@@ -1,0 +1,147 @@
+// GET /games: every game with its fields, limits and operations, from the same declarations that read them.
+#include "../operations.h"
+
+static void write_schema(Writer *writer, const Shape *shape);
+
+static void write_object_schema(Writer *writer, const Shape *shape, unsigned form) {
+    write_field(writer, "type", datum_text("object"));
+    write_name(writer, form == SHAPE_MAP ? "additionalProperties" : "properties");
+    if (form == SHAPE_MAP) {
+        write_schema(writer, shape->item);
+        return;
+    }
+    write_open(writer, '{');
+    for (const Field *field = shape->fields; field->name; field++) {
+        write_name(writer, field->name);
+        write_schema(writer, field->shape);
+    }
+    write_close(writer, '}');
+}
+
+static void write_list_schema(Writer *writer, const Shape *shape) {
+    write_field(writer, "type", datum_text("array"));
+    if (shape->min_items > 0)
+        write_field(writer, "minItems", datum_size(shape->min_items));
+    if (shape->max_items > 0 || shape->limit > 0)
+        write_field(writer, "maxItems", datum_size(shape->max_items > 0 ? shape->max_items : shape->limit));
+    write_name(writer, "items");
+    write_schema(writer, shape->item);
+}
+
+static void write_integer_schema(Writer *writer, const Shape *shape) {
+    static const char types[] = "[\"integer\",\"string\"]";
+    write_name(writer, "type");
+    write_json(writer, types, sizeof types - 1);
+    if (shape->least != INT64_MIN)
+        write_field(writer, "minimum", datum_word(shape->least));
+    if (shape->most > 0 && shape->most <= INT32_MAX) // a larger bound would be written as a string
+        write_field(writer, "maximum", datum_word(shape->most));
+}
+
+static void write_form(Writer *writer, const Shape *shape, unsigned form) {
+    if (form == SHAPE_INTEGER) {
+        write_integer_schema(writer, shape);
+    } else if (form == SHAPE_LIST) {
+        write_list_schema(writer, shape);
+    } else if (form == SHAPE_RECORD || form == SHAPE_MAP) {
+        write_object_schema(writer, shape, form);
+    } else if (form == SHAPE_KEYWORD) {
+        write_name(writer, "enum");
+        write_open(writer, '[');
+        for (const char *const *keyword = shape->keywords; *keyword; keyword++)
+            write_datum(writer, datum_text(*keyword));
+        write_close(writer, ']');
+    } else {
+        write_field(writer, "type", datum_text(form == SHAPE_FLAG ? "boolean" : "string"));
+    }
+}
+
+// The shape as a JSON Schema.
+static void write_schema(Writer *writer, const Shape *shape) {
+    write_open(writer, '{');
+    if (__builtin_popcount(shape->forms) == 1) {
+        write_form(writer, shape, shape->forms);
+    } else {
+        write_name(writer, "anyOf");
+        write_open(writer, '[');
+        for (unsigned rest = shape->forms; rest; rest &= rest - 1) {
+            write_open(writer, '{');
+            write_form(writer, shape, rest & -rest);
+            write_close(writer, '}');
+        }
+        write_close(writer, ']');
+    }
+    write_close(writer, '}');
+}
+
+static void write_fields(Writer *writer, const Field *fields, const char *role) {
+    static const Field none[] = {{0}};
+    static const Shape any_object = {.forms = SHAPE_RECORD, .fields = none};
+    static const Shape parts = {.forms = SHAPE_LIST, .item = &any_object};
+    for (const Field *field = fields; field && field->name; field++) {
+        write_open(writer, '{');
+        write_field(writer, "name", datum_text(field->name));
+        write_field(writer, "summary", datum_text(field->summary));
+        if (role) {
+            write_field(writer, "role", datum_text(role));
+            write_field(writer, "required", datum_flag(field->required));
+            write_name(writer, "schema");
+            write_schema(writer, field->shape ? field->shape : &parts);
+        }
+        write_close(writer, '}');
+    }
+}
+
+static void write_operations(Writer *writer, const Game *game) {
+    const char *names[] = {"solve",
+                           "batch",
+                           "moves",
+                           "play",
+                           game_has_table(game) ? "table" : NULL,
+                           game_has_period(game) ? "period" : NULL};
+    write_name(writer, "operations");
+    write_open(writer, '[');
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (names[i])
+            write_datum(writer, datum_text(names[i]));
+    write_close(writer, ']');
+}
+
+static void write_game(Writer *writer, const Game *game) {
+    write_open(writer, '{');
+    write_field(writer, "name", datum_text(game->name));
+    write_field(writer, "route", datum_text(game->route));
+    write_field(writer, "title", datum_text(game->title));
+    write_field(writer, "summary", datum_text(game->summary));
+    write_name(writer, "example");
+    write_json(writer, game->example, strlen(game->example));
+    write_field(writer, "limits", datum_text(game->limits));
+    write_operations(writer, game);
+    write_name(writer, "fields");
+    write_open(writer, '[');
+    write_fields(writer, game->rule_fields, "rule");
+    write_fields(writer, game->position_fields, "position");
+    write_close(writer, ']');
+    write_name(writer, "move_fields");
+    write_open(writer, '[');
+    write_fields(writer,
+                 (const Field[]){
+                     {.name = game->index_field, .summary = "The index of the component that moves."}, {0}},
+                 NULL);
+    write_fields(writer, game->move_fields, NULL);
+    write_close(writer, ']');
+    write_close(writer, '}');
+}
+
+static void list_games(Call *call) {
+    Writer *writer = &call->writer;
+    write_open(writer, '{');
+    write_name(writer, "games");
+    write_open(writer, '[');
+    for (size_t i = 0; request_game_at(i); i++)
+        write_game(writer, request_game_at(i));
+    write_close(writer, ']');
+    write_close(writer, '}');
+}
+
+const Operation operation_games = {"GET", "/games", list_games};

@@ -1,0 +1,62 @@
+// POST /moves: a page of the legal moves, each scored for the player who makes it.
+#include "../operations.h"
+
+#include "grundy/moves.h"
+
+enum { DEFAULT_LIMIT = 100, MAX_LIMIT = 10000 };
+
+static const char *const filters[] = {"all", "winning", "losing", NULL};
+static const Shape filter_shape = {
+    .forms = SHAPE_KEYWORD, .expected = "\"all\", \"winning\" or \"losing\"", .keywords = filters};
+static const Shape limit_shape = {
+    .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 10,000", .most = MAX_LIMIT};
+
+static const Field fields[] = {
+    {"only", &filter_shape, false, "Which moves to list."},
+    {"component", &shape_natural, false, "The one component whose moves to list."},
+    {"offset", &shape_natural, false, "How many moves to skip."},
+    {"limit", &limit_shape, false, "The most moves to list."},
+    {"solve", &shape_flag, false, "Whether to score the moves."},
+    {0},
+};
+
+static void choose_component(Call *call, const Position *position, Int component, MoveQuery *query) {
+    size_t count = position->is_sum ? position->part_count : position->parts[0].pieces.count;
+    if (!int_below(component, count))
+        reader_refuse(&call->reader, &(Path){.name = "component"}, (Fault){.reason = "out_of_range"},
+                      text_format(call->job, "is %s, but the position has %zu, counted from 0",
+                                  int_brief(call->job, component), count));
+    size_t index = (size_t)component.word;
+    query->from = position->is_sum ? (Place){.part = index} : (Place){.index = index};
+    query->end = position->is_sum ? (Place){.part = index + 1} : (Place){.index = index + 1};
+}
+
+static void list_moves(Call *call) {
+    Request request = call_read(call, fields, true);
+    Position position = request_position(&call->reader, &request);
+    MoveQuery query = {.only = request_says(&request, "only", "winning")  ? MOVES_WINNING
+                               : request_says(&request, "only", "losing") ? MOVES_LOSING
+                                                                          : MOVES_ALL,
+                       .end.part = position.part_count,
+                       .offset = request_int(&request, "offset", 0),
+                       .limit = (size_t)request_int(&request, "limit", DEFAULT_LIMIT).word};
+    if (datum_get(request.fields, "component").kind != DATUM_NULL)
+        choose_component(call, &position, request_int(&request, "component", 0), &query);
+    bool scored = request_flag(&request, "solve", true);
+    if (!scored && query.only != MOVES_ALL)
+        reader_refuse(&call->reader, &(Path){.name = "only"}, (Fault){.reason = "conflicting_fields"},
+                      "needs the moves to be scored, but \"solve\" is false; leave one of the two out");
+
+    Analysis analysis = scored ? analysis_create(call->job, &position) : (Analysis){0};
+    MovePage page = moves_list(call->job, &position, scored ? &analysis : NULL, query);
+    Writer *writer = &call->writer;
+    answer_open(writer, request.game, position.misere);
+    write_field(writer, "verdict", scored ? datum_text(verdict_name(analysis.verdict)) : datum_null());
+    write_field(writer, "count", page.count);
+    write_field(writer, "offset", datum_int(query.offset));
+    write_field(writer, "more", datum_flag(page.more));
+    write_field(writer, "moves", page.moves);
+    write_close(writer, '}');
+}
+
+const Operation operation_moves = {"POST", "/moves", list_moves};

@@ -1,0 +1,171 @@
+// POST /table: the values of single pieces over a range, or those that lose.
+#include "../operations.h"
+#include "table_csv.h"
+
+#include "grundy/piece.h"
+
+static const char *const filters[] = {"all", "losing", NULL};
+static const Shape filter_shape = {
+    .forms = SHAPE_KEYWORD, .expected = "\"all\" or \"losing\"", .keywords = filters};
+static const Shape corner_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+                                   .expected = "a heap, or a pair such as [10, 20] for a game of two numbers",
+                                   .min_items = 1,
+                                   .max_items = 2,
+                                   .item = &shape_natural};
+
+static const Field fields[] = {
+    {"to", &corner_shape, true, "The last heap or pair."},
+    {"from", &corner_shape, false, "The first heap or pair."},
+    {"only", &filter_shape, false, "Whether to list all values or the losing positions."},
+    {0},
+};
+
+static const Field *const fields_without_range = fields + 2;
+
+bool game_has_table(const Game *game) {
+    return game->table_axes > 0 || game->all_pieces;
+}
+
+// A number, or a pair.
+static Datum corner_show(Job *job, Piece corner) {
+    return corner.width == 1 ? datum_int(corner.at[0]) : datum_ints(job, corner.at, corner.width);
+}
+
+static Piece read_corner(Call *call, const Request *request, const char *name, size_t axes) {
+    Datum given = datum_get(request->fields, name);
+    if (given.kind == DATUM_NULL)
+        return (Piece){.at = JOB_ZEROS(call->job, Int, axes), .width = axes};
+    Datum list = given.kind == DATUM_LIST ? given : (Datum){.kind = DATUM_LIST, .count = 1, .items = &given};
+    if (list.count != axes)
+        reader_refuse(&call->reader, &(Path){.name = name}, (Fault){.reason = "wrong_type"},
+                      text_format(call->job, "is %s, but for this game it must be %s",
+                                  datum_brief(call->job, given),
+                                  axes == 1 ? "one heap, such as 20" : "a pair, such as [10, 20]"));
+    return (Piece){.at = datum_as_ints(call->job, list), .width = axes};
+}
+
+static void read_range(Call *call, const Request *request, TableRange *range) {
+    size_t axes = range->rules->table_axes;
+    if (axes > 2)
+        reader_refuse(
+            &call->reader, &(Path){.name = request->game->rule_fields[0].name}, (Fault){.reason = "no_table"},
+            text_format(
+                call->job,
+                "has pieces of %zu numbers, and a table has one or two; /batch takes any list of pieces",
+                axes));
+    require_fields(&call->reader, request->fields, fields, NULL);
+    range->from = read_corner(call, request, "from", axes);
+    range->to = read_corner(call, request, "to", axes);
+    for (size_t i = 0; i < axes; i++)
+        if (int_less(range->to.at[i], range->from.at[i]))
+            reader_refuse(&call->reader, &(Path){.name = "to"}, (Fault){.reason = "out_of_range"},
+                          text_format(call->job, "is %s, which is below \"from\", %s",
+                                      datum_brief(call->job, corner_show(call->job, range->to)),
+                                      datum_brief(call->job, corner_show(call->job, range->from))));
+}
+
+typedef struct {
+    TableRange range;
+    Writer *writer;
+    Writer values, verdicts; // for a table of nodes, whose three lists fill side by side
+} Output;
+
+static void write_losing_piece(Job *job, void *context, Piece piece) {
+    const Output *output = context;
+    Rules *rules = output->range.rules;
+    write_datum(output->writer,
+                rules->game->all_pieces ? piece_show(job, rules, piece) : corner_show(job, piece));
+}
+
+static void write_losing(Job *job, Output *output) {
+    write_name(output->writer, "losing");
+    write_open(output->writer, '[');
+    table_visit_losing(job, output->range, (PieceSink){.accept = write_losing_piece, .context = output});
+    write_close(output->writer, ']');
+}
+
+static void write_node(Job *job, void *context, const TableCell *cell) {
+    Output *output = context;
+    write_datum(output->writer, piece_show(job, output->range.rules, cell->piece));
+    write_datum(&output->values, cell->grundy);
+    write_datum(&output->verdicts, datum_text(verdict_name(cell->verdict)));
+}
+
+static void write_nodes(Job *job, Output *output) {
+    output->values = writer_create(job);
+    output->verdicts = writer_create(job);
+    Writer *lists[] = {output->writer, &output->values, &output->verdicts};
+    write_name(output->writer, "nodes");
+    for (size_t i = 0; i < 3; i++)
+        write_open(lists[i], '[');
+    table_visit(job, output->range, write_node, output);
+    for (size_t i = 0; i < 3; i++)
+        write_close(lists[i], ']');
+    write_name(output->writer, "values");
+    if (output->range.misere)
+        write_datum(output->writer, datum_null());
+    else
+        write_json(output->writer, output->values.text->data, output->values.text->size);
+    write_name(output->writer, "verdicts");
+    write_json(output->writer, output->verdicts.text->data, output->verdicts.text->size);
+}
+
+static void write_cell(Job *job, void *context, const TableCell *cell) {
+    const Output *output = context;
+    bool in_grid = cell->piece.width == 2;
+    if (in_grid && int_equal(cell->piece.at[1], output->range.from.at[1]))
+        write_open(output->writer, '[');
+    write_datum(output->writer,
+                output->range.misere ? datum_text(verdict_name(cell->verdict)) : cell->grundy);
+    if (in_grid && int_equal(cell->piece.at[1], output->range.to.at[1]))
+        write_close(output->writer, ']');
+}
+
+static void write_cells(Job *job, Output *output) {
+    write_name(output->writer, output->range.from.width == 1 ? "values" : "grid");
+    if (output->range.misere) {
+        write_datum(output->writer, datum_null());
+        write_name(output->writer, "verdicts");
+    }
+    write_open(output->writer, '[');
+    table_visit(job, output->range, write_cell, output);
+    write_close(output->writer, ']');
+}
+
+static void tabulate(Call *call) {
+    Job *job = call->job;
+    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
+    if (!game_has_table(game))
+        reader_refuse(
+            &call->reader, &(Path){.name = "game"}, (Fault){.reason = "no_table"},
+            text_format(job,
+                        "is \"%s\", whose positions do not form a table; /batch takes any list of positions",
+                        game->name));
+    Request request = call_read(call, game->all_pieces ? fields_without_range : fields, false);
+    TableRange range = {.rules = request_rules(&call->reader, &request),
+                        .misere = request_flag(&request, "misere", false)};
+    if (!game->all_pieces)
+        read_range(call, &request, &range);
+    bool only_losing = request_says(&request, "only", "losing");
+    call->is_csv = call->wants_csv;
+    if (call->is_csv) {
+        table_csv_write(job, call->writer.text, range, only_losing);
+        return;
+    }
+
+    Output output = {.range = range, .writer = &call->writer};
+    answer_open(output.writer, game, range.misere);
+    if (!game->all_pieces) {
+        write_field(output.writer, "from", corner_show(job, range.from));
+        write_field(output.writer, "to", corner_show(job, range.to));
+    }
+    if (only_losing)
+        write_losing(job, &output);
+    else if (game->all_pieces)
+        write_nodes(job, &output);
+    else
+        write_cells(job, &output);
+    write_close(output.writer, '}');
+}
+
+const Operation operation_table = {"POST", "/table", tabulate};

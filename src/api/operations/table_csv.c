@@ -1,0 +1,75 @@
+#include "table_csv.h"
+
+#include "../writer.h"
+
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+enum { SPREADSHEET_DIGITS = 15 };
+
+typedef struct {
+    Buffer *text;
+    TableRange range;
+    bool has_names; // the pieces are nodes
+} Sheet;
+
+static void append_text(Buffer *text, const char *string) {
+    buffer_append(text, string, strlen(string));
+}
+
+// Whether a spreadsheet would take the name for a formula, or turn it into a number, date or truth value
+// that reads differently.
+static bool needs_text_mark(Job *job, const char *name) {
+    size_t digits = strspn(name, "0123456789");
+    if (!name[digits])
+        return digits > SPREADSHEET_DIGITS || (digits > 1 && name[0] == '0');
+    const char *plain = text_keyword(job, name);
+    return (unsigned char)name[0] < ' ' || strspn(plain, "=+-@'.$(0123456789") > 0 ||
+           strcmp(plain, "true") == 0 || strcmp(plain, "false") == 0;
+}
+
+static void append_name(Job *job, Buffer *text, Datum node) {
+    const char *name = node.kind == DATUM_TEXT ? node.text : int_text(job, datum_as_int(node));
+    bool quoted = strpbrk(name, "\",;\t\r\n ") != NULL;
+    append_text(text, quoted ? "\"" : "");
+    append_text(text, needs_text_mark(job, name) ? "'" : "");
+    for (; *name; name++)
+        buffer_append(text, *name == '"' ? "\"\"" : name, *name == '"' ? 2 : 1);
+    append_text(text, quoted ? "\"" : "");
+}
+
+static void append_row(Job *job, void *context, const TableCell *cell) {
+    const Sheet *sheet = context;
+    if (sheet->has_names)
+        append_name(job, sheet->text, piece_show(job, sheet->range.rules, cell->piece));
+    for (size_t i = 0; !sheet->has_names && i < cell->piece.width; i++) {
+        append_text(sheet->text, i > 0 ? "," : "");
+        append_int(sheet->text, cell->piece.at[i]);
+    }
+    if (!sheet->range.misere)
+        append_text(sheet->text, ",");
+    if (cell->grundy.kind != DATUM_NULL)
+        append_int(sheet->text, datum_as_int(cell->grundy));
+    if (sheet->has_names || sheet->range.misere) {
+        append_text(sheet->text, ",");
+        append_text(sheet->text, verdict_name(cell->verdict));
+    }
+    append_text(sheet->text, "\n");
+    writer_admit(job, sheet->text->size);
+}
+
+static void append_losing_row(Job *job, void *context, Piece piece) {
+    Datum grundy = ((const Sheet *)context)->range.misere ? datum_null() : datum_word(0);
+    append_row(job, context, &(TableCell){.piece = piece, .verdict = VERDICT_LOSE, .grundy = grundy});
+}
+
+void table_csv_write(Job *job, Buffer *text, TableRange range, bool only_losing) {
+    Sheet sheet = {.text = text, .range = range, .has_names = range.rules->game->all_pieces != NULL};
+    append_text(text, sheet.has_names ? "node" : range.from.width == 1 ? "heap" : "x,y");
+    append_text(text, range.misere ? "" : ",grundy");
+    append_text(text, sheet.has_names || range.misere ? ",verdict\n" : "\n");
+    if (only_losing)
+        table_visit_losing(job, range, (PieceSink){.accept = append_losing_row, .context = &sheet});
+    else
+        table_visit(job, range, append_row, &sheet);
+}

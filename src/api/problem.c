@@ -1,0 +1,62 @@
+// The one place where errors meet HTTP.
+#include "writer.h"
+
+#include "grundy/api.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+typedef struct {
+    unsigned status;
+    const char *code, *title;
+} Kind;
+
+static const Kind kinds[] = {
+    [ERROR_BAD_JSON] = {400, "bad_json", "The body is not one JSON object"},
+    [ERROR_BAD_REQUEST] = {400, "bad_request", "The HTTP request cannot be read"},
+    [ERROR_NOT_FOUND] = {404, "not_found", "No such route"},
+    [ERROR_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
+    [ERROR_BODY_TOO_LARGE] = {413, "body_too_large", "The body is too large"},
+    [ERROR_BAD_FIELD] = {422, "bad_field", "A field cannot be used"},
+    [ERROR_BAD_RULE] = {422, "bad_rule", "A rule cannot be used"},
+    [ERROR_ILLEGAL_MOVE] = {422, "illegal_move", "Illegal move"},
+    [ERROR_TOO_LARGE] = {422, "too_large", "The request is past a limit"},
+    [ERROR_TIME_LIMIT] = {422, "time_limit", "The work passed the time limit"},
+    [ERROR_INTERNAL] = {500, "internal", "Internal error"},
+    [ERROR_BUSY] = {503, "busy", "The server is busy"},
+    [ERROR_CANCELLED] = {503, "busy", "The server is busy"},
+    [ERROR_NEEDS_WORKER] = {503, "busy", "The server is busy"},
+};
+
+static const Kind *kind_of(ErrorCode code) {
+    return &kinds[code == ERROR_NONE ? ERROR_INTERNAL : code];
+}
+
+unsigned problem_status(ErrorCode code) {
+    return kind_of(code)->status;
+}
+
+static char *add_text(char *out, const char *name, const char *text) {
+    return text && *text ? json_quote(stpcpy(stpcpy(stpcpy(out, ",\""), name), "\":"), text) : out;
+}
+
+static char *add_number(char *out, const char *name, uint64_t number) {
+    enum { ROOM = 48 };
+    return number ? out + snprintf(out, ROOM, ",\"%s\":%" PRIu64, name, number) : out;
+}
+
+size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]) {
+    const Kind *kind = kind_of(error->code);
+    char *out = json_quote(stpcpy(text, "{\"title\":"), kind->title);
+    out = add_number(out, "status", kind->status);
+    out = add_text(out, "code", kind->code);
+    out = add_text(out, "reason", error->reason);
+    out = add_text(out, "detail", error->detail);
+    out = add_text(out, "pointer", error->pointer);
+    out = add_number(out, "line", error->line);
+    out = add_number(out, "column", error->column);
+    out = add_number(out, "limit", error->limit);
+    out = add_text(out, "suggestion", error->suggestion);
+    *out++ = '}';
+    return (size_t)(out - text);
+}

@@ -1,0 +1,214 @@
+#include "reader.h"
+
+enum { MAX_MAP_MEMBERS = 32, NEAR_SPELLING = 2 };
+
+static const char *escape_for_pointer(Job *job, const char *name) {
+    name = text_brief(job, name);
+    char *escaped = job_alloc(job, 2 * strlen(name) + 1, 1), *end = escaped;
+    for (; *name; name++) {
+        if (*name == '~' || *name == '/')
+            *end++ = '~';
+        *end++ = (char)(*name == '~' ? '0' : *name == '/' ? '1' : *name);
+    }
+    *end = '\0';
+    return escaped;
+}
+
+const char *path_pointer(Job *job, const Path *path) {
+    if (!path)
+        return "";
+    const char *parent = path_pointer(job, path->parent);
+    return path->name ? text_format(job, "%s/%s", parent, escape_for_pointer(job, path->name))
+                      : text_format(job, "%s/%zu", parent, path->index);
+}
+
+// As a program would write it: parts[0].heaps[2].
+static const char *path_name(Job *job, const Path *path) {
+    if (!path->name)
+        return text_format(job, "%s[%zu]", path_name(job, path->parent), path->index);
+    return text_format(job, "%s%s%s", path->parent ? path_name(job, path->parent) : "",
+                       path->parent ? "." : "", text_brief(job, path->name));
+}
+
+void reader_refuse(Reader *reader, const Path *path, Fault fault, const char *complaint) {
+    fault.code = fault.code ? fault.code : ERROR_BAD_FIELD;
+    fault.pointer = path_pointer(reader->job, path);
+    job_fail(reader->job, fault, "\"%s\" %s.", path_name(reader->job, path), complaint);
+}
+
+void refuse_type(Reader *reader, const cJSON *json, const char *expected, const Path *path) {
+    const char *found = cJSON_IsString(json)   ? text_format(reader->job, "the string \"%s\"",
+                                                             text_brief(reader->job, json->valuestring))
+                        : cJSON_IsNumber(json) ? "a number"
+                        : cJSON_IsArray(json)  ? "a list"
+                        : cJSON_IsObject(json) ? "an object"
+                        : cJSON_IsNull(json)   ? "null"
+                        : cJSON_IsTrue(json)   ? "true"
+                                               : "false";
+    reader_refuse(reader, path, (Fault){.reason = "wrong_type"},
+                  text_format(reader->job, "is %s, but must be %s", found, expected));
+}
+
+static size_t count_children(const cJSON *json) {
+    size_t count = 0;
+    for (const cJSON *child = json->child; child; child = child->next)
+        count++;
+    return count;
+}
+
+size_t read_length(Reader *reader, const cJSON *json, size_t limit, const char *expected, const Path *path) {
+    if (!cJSON_IsArray(json))
+        refuse_type(reader, json, expected, path);
+    size_t count = count_children(json);
+    if (limit > 0 && count > limit)
+        reader_refuse(reader, path, (Fault){.code = ERROR_TOO_LARGE, .reason = "items", .limit = limit},
+                      text_format(reader->job, "has %zu items, and the limit is %zu", count, limit));
+    return count;
+}
+
+static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    size_t count = read_length(reader, json, shape->limit, shape->expected, path);
+    if (count < shape->min_items || (shape->max_items > 0 && count > shape->max_items))
+        reader_refuse(reader, path, (Fault){.reason = "wrong_length"},
+                      text_format(reader->job, "has %zu %s, but must be %s", count,
+                                  count == 1 ? "item" : "items", shape->expected));
+    Datum list = datum_list(reader->job, count);
+    Path item_path = {.parent = path};
+    for (const cJSON *item = json->child; item; item = item->next, item_path.index++)
+        list.items[item_path.index] = read_value(reader, item, shape->item, &item_path);
+    return list;
+}
+
+static Datum read_keyword(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    Spelling spelling = {.text = text_keyword(reader->job, json->valuestring)};
+    for (const char *const *keyword = shape->keywords; *keyword; keyword++)
+        if (strcmp(*keyword, spelling.text) == 0)
+            return datum_text(*keyword);
+    for (const char *const *keyword = shape->keywords; *keyword; keyword++)
+        spelling_offer(&spelling, *keyword);
+    const char *hint = spelling.distance <= NEAR_SPELLING
+                           ? text_format(reader->job, "; the nearest is \"%s\"", spelling.nearest)
+                           : "";
+    reader_refuse(reader, path, (Fault){.reason = "unknown_keyword", .suggestion = spelling.nearest},
+                  text_format(reader->job, "is \"%s\", but must be %s%s",
+                              text_brief(reader->job, json->valuestring), shape->expected, hint));
+}
+
+static void refuse_if_repeated(Reader *reader, Datum record, const Path *path) {
+    for (size_t i = 0; i < record.count; i++)
+        if (strcmp(record.members[i].name, path->name) == 0)
+            reader_refuse(reader, path, (Fault){.reason = "repeated_field"},
+                          "is given twice, perhaps in another letter case; give it once");
+}
+
+static Datum read_map(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    size_t count = count_children(json);
+    if (count > MAX_MAP_MEMBERS)
+        reader_refuse(reader, path, (Fault){.reason = "wrong_length"},
+                      text_format(reader->job, "has %zu members, but must be %s", count, shape->expected));
+    Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, count)};
+    for (const cJSON *item = json->child; item; item = item->next) {
+        Path member_path = {.parent = path, .name = text_trim(reader->job, item->string)};
+        refuse_if_repeated(reader, record, &member_path);
+        if (!cJSON_IsNull(item))
+            record.members[record.count++] =
+                (Member){member_path.name, read_value(reader, item, shape->item, &member_path)};
+    }
+    return record;
+}
+
+static Datum read_record(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    Datum record =
+        datum_without_nulls(reader->job, read_object(reader, json, (FieldSet){{shape->fields}}, path));
+    require_fields(reader, record, shape->fields, path);
+    return record;
+}
+
+Datum read_value(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    job_charge(reader->job, 20);
+    unsigned forms = shape->forms;
+    bool is_string = json->type == cJSON_String;
+    if (is_string && forms & SHAPE_TEXT)
+        return datum_text(json->valuestring);
+    if (is_string && forms & SHAPE_KEYWORD)
+        return read_keyword(reader, json, shape, path);
+    if ((is_string || json->type == cJSON_Number) && forms & SHAPE_INTEGER)
+        return datum_int(read_integer(reader, json, shape, path));
+    if (json->type == cJSON_Array && forms & SHAPE_LIST)
+        return read_list(reader, json, shape, path);
+    if (json->type == cJSON_Object && forms & SHAPE_RECORD)
+        return read_record(reader, json, shape, path);
+    if (json->type == cJSON_Object && forms & SHAPE_MAP)
+        return read_map(reader, json, shape, path);
+    if (cJSON_IsBool(json) && forms & SHAPE_FLAG)
+        return datum_flag(cJSON_IsTrue(json));
+    refuse_type(reader, json, shape->expected, path);
+}
+
+enum { LISTS_IN_SET = sizeof(FieldSet) / sizeof(Field *) };
+
+static const Field *find_field(FieldSet known, const char *name) {
+    for (size_t i = 0; i < LISTS_IN_SET; i++)
+        for (const Field *field = known.lists[i]; field && field->name; field++)
+            if (field->name[0] == name[0] && strcmp(field->name, name) == 0)
+                return field;
+    return NULL;
+}
+
+static _Noreturn void refuse_unknown_field(Reader *reader, FieldSet known, const Path *path) {
+    Spelling spelling = {.text = text_keyword(reader->job, path->name)};
+    const char *names = "";
+    for (size_t i = 0; i < LISTS_IN_SET; i++) {
+        for (const Field *field = known.lists[i]; field && field->name; field++) {
+            spelling_offer(&spelling, field->name);
+            names = text_format(reader->job, "%s%s%s", names, *names ? ", " : "", field->name);
+        }
+    }
+    const char *hint = spelling.distance <= NEAR_SPELLING
+                           ? text_format(reader->job, " Did you mean \"%s\"?", spelling.nearest)
+                           : "";
+    reader_refuse(reader, path, (Fault){.reason = "unknown_field", .suggestion = spelling.nearest},
+                  text_format(reader->job, "is not a field here.%s The fields are: %s", hint, names));
+}
+
+Datum read_object(Reader *reader, const cJSON *json, FieldSet known, const Path *path) {
+    if (!cJSON_IsObject(json))
+        refuse_type(reader, json, "an object", path);
+    Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, count_children(json))};
+    for (const cJSON *item = json->child; item; item = item->next) {
+        const Field *field = find_field(known, item->string);
+        field = field ? field : find_field(known, text_keyword(reader->job, item->string));
+        if (!field)
+            refuse_unknown_field(reader, known, &(Path){.parent = path, .name = item->string});
+        Path field_path = {.parent = path, .name = field->name};
+        refuse_if_repeated(reader, record, &field_path);
+        Datum value = cJSON_IsNull(item) ? datum_null()
+                      : field->shape     ? read_value(reader, item, field->shape, &field_path)
+                                         : datum_flag(true);
+        record.members[record.count++] = (Member){field->name, value};
+    }
+    return record;
+}
+
+const Field *missing_field(Datum record, const Field *fields) {
+    for (const Field *field = fields; field && field->name; field++)
+        if (field->required && datum_get(record, field->name).kind == DATUM_NULL)
+            return field;
+    return NULL;
+}
+
+void require_fields(Reader *reader, Datum record, const Field *fields, const Path *path) {
+    const Field *field = missing_field(record, fields);
+    if (field)
+        reader_refuse(reader, &(Path){.parent = path, .name = field->name},
+                      (Fault){.reason = "missing_field"},
+                      text_format(reader->job, "is missing; it must be %s",
+                                  field->shape ? field->shape->expected : field->summary));
+}
+
+const cJSON *json_member(Job *job, const cJSON *object, const char *name) {
+    for (const cJSON *item = object->child; item; item = item->next)
+        if (strcmp(text_keyword(job, item->string), name) == 0)
+            return cJSON_IsNull(item) ? NULL : item;
+    return NULL;
+}

@@ -1,0 +1,244 @@
+#include "request.h"
+
+#define PARTS_EXPECTED \
+    "a list of requests that each name a game, such as [{\"game\": \"nim\", \"heaps\": [1]}]"
+
+static const Field sum_fields[] = {
+    {"parts", NULL, true, PARTS_EXPECTED},
+    {0},
+};
+
+static const Field sum_move_fields[] = {
+    {"part", &shape_natural, false, "The index of the part that moves."},
+    {"game", NULL, false, "That part's game."},
+    {"move", NULL, false, "The move, as that game writes it."},
+    {0},
+};
+
+const Game game_sum = {
+    .name = "sum",
+    .route = "/sg/sum",
+    .title = "Sum of games",
+    .summary = "Play several games side by side, moving in exactly one of them.",
+    .example = "{\"parts\":[{\"game\":\"nim\",\"heaps\":[3]},{\"game\":\"wythoff\",\"heaps\":[2,4]},{"
+               "\"game\":\"subtraction\",\"set\":[2,5],\"heaps\":[9]}]}",
+    .limits = "100,000 parts, each within its own game's limits. A part of unknown value is decided only "
+              "when the others XOR to 0.",
+    .position_fields = sum_fields,
+    .move_fields = sum_move_fields,
+};
+
+enum { MAX_PARTS = 100000 };
+
+const Field game_fields[] = {
+    {"game", NULL, false, "The game's name."},
+    {"misere", &shape_flag, false, "Whether the player who cannot move wins."},
+    {0},
+};
+
+// ---- The game
+
+const Game *request_game_at(size_t index) {
+    size_t count = 0;
+    while (games[count])
+        count++;
+    return index < count ? games[index] : index == count ? &game_sum : NULL;
+}
+
+const Game *request_game_named(const char *name) {
+    return strcmp(name, game_sum.name) == 0 ? &game_sum : game_named(name);
+}
+
+static _Noreturn void refuse_game(Reader *reader, const cJSON *json, const Path *path) {
+    Job *job = reader->job;
+    Spelling spelling = {.text = cJSON_IsString(json) ? text_keyword(job, json->valuestring) : ""};
+    const char *expected = "one of";
+    for (size_t i = 0; request_game_at(i); i++) {
+        spelling_offer(&spelling, request_game_at(i)->name);
+        expected = text_format(job, "%s%s %s", expected, i > 0 ? "," : "", request_game_at(i)->name);
+    }
+    if (!json)
+        reader_refuse(reader, path, (Fault){.reason = "missing_field"},
+                      text_format(job, "is missing; it must be %s", expected));
+    if (!cJSON_IsString(json))
+        refuse_type(reader, json, expected, path);
+    reader_refuse(reader, path, (Fault){.reason = "unknown_game", .suggestion = spelling.nearest},
+                  text_format(job, "is \"%s\", but must be %s; the nearest is \"%s\"",
+                              text_brief(job, json->valuestring), expected, spelling.nearest));
+}
+
+const Game *read_game(Reader *reader, const cJSON *object, const Game *fallback, const Path *path) {
+    if (!cJSON_IsObject(object))
+        refuse_type(reader, object, "an object", path);
+    const cJSON *json = json_member(reader->job, object, "game");
+    if (!json)
+        return fallback;
+    const char *name = cJSON_IsString(json) ? text_keyword(reader->job, json->valuestring) : "";
+    const Game *game = request_game_named(name);
+    if (!game)
+        refuse_game(reader, json, &(Path){.parent = path, .name = "game"});
+    return game;
+}
+
+const Game *require_game(Reader *reader, const cJSON *object, const Game *fallback, const Path *path) {
+    const Game *game = read_game(reader, object, fallback, path);
+    if (!game)
+        refuse_game(reader, NULL, &(Path){.parent = path, .name = "game"});
+    return game;
+}
+
+// ---- Fields
+
+Request request_read(Reader *reader, const cJSON *object, const Game *game, const Field *further,
+                     bool with_position, const Path *path) {
+    FieldSet known = {
+        {game->rule_fields, with_position ? game->position_fields : NULL, further, game_fields}};
+    Datum own = read_object(reader, object, known, path);
+    return (Request){.game = game, .object = object, .path = path, .own = own, .fields = own};
+}
+
+void request_lay_over(Job *job, Request *request, const Request *under) {
+    request->under = under;
+    request->fields = datum_join(job, request->own, under->fields);
+}
+
+static bool gives_field(const Request *request, const char *name, size_t length) {
+    for (size_t i = 0; i < request->own.count; i++)
+        if (strncmp(request->own.members[i].name, name, length) == 0 && !request->own.members[i].name[length])
+            return true;
+    return false;
+}
+
+static bool gives_any(const Request *request, const Field *fields) {
+    for (const Field *field = fields; field && field->name; field++)
+        if (gives_field(request, field->name, strlen(field->name)))
+            return true;
+    return false;
+}
+
+// The object in which to look for these fields.
+static const char *origin_of(Job *job, const Request *request, const Field *fields) {
+    return path_pointer(job,
+                        request->under && !gives_any(request, fields) ? request->under->path : request->path);
+}
+
+// ---- Rules and positions
+
+typedef struct {
+    const Request *request;
+    Part *part;
+} Building;
+
+static void compile_rules(Job *job, void *context) {
+    const Building *building = context;
+    building->part->rules = game_compile(job, building->request->game, building->request->fields);
+}
+
+static void place_pieces(Job *job, void *context) {
+    const Building *building = context;
+    building->part->pieces =
+        building->request->game->place(job, building->part->rules, building->request->fields);
+}
+
+// A game's faults point from its own fields, which may lie in either object.
+static void build(Job *job, void (*step)(Job *, void *), const Request *request, Part *part) {
+    if (job_try(job, step, &(Building){.request = request, .part = part}))
+        return;
+    const char *name = job->error.pointer + 1;
+    if (job->error.pointer[0] && (!request->under || gives_field(request, name, strcspn(name, "/"))))
+        error_nest(&job->error, path_pointer(job, request->path));
+    job_fail_again(job);
+}
+
+static Datum given_fields(Job *job, Datum record, const Field *fields) {
+    Datum given = datum_null();
+    for (const Field *field = fields; field && field->name; field++)
+        if (datum_get(record, field->name).kind != DATUM_NULL)
+            given = datum_join(job, given, RECORD(job, {field->name, datum_get(record, field->name)}));
+    return given;
+}
+
+static bool shares_rules(const Request *request) {
+    return request->under && request->under->prepared.rules &&
+           !gives_any(request, request->game->rule_fields);
+}
+
+// A part with rules and no pieces yet.
+static Part read_rules(Reader *reader, const Request *request) {
+    if (request->prepared.rules)
+        return request->prepared;
+    if (shares_rules(request))
+        return request->under->prepared;
+    const Field *rule_fields = request->game->rule_fields;
+    require_fields(reader, request->fields, rule_fields, request->path);
+    Part part = {.rule_fields = given_fields(reader->job, request->fields, rule_fields)};
+    build(reader->job, compile_rules, request, &part);
+    part.rules->origin = origin_of(reader->job, request, rule_fields);
+    return part;
+}
+
+Rules *request_rules(Reader *reader, const Request *request) {
+    return read_rules(reader, request).rules;
+}
+
+static Part read_part(Reader *reader, const Request *request) {
+    Part part = read_rules(reader, request);
+    require_fields(reader, request->fields, request->game->position_fields, request->path);
+    build(reader->job, place_pieces, request, &part);
+    part.origin = origin_of(reader->job, request, request->game->position_fields);
+    return part;
+}
+
+static Part read_summand(Reader *reader, const cJSON *object, const Path *path) {
+    job_charge(reader->job, 500);
+    const Game *game = require_game(reader, object, NULL, path);
+    if (game == &game_sum)
+        reader_refuse(reader, &(Path){.parent = path, .name = "game"}, (Fault){.reason = "nested_sum"},
+                      "is \"sum\", but a part cannot be a sum; list its parts with the others");
+    Request request = request_read(reader, object, game, NULL, true, path);
+    if (datum_get(request.fields, "misere").kind != DATUM_NULL)
+        reader_refuse(reader, &(Path){.parent = path, .name = "misere"}, (Fault){.reason = "misplaced_field"},
+                      "belongs to the whole sum; give it beside \"parts\"");
+    return read_part(reader, &request);
+}
+
+static Position read_sum(Reader *reader, const Request *request) {
+    require_fields(reader, request->fields, sum_fields, request->path);
+    const cJSON *list = json_member(reader->job, request->object, "parts");
+    Path list_path = {.parent = request->path, .name = "parts"}, part_path = {.parent = &list_path};
+    size_t count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
+    Position position = {.parts = JOB_ARRAY(reader->job, Part, count), .part_count = count, .is_sum = true};
+    for (const cJSON *item = list->child; item; item = item->next, part_path.index++)
+        position.parts[part_path.index] = read_summand(reader, item, &part_path);
+    return position;
+}
+
+static bool shares_position(const Request *request) {
+    return request->under && request->under->prepared_position.parts &&
+           !gives_any(request, request->game->rule_fields) &&
+           !gives_any(request, request->game->position_fields);
+}
+
+Position request_position(Reader *reader, const Request *request) {
+    Position position;
+    if (shares_position(request)) {
+        position = request->under->prepared_position;
+    } else if (request->game == &game_sum) {
+        position = read_sum(reader, request);
+    } else {
+        Part part = read_part(reader, request);
+        position = (Position){.parts = job_copy(reader->job, &part, 1, sizeof part), .part_count = 1};
+    }
+    position.misere = request_flag(request, "misere", false);
+    return position;
+}
+
+void request_prepare(Reader *reader, Request *request) {
+    const Game *game = request->game;
+    if (missing_field(request->fields, game->rule_fields))
+        return;
+    if (game != &game_sum)
+        request->prepared = read_rules(reader, request);
+    if (!missing_field(request->fields, game->position_fields))
+        request->prepared_position = request_position(reader, request);
+}

@@ -1,0 +1,141 @@
+#include "writer.h"
+
+#include "grundy/api.h"
+
+#include <utf8proc.h>
+
+// JavaScript reads integers exactly up to here; larger ones are written as strings.
+static const int64_t MAX_JSON_INTEGER = ((int64_t)1 << 53) - 1;
+
+void writer_admit(Job *job, size_t size) {
+    if (size > MAX_ANSWER_SIZE)
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "answer_size", .limit = MAX_ANSWER_SIZE},
+                 "The answer would be larger than the limit of %d MiB. Ask for it in parts.",
+                 MAX_ANSWER_SIZE >> 20);
+}
+
+static void append_char(Buffer *text, char character) {
+    *BUFFER_PUSH(text, char) = character;
+}
+
+static void begin_item(Writer *writer) {
+    if (writer->after_item)
+        append_char(writer->text, ',');
+    writer->after_item = true;
+}
+
+void write_open(Writer *writer, char bracket) {
+    begin_item(writer);
+    append_char(writer->text, bracket);
+    writer->after_item = false;
+}
+
+void write_close(Writer *writer, char bracket) {
+    append_char(writer->text, bracket);
+    writer->after_item = true;
+}
+
+void write_name(Writer *writer, const char *name) {
+    begin_item(writer);
+    size_t length = strlen(name);
+    char *out = buffer_extend(writer->text, length + 3);
+    *out = '"';
+    out = mempcpy(out + 1, name, length);
+    out[0] = '"';
+    out[1] = ':';
+    writer->after_item = false;
+}
+
+void write_json(Writer *writer, const char *json, size_t size) {
+    writer_admit(writer->text->job, writer->text->size + size);
+    begin_item(writer);
+    buffer_append(writer->text, json, size);
+}
+
+void append_int(Buffer *text, Int n) {
+    if (n.big || n.word < 0) {
+        JobMark mark = job_mark(text->job);
+        const char *digits = int_text(text->job, n);
+        buffer_append(text, digits, strlen(digits));
+        job_rewind(text->job, mark);
+        return;
+    }
+    size_t length = 1;
+    for (uint64_t rest = (uint64_t)n.word; rest >= 10; rest /= 10)
+        length++;
+    char *digits = buffer_extend(text, length);
+    for (uint64_t rest = (uint64_t)n.word; length > 0; rest /= 10)
+        digits[--length] = (char)('0' + rest % 10);
+}
+
+char *json_quote(char *out, const char *text) {
+    *out++ = '"';
+    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; *at;) {
+        utf8proc_int32_t character = *at;
+        utf8proc_ssize_t size = *at < 0x80 ? 1 : utf8proc_iterate(at, -1, &character);
+        if (size < 0) {
+            out = stpcpy(out, "\\ufffd");
+        } else if (character < ' ') {
+            out = stpcpy(out, character < 16 ? "\\u000" : "\\u001");
+            *out++ = "0123456789abcdef"[character % 16];
+        } else {
+            if (character == '"' || character == '\\')
+                *out++ = '\\';
+            for (utf8proc_ssize_t i = 0; i < size; i++)
+                *out++ = (char)at[i];
+        }
+        at += size < 0 ? 1 : size;
+    }
+    *out++ = '"';
+    return out;
+}
+
+// Growing by the worst case would take six times the memory of a long text, so that is counted first.
+static void append_string(Buffer *text, const char *string) {
+    size_t most = 2;
+    for (const unsigned char *at = (const unsigned char *)string; *at; at++)
+        most += *at < ' ' || *at >= 0x80 ? 6 : *at == '"' || *at == '\\' ? 2 : 1;
+    job_charge(text->job, most);
+    char *end = json_quote(buffer_extend(text, most), string);
+    text->size = (size_t)(end - text->data);
+}
+
+static void append_json_int(Buffer *text, Int n) {
+    bool quoted = n.big || n.word > MAX_JSON_INTEGER || n.word < -MAX_JSON_INTEGER;
+    if (quoted)
+        append_char(text, '"');
+    append_int(text, n);
+    if (quoted)
+        append_char(text, '"');
+}
+
+static void write_contents(Writer *writer, Datum datum) {
+    bool is_list = datum.kind == DATUM_LIST;
+    write_open(writer, is_list ? '[' : '{');
+    for (size_t i = 0; i < datum.count; i++) {
+        if (is_list)
+            write_datum(writer, datum.items[i]);
+        else
+            write_field(writer, datum.members[i].name, datum.members[i].value);
+    }
+    write_close(writer, is_list ? ']' : '}');
+}
+
+void write_datum(Writer *writer, Datum datum) {
+    Buffer *text = writer->text;
+    job_charge(text->job, 15);
+    writer_admit(text->job, text->size);
+    if (datum.kind == DATUM_LIST || datum.kind == DATUM_RECORD) {
+        write_contents(writer, datum);
+        return;
+    }
+    begin_item(writer);
+    if (datum_is_int(datum)) {
+        append_json_int(text, datum_as_int(datum));
+    } else if (datum.kind == DATUM_TEXT) {
+        append_string(text, datum.text);
+    } else {
+        const char *word = datum.kind == DATUM_NULL ? "null" : datum.flag ? "true" : "false";
+        buffer_append(text, word, strlen(word));
+    }
+}
