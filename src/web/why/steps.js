@@ -86,23 +86,21 @@ const addsNothing = ({ kind, formula, rows, rows_omitted }) =>
   (kind === "xor" && rows.length < 2 && !rows_omitted);
 
 /**
+ * Names the piece that a step is about, unless it is the whole position.
+ * @param {Step} step
+ */
+function subject({ part, component, piece, formula }) {
+  if (piece === undefined || (part === undefined && ["wythoff", "zeckendorf"].includes(formula))) return null;
+  const name = part === undefined ? letter(component) : say.board.part(part + 1);
+  return h("p", { class: "subject" }, h("span", {}, name), " ", h("b", {}, pieceText(piece)));
+}
+
+/**
  * @param {Step} step
  * @param {Position} whole
  */
 export function drawStep(step, whole) {
   if (addsNothing(step)) return null;
-  const inSum = step.part !== undefined;
-  const position = inSum ? whole.parts[step.part] : whole;
-  const name = inSum ? say.board.part(step.part + 1) : letter(step.component);
-  const alone = !inSum && ["wythoff", "zeckendorf"].includes(step.formula);
-  const subject =
-    step.piece !== undefined &&
-    !alone &&
-    h("p", { class: "subject" }, h("span", {}, name), " ", h("b", {}, pieceText(step.piece)));
-  return h(
-    "div",
-    { class: ["step", `step-${step.kind}`] },
-    subject,
-    (kinds[step.kind] ?? inEnglish)(step, position),
-  );
+  const position = step.part === undefined ? whole : whole.parts[step.part];
+  return h("div", { class: "step" }, subject(step), (kinds[step.kind] ?? inEnglish)(step, position));
 }
