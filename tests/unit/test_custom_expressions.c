@@ -155,7 +155,7 @@ static void trace_rule(Job *job, void *context) {
     scan_start(&scan, &(Tuple){{HEAP_SIZE}}, 0);
     while (scan_next(&scan)) {
         for (size_t move = 0; move < scan.count; move++, trace->count++) {
-            trace->turns[trace->count] = scan_place(&scan, move).loops[0];
+            trace->turns[trace->count] = scan_choice(&scan, move).loops[0];
             trace->results[trace->count] = scan_leaf(&scan, move, 0).at[0];
         }
     }

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-enum { THREADS = 4, JOBS = 150, QUESTIONS = 20, BLOCK = 1000 };
+enum { THREADS = 4, JOBS = 30, QUESTIONS = 20, BLOCK = 1000 };
 
 // Take 1 to 6 within a block of a thousand heaps. Small blocks go to the table's array, huge ones to its
 // hash.
@@ -41,7 +41,8 @@ static void *race(void *context) {
     return NULL;
 }
 
-static void race_in_cache(size_t bytes) {
+// Returns the number of evictions.
+static uint64_t race_in_cache(size_t bytes) {
     MemoryPool memory = {.limit = (size_t)1 << 30};
     Cache *cache = cache_create(bytes, &memory);
     assert_non_null(cache);
@@ -55,18 +56,20 @@ static void race_in_cache(size_t bytes) {
         assert_int_equal(pthread_join(threads[i], NULL), 0);
     for (size_t i = 0; i < THREADS; i++)
         assert_int_equal(racers[i].right, JOBS * QUESTIONS);
+    uint64_t evictions = cache_stats(cache).evictions;
     cache_destroy(cache);
     assert_int_equal(atomic_load(&memory.used), 0);
+    return evictions;
 }
 
 static void threads_share_a_growing_table(void **state) {
     (void)state;
-    race_in_cache(64 << 20);
+    assert_int_equal(race_in_cache(64 << 20), 0);
 }
 
 static void threads_outlive_the_eviction_of_their_table(void **state) {
     (void)state;
-    race_in_cache(500 << 10);
+    assert_true(race_in_cache(200 << 10) > 0);
 }
 
 int main(void) {

@@ -43,7 +43,7 @@ static void consider(Inquiry *inquiry, const Scan *scan, size_t move) {
         in_order &= match == leaf;
     }
     proposals_add(in_order ? &inquiry->in_order : &inquiry->in_any_order,
-                  move_of_place(scan_place(scan, move)));
+                  move_of_choice(scan_choice(scan, move)));
 }
 
 // Pins the loops that `with` names, or says why it cannot be for this rule.
@@ -52,7 +52,8 @@ static const char *pin_loops(Scan *scan, size_t index, Datum with) {
     const Rule *rule = &scan->program->rules[index];
     size_t end = scan->program->width + rule->loop_count;
     scan->pins.variables = 0;
-    for (const Member *given = with.members; given < with.members + with.count; given++) {
+    for (size_t i = 0; i < with.count; i++) {
+        const Member *given = &with.members[i];
         size_t variable = scan->program->width;
         while (variable < end && strcmp(rule->names[variable], given->name) != 0)
             variable++;

@@ -4,11 +4,11 @@
 #include "search.h"
 
 // A Move holds the rule plus 1, and then the loops.
-static inline Move move_of_place(Place place) {
+static inline Move move_of_choice(Choice choice) {
     _Static_assert(1 + MAX_LOOPS <= MOVE_WIDTH, "a Move must hold a rule and its loops");
-    Move move = {{int_of((int64_t)place.rule + 1)}};
+    Move move = {{int_of((int64_t)choice.rule + 1)}};
     for (size_t i = 0; i < MAX_LOOPS; i++)
-        move.at[1 + i] = int_of(place.loops[i]);
+        move.at[1 + i] = int_of(choice.loops[i]);
     return move;
 }
 

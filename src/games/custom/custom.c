@@ -21,11 +21,11 @@ static Tuple tuple_of(Job *job, Piece piece) {
     return tuple;
 }
 
-static Place place_of(const Move *move) {
-    Place place = {.rule = (size_t)move->at[0].word - 1};
+static Choice choice_of(const Move *move) {
+    Choice choice = {.rule = (size_t)move->at[0].word - 1};
     for (size_t i = 0; i < MAX_LOOPS; i++)
-        place.loops[i] = move->at[1 + i].word;
-    return place;
+        choice.loops[i] = move->at[1 + i].word;
+    return choice;
 }
 
 static Rules *compile(Job *job, Datum fields) {
@@ -87,23 +87,23 @@ static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
     Scan scan;
     JobMark mark = begin_scan(job, rules, &tuple, &scan);
     if (move->at[0].word > 0) {
-        Place last = place_of(move);
+        Choice last = choice_of(move);
         scan_resume(&scan, &tuple, &last, true);
     }
     bool found = scan_next(&scan);
     if (found)
-        *move = move_of_place(scan_place(&scan, 0));
+        *move = move_of_choice(scan_choice(&scan, 0));
     job_rewind(job, mark);
     return found;
 }
 
 static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
-    Place place = place_of(move);
-    const Rule *rule = &own(rules)->program.rules[place.rule];
+    Choice choice = choice_of(move);
+    const Rule *rule = &own(rules)->program.rules[choice.rule];
     Scope scope = {0};
     for (size_t axis = 0; axis < piece.width; axis++)
         scope.variables[axis] = piece.at[axis].word;
-    memcpy(scope.variables + piece.width, place.loops, sizeof place.loops);
+    memcpy(scope.variables + piece.width, choice.loops, sizeof choice.loops);
     job_charge(job, rule->inner_cost);
     Pieces pieces = pieces_create(job, rule->leaf_count, piece.width);
     for (size_t i = 0; i < rule->leaf_count * piece.width; i++)
@@ -112,12 +112,13 @@ static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
 }
 
 static Datum describe(Job *job, Rules *rules, Piece piece, const Move *move) {
-    Place place = place_of(move);
-    const Rule *rule = &own(rules)->program.rules[place.rule];
+    Choice choice = choice_of(move);
+    const Rule *rule = &own(rules)->program.rules[choice.rule];
     Member loops[MAX_LOOPS];
     for (size_t i = 0; i < rule->loop_count; i++)
-        loops[i] = (Member){rule->names[piece.width + i], datum_word(place.loops[i])};
-    return RECORD(job, {"rule", datum_size(place.rule)}, {"with", datum_record(job, loops, rule->loop_count)},
+        loops[i] = (Member){rule->names[piece.width + i], datum_word(choice.loops[i])};
+    return RECORD(job, {"rule", datum_size(choice.rule)},
+                  {"with", datum_record(job, loops, rule->loop_count)},
                   {"leaves", pieces_show(job, rules, leaves(job, rules, piece, move))});
 }
 

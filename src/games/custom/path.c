@@ -29,15 +29,15 @@ static int64_t take_number(const Buffer *moves, size_t *end) {
 // A move is its loops and values unless it starts afresh, its rule with that flag, and the change in the
 // piece.
 static void put_move(Path *path, const Bookmark *bookmark, const Tuple *option) {
-    const Place *place = &bookmark->place;
+    const Choice *choice = &bookmark->choice;
     buffer_reserve(path->moves, (size_t)MAX_NUMBER_SIZE * (MAX_LOOPS + 2 + MAX_WIDTH));
     uint8_t *start = (uint8_t *)path->moves->data + path->moves->size, *at = start;
     if (!bookmark->afresh) {
-        for (size_t i = 0; i < path->program->rules[place->rule].loop_count; i++)
-            at = put_number(at, place->loops[i]);
+        for (size_t i = 0; i < path->program->rules[choice->rule].loop_count; i++)
+            at = put_number(at, choice->loops[i]);
         at = put_number(at, (int64_t)bookmark->small_values);
     }
-    at = put_number(at, (int64_t)(2 * place->rule + bookmark->afresh));
+    at = put_number(at, (int64_t)(2 * choice->rule + bookmark->afresh));
     for (size_t axis = 0; axis < path->program->width; axis++)
         at = put_number(at, option->at[axis] - path->piece.at[axis]);
     path->moves->size += (size_t)(at - start);
@@ -48,12 +48,12 @@ static Bookmark take_move(const Path *path, size_t *end, Tuple *piece) {
     for (size_t axis = path->program->width; axis-- > 0;)
         piece->at[axis] -= take_number(path->moves, end);
     size_t tag = (size_t)take_number(path->moves, end);
-    Bookmark bookmark = {.place.rule = tag / 2, .afresh = tag % 2};
+    Bookmark bookmark = {.choice.rule = tag / 2, .afresh = tag % 2};
     if (bookmark.afresh)
         return bookmark;
     bookmark.small_values = (uint64_t)take_number(path->moves, end);
     for (size_t i = path->program->rules[tag / 2].loop_count; i-- > 0;)
-        bookmark.place.loops[i] = take_number(path->moves, end);
+        bookmark.choice.loops[i] = take_number(path->moves, end);
     return bookmark;
 }
 
@@ -66,13 +66,13 @@ static _Noreturn void fail_recurring(Job *job, const Path *path, size_t circle) 
     size_t late_end = path->moves->size, early_end = late_end, rule = 0;
     Tuple late = path->piece, early = late, entry = late;
     for (size_t i = 0; i < circle; i++)
-        rule = take_move(path, &early_end, &early).place.rule;
+        rule = take_move(path, &early_end, &early).choice.rule;
     for (size_t earlier_rule = rule; same_piece(&early, &late);) {
         entry = early;
         rule = earlier_rule;
         if (early_end == 0)
             break;
-        earlier_rule = take_move(path, &early_end, &early).place.rule;
+        earlier_rule = take_move(path, &early_end, &early).choice.rule;
         take_move(path, &late_end, &late);
     }
     job_fail(

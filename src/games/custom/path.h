@@ -10,7 +10,7 @@ enum { MAX_PLAY_BITS = 25, MAX_PLAY_LENGTH = 1 << MAX_PLAY_BITS };
 
 // How to go on with a piece once the search is back from one of its options.
 typedef struct {
-    Place place;
+    Choice choice;
     bool afresh;           // start its moves again; then only the rule is kept
     uint64_t small_values; // a bit for each value below 64 that an earlier move has
 } Bookmark;

@@ -228,9 +228,9 @@ void scan_start(Scan *scan, const Tuple *piece, size_t rule) {
     scan->work = 0;
 }
 
-void scan_resume(Scan *scan, const Tuple *piece, const Place *place, bool after) {
-    scan_start(scan, piece, place->rule);
-    memcpy(scan->scope.variables + scan->program->width, place->loops, sizeof place->loops);
+void scan_resume(Scan *scan, const Tuple *piece, const Choice *choice, bool after) {
+    scan_start(scan, piece, choice->rule);
+    memcpy(scan->scope.variables + scan->program->width, choice->loops, sizeof choice->loops);
     for (const Clause *clause = scan->rule->clauses; clause <= &scan->rule->clauses[scan->rule->inner];
          clause++) {
         if (clause->last) {
@@ -251,13 +251,13 @@ bool scan_next(Scan *scan) {
     return false;
 }
 
-Place scan_place(const Scan *scan, size_t move) {
-    Place place = {.rule = rule_index(scan)};
+Choice scan_choice(const Scan *scan, size_t move) {
+    Choice choice = {.rule = rule_index(scan)};
     size_t width = scan->program->width, outer_loops = inner_variable(scan) - width;
     for (size_t i = 0; i < outer_loops; i++)
-        place.loops[i] = scan->scope.variables[width + i];
-    place.loops[outer_loops] = scan->turns[move];
-    return place;
+        choice.loops[i] = scan->scope.variables[width + i];
+    choice.loops[outer_loops] = scan->turns[move];
+    return choice;
 }
 
 Tuple scan_leaf(const Scan *scan, size_t move, size_t leaf) {

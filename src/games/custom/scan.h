@@ -8,7 +8,7 @@
 typedef struct {
     size_t rule;
     int64_t loops[MAX_LOOPS];
-} Place;
+} Choice;
 
 // Loops that may take only one value.
 typedef struct {
@@ -47,12 +47,12 @@ void scan_open(Job *job, Scan *scan, const Program *program, const char *origin)
 // Stands before the piece's first move under this rule or a later one.
 void scan_start(Scan *scan, const Tuple *piece, size_t rule);
 // Stands before a move that an earlier scan of the piece found, or just after it.
-void scan_resume(Scan *scan, const Tuple *piece, const Place *place, bool after);
+void scan_resume(Scan *scan, const Tuple *piece, const Choice *choice, bool after);
 // Fetches the next block, which is not empty; false after the last. If a rule fails, so does the job, but
 // only once all earlier moves have been fetched.
 bool scan_next(Scan *scan);
 
-Place scan_place(const Scan *scan, size_t move);
+Choice scan_choice(const Scan *scan, size_t move);
 Tuple scan_leaf(const Scan *scan, size_t move, size_t leaf);
 // The value of an expression of the rule at hand, for the variables as they stand.
 int64_t scan_evaluate(Scan *scan, const Expression *expression);

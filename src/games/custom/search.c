@@ -58,7 +58,7 @@ static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Pat
     if (from->afresh)
         scan_start(scan, &path->piece, 0);
     else
-        scan_resume(scan, &path->piece, &from->place, false);
+        scan_resume(scan, &path->piece, &from->choice, false);
     uint32_t *seen = begin_mex(custom, memo), stamp = custom->stamp, values[LANES];
     for (uint64_t bits = from->small_values; bits != 0; bits &= bits - 1)
         seen[__builtin_ctzll(bits)] = stamp;
@@ -69,7 +69,7 @@ static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Pat
             seen[values[i]] = stamp;
         if (known < scan->count) {
             bool afresh = from->afresh && scan->work <= MAX_REPEATED_WORK;
-            Bookmark bookmark = {scan_place(scan, known), afresh, afresh ? 0 : small_values_seen(custom)};
+            Bookmark bookmark = {scan_choice(scan, known), afresh, afresh ? 0 : small_values_seen(custom)};
             path_push(scan->job, path, &bookmark, &unknown);
             return MEMO_UNKNOWN;
         }
