@@ -49,4 +49,6 @@ solver_dependencies = [
 ]
 
 subdir('src')
-subdir('tests')
+if import('fs').is_dir('tests') # the container is built without them
+  subdir('tests')
+endif

@@ -20,6 +20,4 @@ subdir('api')
 subdir('web')
 subdir('http')
 
-# The program links once the API layer has sources of its own.
-has_api = import('fs').size('api/meson.build') > 20
-grundyd = executable('grundyd', 'main.c', dependencies: http, install: has_api, build_by_default: has_api)
+grundyd = executable('grundyd', 'main.c', dependencies: http, install: true)

@@ -10,16 +10,16 @@ endif
 run_node = find_program('run-node.sh')
 node_tests = run_command('sh', '-c', 'cd "$0" && echo */*.test.js', meson.current_source_dir(), check: true)
 foreach file : node_tests.stdout().split()
-  if has_api
-    suite = file.split('/')[0]
-    name = file.split('/')[1].split('.')[0]
-    test(
-      name,
-      run_node,
-      args: [grundyd, files(file)],
-      # These race event loops, workers and signals, so they are also run under ThreadSanitizer.
-      suite: name in ['shutdown', 'workers'] ? [suite, 'threads'] : suite,
-      timeout: 600,
-    )
-  endif
+  suite = file.split('/')[0]
+  name = file.split('/')[1].split('.')[0]
+  test(
+    name,
+    run_node,
+    args: [grundyd, files(file)],
+    # These race event loops, workers and signals, so they are also run under ThreadSanitizer.
+    suite: name in ['shutdown', 'workers'] ? [suite, 'threads'] : suite,
+    timeout: 600,
+  )
 endforeach
+
+executable('fixed_body', 'bench/fixed_body.c', dependencies: microhttpd)

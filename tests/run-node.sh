@@ -3,14 +3,20 @@
 set -eu
 
 skip() {
-    echo "$1; scripts/test installs what is missing."
+    echo "$1."
     exit 77
 }
 
-node -e 'require("node:test").after.name' 2>/dev/null || skip "Node.js 18 or later is not installed"
+require() {
+    command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+PATH=$PATH:/usr/sbin
+node --test-reporter=tap -e "" 2>/dev/null || skip "Node.js 18.18 or later is not installed"
 [ -d "$(dirname "$0")/node_modules" ] || skip "The packages of tests/package.json are not installed"
 case $2 in
-*/web/*) command -v "${CHROMIUM:-chromium}" >/dev/null || skip "Chromium is not installed" ;;
+*tests/web/*) require "${CHROMIUM:-chromium}" ;;
+*tests/deploy/*) require nginx && require promtool ;;
 esac
 
 GRUNDYD=$(realpath "$1") exec node --test --test-reporter=tap "$2"

@@ -38,7 +38,6 @@ static enum MHD_Result refuse(Reading *reading, const char *reason, const char *
 
 static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name, size_t name_size,
                                    const char *value, size_t value_size) {
-    (void)kind, (void)value_size;
     Reading *reading = context;
 #define NAME_IS(text) (name_size == strlen(text) && strcasecmp(name, text) == 0)
     if (NAME_IS("Content-Length")) {

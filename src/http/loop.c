@@ -80,7 +80,6 @@ static void track_connection(void *context, struct MHD_Connection *handle, void 
 
 // Decoding %00 would cut the path short, and "/nim%00x" would be taken for "/nim".
 static size_t decode_target(void *unused, struct MHD_Connection *handle, char *text) {
-    (void)unused, (void)handle;
     return strchr(text, '%') && !strstr(text, "%00") ? MHD_http_unescape(text) : strlen(text);
 }
 

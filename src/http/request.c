@@ -147,7 +147,6 @@ static bool advance(Connection *connection, const char *piece, size_t size) {
 enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, const char *path,
                                 const char *method, const char *version, const char *piece,
                                 size_t *piece_size, void **context) {
-    (void)unused;
     size_t size = *piece_size;
     *piece_size = 0;
     if (*context)
@@ -163,7 +162,6 @@ static void release_answer(Service *service, const ApiAnswer *answer) {
 
 void request_end(void *unused, struct MHD_Connection *handle, void **context,
                  enum MHD_RequestTerminationCode cause) {
-    (void)unused, (void)handle, (void)cause;
     Connection *connection = *context;
     if (!connection)
         return;

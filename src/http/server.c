@@ -23,6 +23,7 @@ enum {
     HOUSEKEEPING_SECONDS = 1,
     PAUSE_MILLISECONDS = 10,
     FINISHING_MARGIN_SECONDS = 5,
+    LEAST_MB_FOR_WARMING = 32, // in smaller budgets, the usual tables would crowd out the first requests
 };
 
 typedef struct {
@@ -93,8 +94,10 @@ static bool start(Server *server) {
         if (!server->loops[i])
             return false;
     }
-    server->has_warmer = system_start_thread(&server->warmer, "warmer", warm_cache, server);
-    return server->has_warmer;
+    if (service->settings.memory_mb >= LEAST_MB_FOR_WARMING &&
+        service->settings.cache_mb >= LEAST_MB_FOR_WARMING)
+        server->has_warmer = system_start_thread(&server->warmer, "warmer", warm_cache, server);
+    return true;
 }
 
 // Undoes as much of `start` as was done.

@@ -23,3 +23,9 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+test(
+  'cpu_quota',
+  executable('test_cpu_quota', 'test_cpu_quota.c', dependencies: [test_support, http]),
+  suite: 'unit',
+)

@@ -1,0 +1,68 @@
+// Clients that are idle, slow or too many.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
+import { until, untilMetric, withServer } from "./wire.js";
+
+const IMPATIENT = ["--idle-timeout", "1"];
+
+async function assertDripIsCut(server, start) {
+  const { socket, closed } = await connect(server, start);
+  const drip = setInterval(() => socket.write("x"), 50);
+  const responses = await closed;
+  clearInterval(drip);
+  assert.deepEqual(responses, []);
+  assert.equal((await metrics(server)).connections_expired_total, 1);
+}
+
+describe("deadlines", { concurrency: true, timeout: 120000 }, () => {
+  it("closes a connection that is silent, before a request or after one", () =>
+    withServer(IMPATIENT, async (server) => {
+      const [silent, served] = [await connect(server), await connect(server, rawPost("/nim", NIM))];
+      assert.deepEqual([(await silent.closed).length, (await served.closed).length], [0, 1]);
+    }));
+
+  it("closes a connection that drips its headers", () =>
+    withServer(IMPATIENT, (server) => assertDripIsCut(server, "POST /nim HTTP/1.1\r\nX-Slow: ")));
+
+  it("closes a connection that drips its body", () =>
+    withServer(IMPATIENT, (server) => assertDripIsCut(server, head("POST /nim", "Content-Length: 9999"))));
+
+  it("waits for an upload that keeps a fair pace", () =>
+    withServer(IMPATIENT, async (server) => {
+      const [body, pieceSize] = [paddedNim(10 * MIB), MIB / 2];
+      const client = await connect(server, head("POST /nim", `Content-Length: ${body.length}`));
+      for (let start = 0; start < body.length; start += pieceSize, await sleep(100))
+        client.socket.write(body.subarray(start, start + pieceSize));
+      assert.equal((await client.response()).status, 200);
+    }));
+
+  it("does not count its own work against the client", () =>
+    withServer([...IMPATIENT, "--time-limit", "2.5"], async (server) =>
+      assert.equal((await server.post(...ENDLESS)).json.code, "time_limit"),
+    ));
+
+  it("holds an unread answer against the budget, and then gives up on it", () =>
+    withServer([...IMPATIENT, "--time-limit", "100"], async (server) => {
+      const { socket } = await connect(server, rawPost("/table", '{"game":"nim","to":2000000}'));
+      socket.pause();
+      await untilMetric(server, 'requests_total{route="/table",status="200"}', 1);
+      assert.ok((await metrics(server)).memory_bytes > 10 * MIB);
+      await untilMetric(server, "memory_bytes", 0);
+      socket.destroy();
+    }));
+
+  it("refuses connections past the limit, until one closes", () =>
+    withServer(["--max-connections", "3"], async (server) => {
+      const held = [await connect(server), await connect(server), await connect(server)];
+      await until(async () => (await server.get("/healthz")).status === 503);
+      const { headers, json } = await server.post("/nim", NIM);
+      assert.deepEqual([json.code, json.reason, json.limit], ["busy", "connections", 3]);
+      assert.deepEqual([headers["retry-after"], headers["access-control-allow-origin"]], ["1", "*"]);
+      held[0].socket.write(rawPost("/nim", NIM));
+      assert.equal((await held[0].response()).status, 200);
+      for (const { socket } of held) socket.destroy();
+      await until(async () => (await metrics(server)).connections_refused_total >= 2);
+    }));
+});

@@ -1,0 +1,98 @@
+// The worker pool, the memory budget, and clients that leave.
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
+import { until, untilMetric, withServer } from "./wire.js";
+
+const ONE_PATIENT_WORKER = ["--workers", "1", "--time-limit", "300"];
+
+async function occupyWorker(server) {
+  const client = await connect(server, rawPost(...ENDLESS));
+  await untilMetric(server, "workers_busy", 1);
+  return client;
+}
+
+function assertBusy({ status, headers, text }, reason) {
+  assert.deepEqual([status, headers["retry-after"]], [503, "1"]);
+  assert.deepEqual([JSON.parse(text).code, JSON.parse(text).reason], ["busy", reason]);
+}
+
+it("answers cheap requests and refuses costly ones while the workers and queue are full", () =>
+  withServer([...ONE_PATIENT_WORKER, "--queue", "1"], async (server) => {
+    const working = await occupyWorker(server);
+    const queued = server.post("/nim", paddedNim(MIB)); // cheap, but too large to parse on an event loop
+    await untilMetric(server, "queue_length", 1);
+    assertBusy(await server.post(...ENDLESS), "queue");
+    assert.equal((await server.post("/nim", NIM)).json.grundy, 12);
+    assert.equal((await server.get("/readyz")).status, 200);
+    working.socket.destroy();
+    assert.equal((await queued).json.grundy, 12);
+  }));
+
+it("turns away a request that has waited too long for a worker", () =>
+  withServer(["--workers", "1", "--time-limit", "0.3"], async (server) => {
+    const answers = await Promise.all(Array.from({ length: 20 }, () => server.post(...ENDLESS)));
+    assert.deepEqual(new Set(answers.map(({ json }) => json.code)), new Set(["time_limit", "busy"]));
+  }));
+
+it("drops the work of clients that have gone, queued or begun", () =>
+  withServer(ONE_PATIENT_WORKER, async (server) => {
+    const working = await occupyWorker(server);
+    const queued = await connect(server, rawPost(...ENDLESS));
+    await untilMetric(server, "queue_length", 1);
+    queued.socket.resetAndDestroy();
+    await untilMetric(server, "queue_length", 0);
+    working.socket.destroy();
+    await untilMetric(server, `requests_total{route="${ENDLESS[0]}",status="499"}`, 2);
+    await untilMetric(server, "memory_bytes", 0);
+    assert.equal((await metrics(server)).worker_jobs_total, 1);
+  }));
+
+it("answers a client that has closed only its sending side", () =>
+  withServer(["--time-limit", "0.7"], async (server) => {
+    for (const [request, expected] of [
+      [rawPost("/nim", NIM), 200],
+      [rawPost("/nim", paddedNim(MIB)), 200],
+      [rawPost(...ENDLESS), 422],
+    ]) {
+      const client = await connect(server, request);
+      client.socket.end();
+      assert.equal((await client.response()).status, expected);
+      client.socket.destroy();
+    }
+  }));
+
+it("gives each of many clients its own answer", () =>
+  withServer(["--threads", "3", "--workers", "3"], async (server) => {
+    const askInTurn = async (_, client) => {
+      for (let round = 0; round < 10; round++) {
+        const heap = 1000 * client + round;
+        const body = `{"heaps":[${heap}]}`.padEnd((client + round) % 2 ? 20000 : 0);
+        assert.equal((await server.post("/nim", body)).json.grundy, heap);
+      }
+    };
+    await Promise.all(Array.from({ length: 30 }, askInTurn));
+    await untilMetric(server, "memory_bytes", 0);
+  }));
+
+it("counts bodies as they arrive, and keeps room for small requests", () =>
+  withServer(["--memory-mb", "64"], async (server) => {
+    const start = head("POST /nim", `Content-Length: ${30 * MIB}`);
+    const uploads = await Promise.all([1, 2, 3, 4].map(() => connect(server, start)));
+    assert.equal((await server.post("/nim", paddedNim(4 * MIB))).status, 200);
+    await untilMetric(server, "memory_bytes", 0);
+
+    uploads[0].socket.write(paddedNim(29 * MIB));
+    await until(async () => (await metrics(server)).memory_bytes >= 29 * MIB);
+    assertBusy(await server.post("/nim", paddedNim(4 * MIB)), "memory");
+    assert.equal((await server.post("/nim", NIM)).status, 200);
+
+    for (const { socket } of uploads) socket.destroy();
+    await untilMetric(server, "memory_bytes", 0);
+  }));
+
+it("refuses a body that the budget could never hold", () =>
+  withServer(["--memory-mb", "4"], async (server) => {
+    const { status, json } = await server.post("/nim", paddedNim(5 * MIB));
+    assert.deepEqual([status, json.code, json.limit], [422, "too_large", 4 * MIB]);
+  }));
