@@ -23,3 +23,5 @@ foreach file : node_tests.stdout().split()
 endforeach
 
 executable('fixed_body', 'bench/fixed_body.c', dependencies: microhttpd)
+
+subdir('bench')

@@ -4,7 +4,12 @@
 #include "grundy/kernels.h"
 #include "loops.h"
 
-enum { VALUE_LIMIT = 1 << 16 };
+enum {
+    VALUE_LIMIT = 1 << 16,
+    // Marks go in batches, loads before stores: many servers let no load pass a store whose address is
+    // unknown.
+    MARK_BATCH = 8,
+};
 
 typedef struct {
     uint16_t *values;

@@ -1,4 +1,5 @@
 solver_sources += files(
+  'anchors.c',
   'digraph.c',
   'digraph_label.c',
   'fill.c',

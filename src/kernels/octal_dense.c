@@ -52,12 +52,20 @@ static void pack_marks(uint8_t *marks, size_t count, uint64_t *words) {
 
 static void make_pair_set(Job *job, const Dense *dense, size_t total, size_t bound, bool unequal,
                           PairSet *set) {
-    job_charge(job, total / 4 + bound / 8);
+    job_charge(job, total / 3 + bound / 8);
     if (set->bound < bound)
         *set = (PairSet){.words = JOB_ARRAY(job, uint64_t, bound / 64), .bound = bound};
     const uint16_t *values = dense->fill->values;
     uint8_t *marks = dense->marks;
-    for (size_t part = 1, end = (total + 2 - unequal) / 2; part < end; part++)
+    size_t part = 1, end = (total + 2 - unequal) / 2;
+    for (; part + MARK_BATCH <= end; part += MARK_BATCH) {
+        size_t reached[MARK_BATCH];
+        for (size_t i = 0; i < MARK_BATCH; i++)
+            reached[i] = (size_t)values[part + i] ^ values[total - part - i];
+        for (size_t i = 0; i < MARK_BATCH; i++)
+            marks[reached[i]] = 1;
+    }
+    for (; part < end; part++)
         marks[values[part] ^ values[total - part]] = 1;
     pack_marks(marks, bound, set->words);
 }

@@ -26,11 +26,17 @@ static void charge(Job *job, Search *search, size_t work) {
 }
 
 static void mark_rare_splits(const Search *search, const RareHeap *rare, const RareHeap *end, size_t total) {
-    const uint16_t *whole = search->fill->values + total;
+    const uint16_t *values = search->fill->values;
     uint32_t *marks = search->marks, heap = (uint32_t)search->fill->count;
-#pragma GCC unroll 4
+    for (; end - rare >= MARK_BATCH; rare += MARK_BATCH) {
+        uint32_t reached[MARK_BATCH];
+        for (size_t i = 0; i < MARK_BATCH; i++)
+            reached[i] = values[(uint32_t)total - rare[i].heap] ^ rare[i].value;
+        for (size_t i = 0; i < MARK_BATCH; i++)
+            marks[reached[i]] = heap;
+    }
     for (; rare < end; rare++)
-        marks[*(whole - rare->heap) ^ rare->value] = heap;
+        marks[values[total - rare->heap] ^ rare->value] = heap;
 }
 
 static void mark_options(Job *job, Search *search, size_t heap) {
@@ -43,7 +49,7 @@ static void mark_options(Job *job, Search *search, size_t heap) {
         size_t total = heap - moves->two.takes[i];
         while (end > anchors && rare[end - 1].heap >= total)
             end--;
-        charge(job, search, (search->near_count + end - anchors) / 2 + 2);
+        charge(job, search, (search->near_count + end - anchors) * 3 / 4 + 2);
         mark_rare_splits(search, rare, rare + search->near_count, total);
         mark_rare_splits(search, rare + anchors, rare + end, total);
     }
@@ -59,7 +65,7 @@ static bool scan_splits(Job *job, Search *search, size_t heap, size_t value) {
     for (size_t i = 0; i < two->count; i++) {
         size_t total = heap - two->takes[i], end = (total + 2 - search->moves->code->unequal) / 2;
         size_t part = search->fill->loops->find_split(search->fill->values, total, 1, end, (uint16_t)value);
-        size_t work = 20 + part / 24;
+        size_t work = 20 + part / 20;
         charge(job, search, work);
         if (part < end) {
             search->scan_work += work;
@@ -102,7 +108,7 @@ static bool fill_epoch(Job *job, const OctalMoves *moves, Fill *fill, SparseSpac
                      .space = space,
                      .probes = probes_create(job, space, fill->loops, start - reach, end - start),
                      .marks = JOB_ZEROS(job, uint32_t, bound)};
-    size_t dense_work = start / 4 + bound / 8, grace = (end - start) / 8;
+    size_t dense_work = start / 3 + bound / 8, grace = size_min((end - start) / 8, 4 * block);
     for (size_t heap = start; heap < end && fill->top < bound; heap++) {
         if (search.work > (heap - start + grace) * dense_work)
             return false;

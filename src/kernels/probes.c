@@ -9,13 +9,6 @@ enum {
     ROW_SLACK = 4 * BLOCK_TOTALS, // heaps, for the runs that pass the epoch's end
 };
 
-// The probes of some anchors: all heaps, and so all rows, of one parity share a sweep.
-typedef struct {
-    size_t window; // a multiple of 16, and no anchor is above it
-    size_t work;   // for one row
-    Sweep by_parity[2];
-} Anchors;
-
 struct Probes {
     const SparseSpace *space;
     const Loops *loops;
@@ -28,7 +21,6 @@ struct Probes {
     uint32_t *last_heap; // by key, among those in the rows
 
     Anchors rare, sampled;
-    size_t rare_count;
     uint64_t *frequent; // frequency << 32 | key, for the keys of recent heaps, most frequent first
     size_t frequent_count, frequent_used;
 
@@ -36,91 +28,14 @@ struct Probes {
     Lanes *hits; // by slot while the sweeps last, then transposed
 };
 
-// A key with its parity as the highest bit, which keeps XORs and puts the values of one parity together.
-static size_t slot_of(const SparseSpace *space, size_t key) {
-    return (key & 1) * (space->key_count / 2) | key >> 1;
-}
-
 static Lanes *allocate_lanes(Job *job, size_t count) {
     char *bytes = job_alloc(job, count + 1, sizeof(Lanes));
     return (Lanes *)(bytes + -(uintptr_t)bytes % sizeof(Lanes));
 }
 
-// ---- Anchors
-
 static int descending(const void *a, const void *b) {
     uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
     return (x < y) - (x > y);
-}
-
-// `entries` are slot << 32 | heap.
-static Anchors group_anchors(Job *job, uint64_t *entries, size_t count) {
-    job_charge(job, 100 * count);
-    qsort(entries, count, sizeof *entries, descending);
-    Anchors anchors = {0};
-    for (size_t i = 0; i < count; i++)
-        if ((uint32_t)entries[i] > anchors.window)
-            anchors.window = ((uint32_t)entries[i] + 15) / 16 * 16;
-    size_t row_length = anchors.window / BLOCK_TOTALS + 2;
-    for (size_t parity = 0; parity < 2; parity++) {
-        struct SweepGroup *groups = JOB_ARRAY(job, struct SweepGroup, count);
-        uint16_t *starts = JOB_ARRAY(job, uint16_t, ANCHORS_PER_STEP * count);
-        size_t group_count = 0, run_count = 0;
-        for (size_t first = 0, end = 0; first < count; first = end) {
-            while (end < count && entries[end] >> 32 == entries[first] >> 32)
-                end++;
-            size_t steps = (end - first + ANCHORS_PER_STEP - 1) / ANCHORS_PER_STEP;
-            groups[group_count++] = (struct SweepGroup){(uint16_t)(entries[first] >> 32), (uint16_t)steps};
-            for (size_t i = first; i < first + steps * ANCHORS_PER_STEP; i++) {
-                size_t anchor = (uint32_t)entries[size_min(i, end - 1)];
-                size_t total = anchors.window + ((anchor ^ parity) & 1); // the block's first of its parity
-                starts[run_count++] = sweep_start(row_length, (total - anchor) / 2);
-            }
-        }
-        anchors.by_parity[parity] = (Sweep){row_length, group_count, groups, starts};
-        anchors.work = (run_count + 2 * group_count + 10 * row_length) / 3;
-    }
-    return anchors;
-}
-
-static uint64_t anchor_entry(const SparseSpace *space, size_t heap) {
-    return (uint64_t)slot_of(space, sparse_key(space, heap)) << 32 | heap;
-}
-
-// A rare heap that is no anchor costs a mark for every total; one that is, a probe in every common row, and a
-// distant one makes the rows longer. Takes as many as save the most.
-static void choose_rare_anchors(Job *job, Probes *probes, size_t window) {
-    const RareHeap *rare = BUFFER_ITEMS(probes->space->rare, RareHeap);
-    size_t rows = 0;
-    for (size_t i = 0; i < probes->frequent_count; i++)
-        rows += sparse_is_common(probes->space, (uint32_t)probes->frequent[i]);
-    int64_t best_saving = 0;
-    for (size_t i = 0; i < BUFFER_COUNT(probes->space->rare, RareHeap) && rare[i].heap <= window; i++) {
-        int64_t saving = (int64_t)(i * BLOCK_TOTALS * 15 / 10) - (int64_t)(rows * (i + rare[i].heap / 48));
-        if (saving > best_saving) {
-            best_saving = saving;
-            probes->rare_count = i + 1;
-        }
-    }
-    uint64_t *entries = JOB_ARRAY(job, uint64_t, probes->rare_count);
-    for (size_t i = 0; i < probes->rare_count; i++)
-        entries[i] = anchor_entry(probes->space, rare[i].heap);
-    probes->rare = group_anchors(job, entries, probes->rare_count);
-}
-
-static void sample_anchors(Job *job, Probes *probes, size_t window) {
-    const SparseSpace *space = probes->space;
-    uint8_t *taken = JOB_ZEROS(job, uint8_t, space->key_count);
-    uint64_t *entries = JOB_ARRAY(job, uint64_t, size_min(window, 16 * space->key_count));
-    size_t count = 0;
-    for (size_t heap = 1; heap <= window; heap++) {
-        size_t key = sparse_key(space, heap);
-        if (taken[key] < 16 && (!space->mask || sparse_is_common(space, key))) {
-            taken[key]++;
-            entries[count++] = anchor_entry(space, heap);
-        }
-    }
-    probes->sampled = group_anchors(job, entries, count);
 }
 
 static void rank_keys(Job *job, Probes *probes) {
@@ -136,7 +51,12 @@ static void rank_keys(Job *job, Probes *probes) {
     probes->frequent_used = probes->frequent_count / 8 + 1;
 }
 
-// ---- Epochs and blocks
+static size_t count_common_rows(const Probes *probes) {
+    size_t rows = 0;
+    for (size_t i = 0; i < probes->frequent_count; i++)
+        rows += sparse_is_common(probes->space, (uint32_t)probes->frequent[i]);
+    return rows;
+}
 
 // The heaps that the rows have room for, in the window and again in the epoch.
 static size_t row_room(const SparseSpace *space) {
@@ -164,16 +84,16 @@ Probes *probes_create(Job *job, const SparseSpace *space, const Loops *loops, si
                        .row_size = row_size,
                        .rows = job_alloc_zeroed(job, space->key_count, row_size),
                        .last_heap = JOB_ZEROS(job, uint32_t, space->key_count),
-                       .copies = allocate_lanes(job, 8 * (window / BLOCK_TOTALS + 2)),
+                       .copies = allocate_lanes(job, 8 * anchors_row_length(window)),
                        .hits = allocate_lanes(job, space->key_count)};
     rank_keys(job, probes);
-    choose_rare_anchors(job, probes, window);
-    sample_anchors(job, probes, size_min(window, 32768));
+    probes->rare = anchors_rare(job, space, window, count_common_rows(probes));
+    probes->sampled = anchors_sampled(job, space, window);
     return probes;
 }
 
 size_t probes_rare_anchors(const Probes *probes) {
-    return probes->rare_count;
+    return probes->rare.count;
 }
 
 static void record_heaps(Job *job, Probes *probes, size_t end) {
@@ -200,7 +120,7 @@ static size_t sweep_key(Job *job, const Probes *probes, const Anchors *anchors, 
 // More rows leave less to scan for, with falling returns.
 static void balance_sweep(Probes *probes, size_t scan_work) {
     size_t used = probes->frequent_used, step = used / 8 + 1;
-    if (scan_work * 20 / 10 > used * probes->sampled.work)
+    if (scan_work * 2 > used * probes->sampled.work)
         probes->frequent_used = size_min(used + step, probes->frequent_count);
     else if (used > step)
         probes->frequent_used = used - step;
@@ -214,7 +134,7 @@ size_t probes_sweep_block(Job *job, Probes *probes, size_t first_total, size_t k
     balance_sweep(probes, scan_work);
     probes->block_total = first_total;
     memset(probes->hits, 0, space->key_count * sizeof(Lanes));
-    for (size_t key = 0; probes->rare_count && key < space->key_count; key++)
+    for (size_t key = 0; probes->rare.count && key < space->key_count; key++)
         if (sparse_is_common(space, key))
             work += sweep_key(job, probes, &probes->rare, key);
     for (size_t i = 0; i < probes->frequent_used; i++)

@@ -8,9 +8,7 @@
 // - a few heaps of each other key against the rows of the most frequent keys, which finds most rare keys.
 #pragma once
 
-#include "sparse_space.h"
-
-enum { BLOCK_TOTALS = 2 * LANE_COUNT }; // a row holds heaps of one parity
+#include "anchors.h"
 
 typedef struct Probes Probes;
 

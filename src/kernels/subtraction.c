@@ -60,8 +60,13 @@ static void fill_block_by_marks(Job *job, const Blocks *blocks, Fill *fill, size
     const uint16_t *heaps = fill->values + fill->count;
     for (size_t i = blocks->small_end, end = blocks->shared_end; i < end; i++) {
         const uint16_t *options = heaps - blocks->members[i];
-        for (size_t lane = 0; lane < BLOCK; lane++)
-            marks[lane * row + options[lane]] = 1;
+        for (size_t first = 0; first < BLOCK; first += MARK_BATCH) {
+            size_t reached[MARK_BATCH];
+            for (size_t lane = 0; lane < MARK_BATCH; lane++)
+                reached[lane] = options[first + lane];
+            for (size_t lane = 0; lane < MARK_BATCH; lane++)
+                marks[reached[lane] + (first + lane) * row] = 1;
+        }
     }
     for (size_t lane = 0; lane < lanes; lane++, marks += row) {
         uint16_t options[2 * BLOCK];
