@@ -1,24 +1,44 @@
+support_sources = files(
+  'plain_search.c',
+  'plain_tables.c',
+  'requests.c',
+  'samples.c',
+  'support.c',
+)
+
 test_support = declare_dependency(
-  link_with: static_library('test_support', 'plain_tables.c', 'support.c', dependencies: [solver, cmocka]),
+  link_with: static_library('test_support', support_sources, dependencies: [api, cmocka]),
   include_directories: include_directories('.'),
-  dependencies: [solver, cmocka],
+  dependencies: [api, cmocka],
 )
 
 foreach name : [
+  'cache_threads',
+  'core',
   'custom_expressions',
   'custom_syntax',
   'custom_threads',
   'custom_values',
+  'failures',
   'graph_names',
   'graph_values',
+  'input',
   'int',
   'kernels',
+  'large_positions',
   'period',
+  'registry',
   'sequence',
+  'solver',
 ]
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: test_support),
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      dependencies: test_support,
+      link_args: name == 'failures' ? ['-Wl,--wrap=malloc,--wrap=realloc'] : [],
+    ),
     suite: name.endswith('threads') ? ['unit', 'threads'] : 'unit',
     timeout: 300,
   )

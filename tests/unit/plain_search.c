@@ -1,0 +1,100 @@
+#include "plain_search.h"
+
+#include "grundy/piece.h"
+
+#include <stdlib.h>
+
+const Play *plain_plays(Job *job, const Position *position, size_t *count) {
+    Buffer *plays = buffer_create(job);
+    FOR_EACH_PLACE (place, position) {
+        Rules *rules = position_rules(position, place);
+        for (Play play = {.place = place};
+             rules->game->next(job, rules, position_piece(position, place), &play.move);)
+            *BUFFER_PUSH(plays, Play) = play;
+    }
+    *count = BUFFER_COUNT(plays, Play);
+    return BUFFER_ITEMS(plays, Play);
+}
+
+Position plain_after(Job *job, const Position *position, const Play *play) {
+    return position_after(job, position, play->place, play_leaves(job, position, play));
+}
+
+// The pieces that can still move, each packed into a word with its part, in ascending order.
+static const Int *name_of(Job *job, const Position *position, size_t *size) {
+    Int *words = JOB_ZEROS(job, Int, position_size(position));
+    size_t count = 0;
+    FOR_EACH_PLACE (place, position) {
+        Piece piece = position_piece(position, place);
+        if (!piece_has_move(job, position_rules(position, place), piece))
+            continue;
+        for (size_t i = 0; i < piece.width; i++)
+            words[count].word = 256 * words[count].word + piece.at[i].word;
+        words[count].word = 16 * words[count].word + (int64_t)place.part;
+        count++;
+    }
+    qsort(words, count, sizeof *words, int_order);
+    *size = count * sizeof *words;
+    return words;
+}
+
+typedef struct {
+    Position position;
+    uint32_t *options;
+    size_t option_count;
+} Node;
+
+static void add_node(Job *job, PlainSearch *search, Buffer *nodes, Position position, uint32_t *number) {
+    size_t size;
+    const Int *name = name_of(job, &position, &size);
+    *number = interner_add(&search->names, name, size);
+    if (*number == BUFFER_COUNT(nodes, Node))
+        *BUFFER_PUSH(nodes, Node) = (Node){.position = position};
+}
+
+static Verdict verdict_from_options(const Node *node, const Verdict *verdicts) {
+    if (node->option_count == 0)
+        return node->position.misere ? VERDICT_WIN : VERDICT_LOSE;
+    Verdict best = VERDICT_LOSE;
+    for (size_t i = 0; i < node->option_count; i++) {
+        if (verdicts[node->options[i]] == VERDICT_LOSE)
+            return VERDICT_WIN;
+        best = verdicts[node->options[i]] == VERDICT_DRAW ? VERDICT_DRAW : best;
+    }
+    return best;
+}
+
+bool plain_search(Job *job, const Position *start, size_t limit, PlainSearch *search) {
+    search->names = interner_create(job);
+    Buffer *nodes = buffer_create(job);
+    add_node(job, search, nodes, *start, &(uint32_t){0});
+    for (size_t number = 0; number < search->names.count; number++) {
+        if (search->names.count > limit)
+            return false;
+        Node node = BUFFER_ITEMS(nodes, Node)[number];
+        const Play *plays = plain_plays(job, &node.position, &node.option_count);
+        node.options = JOB_ARRAY(job, uint32_t, node.option_count);
+        for (size_t i = 0; i < node.option_count; i++)
+            add_node(job, search, nodes, plain_after(job, &node.position, &plays[i]), &node.options[i]);
+        BUFFER_ITEMS(nodes, Node)[number] = node;
+    }
+    Verdict *verdicts = JOB_ARRAY(job, Verdict, search->names.count);
+    for (size_t i = 0; i < search->names.count; i++)
+        verdicts[i] = VERDICT_DRAW;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = search->names.count; i-- > 0;) {
+            Verdict verdict = verdict_from_options(BUFFER_ITEMS(nodes, Node) + i, verdicts);
+            changed |= verdict != verdicts[i];
+            verdicts[i] = verdict;
+        }
+    }
+    search->verdicts = verdicts;
+    return true;
+}
+
+Verdict plain_verdict(Job *job, const PlainSearch *search, const Position *position) {
+    size_t size;
+    const Int *name = name_of(job, position, &size);
+    return search->verdicts[interner_find(&search->names, name, size)];
+}

@@ -1,0 +1,68 @@
+#include "requests.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Reply request_reply(JobLimits limits, const char *path, const char *body, size_t size, bool wants_csv) {
+    const ApiRoute *route = api_routes();
+    while (strcmp(route->path, path) != 0)
+        route++;
+    Job job;
+    job_start(&job, limits);
+    ApiAnswer answer;
+    Reply reply = {0};
+    if (api_answer(&job,
+                   &(ApiRequest){.route = route, .body = body, .body_size = size, .wants_csv = wants_csv},
+                   &answer)) {
+        reply.text = strndup(answer.body, answer.size);
+        free(answer.body);
+        memory_release(limits.memory, answer.reserved);
+    } else {
+        char problem[MAX_PROBLEM_SIZE];
+        reply = (Reply){.code = job.error.code,
+                        .error = job.error,
+                        .text = strndup(problem, problem_write(&job.error, problem))};
+    }
+    job_finish(&job);
+    return reply;
+}
+
+#define JSON(...) #__VA_ARGS__
+
+// clang-format off
+const SampleRequest sample_requests[] = {
+    {"/games", ""},
+    {"/mex", JSON({"values": [0, 1, 1e30, " 3 "]})},
+    {"/nim", JSON({"Heaps": [3, 6.0, 1e40], "explain": true})},
+    {"/nim", JSON({"heaps": [1, 1, 5], "misere": true, "explain": true})},
+    {"/staircase", JSON({"steps": [2, 1e20, 3], "first_step": 0, "explain": true})},
+    {"/wythoff", JSON({"heaps": [7, 10], "explain": true})},
+    {"/wythoff", JSON({"heaps": [1e30, 1e31]})},
+    {"/fibonacci-nim", JSON({"heap": 20, "explain": true})},
+    {"/sg/split", JSON({"heaps": [5, 1e25], "explain": true})},
+    {"/sg/subtraction", JSON({"set": [5, 2, 2], "heaps": [4, 1e30], "explain": true})},
+    {"/sg/subtraction", JSON({"set": "primes", "heaps": [40]})},
+    {"/sg/subtraction", JSON({"set": {"powers_of": 2}, "heaps": [1e20], "explain": true})},
+    {"/sg/octal", JSON({"code": "kayles", "heaps": [1e30, 7]})},
+    {"/sg/octal", JSON({"code": "0.3F", "heaps": [20]})},
+    {"/sg/octal", JSON({"code": "lasker", "heaps": [1e20, 3]})},
+    {"/sg/octal", JSON({"code": "dawsons-chess", "heaps": [7], "misere": true})},
+    {"/sg/graph", JSON({"edges": [["a", "café"], ["café", "a"], ["a", 1]], "tokens": ["a"], "explain": true})},
+    {"/sg/graph", JSON({"edges": [[0, 1], [1, 0], [1, 2]], "tokens": [0, 1], "misere": true})},
+    {"/sg/custom", JSON({"rules": ["(w,h) -> (i,h) + (w-i,h) for i in 2..w-2"], "pieces": [[6, 2]]})},
+    {"/sg/custom", JSON({"rules": ["(n) -> (n/k) for k in 2..3 if n > 0"], "pieces": [1e9]})},
+    {"/sg/sum", JSON({"parts": [{"game": "nim", "heaps": [3]}, {"game": "subtraction", "set": {"min": 2, "max": 4}, "heaps": [9]}]})},
+    {"/batch", JSON({"game": "subtraction", "set": [2, 5], "positions": [{"heaps": [5]}, {"heaps": [-1]}, {"game": "nim", "heaps": []}, {"set": [1], "heaps": [3], "misere": true}]})},
+    {"/moves", JSON({"game": "octal", "code": "0.07", "heaps": [1e20], "only": "losing", "offset": 1e10, "limit": 2})},
+    {"/moves", JSON({"game": "fibonacci-nim", "heap": 1e20, "only": "winning", "limit": 2})},
+    {"/play", JSON({"game": "octal", "code": "kayles", "heaps": [6], "move": {"leaves": [1, 4]}})},
+    {"/play", JSON({"game": "sum", "parts": [{"game": "nim", "heaps": [1]}, {"game": "wythoff", "heaps": [2, 2]}], "move": {"move": {"takes": [1, 1]}}})},
+    {"/play", JSON({"game": "nim", "heaps": [2, 2]})},
+    {"/table", JSON({"game": "subtraction", "set": "squares", "to": 20})},
+    {"/table", JSON({"game": "wythoff", "to": [9, 9], "only": "losing"})},
+    {"/table", JSON({"game": "graph", "edges": [["a", "b"], ["b", "b"]], "misere": true})},
+    {"/period", JSON({"game": "octal", "code": "0.4"})},
+    {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,166 @@
+#include "samples.h"
+
+#include "grundy/text.h"
+
+#include <string.h>
+
+#define ONE_OF(choices) (choices)[random_below(sizeof(choices) / sizeof *(choices))]
+
+Datum list_of_words(Job *job, const int64_t *words, size_t count) {
+    Datum list = datum_list(job, count);
+    for (size_t i = 0; i < count; i++)
+        list.items[i] = datum_word(words[i]);
+    return list;
+}
+
+static Datum random_list(Job *job, size_t count, int64_t least, int64_t most) {
+    Datum list = datum_list(job, count);
+    for (size_t i = 0; i < count; i++)
+        list.items[i] = datum_word(random_between(least, most));
+    return list;
+}
+
+static Datum random_heaps(Job *job, SampleLimits limits) {
+    return random_list(job, random_below(16) ? 1 + random_below(limits.pieces) : 0, 0, limits.size);
+}
+
+static int64_t at_most(int64_t size, int64_t cap) {
+    return size < cap ? size : cap;
+}
+
+static Datum sample_nim(Job *job, SampleLimits limits) {
+    return RECORD(job, {"heaps", random_heaps(job, limits)});
+}
+
+static Datum sample_split(Job *job, SampleLimits limits) {
+    limits.size = limits.size < 10 ? at_most(limits.size, 3) : at_most(limits.size, 40);
+    return sample_nim(job, limits);
+}
+
+static Datum sample_staircase(Job *job, SampleLimits limits) {
+    Datum steps = random_list(job, random_below(5), 0, limits.size < 10 ? 2 : 4);
+    return RECORD(job, {"first_step", datum_word(random_between(0, 1))}, {"steps", steps});
+}
+
+static Datum sample_wythoff(Job *job, SampleLimits limits) {
+    return RECORD(job, {"heaps", random_list(job, 2, 0, at_most(limits.size, 24))});
+}
+
+static Datum sample_fibonacci_nim(Job *job, SampleLimits limits) {
+    int64_t size = at_most(2 * limits.size, 40);
+    Datum heap = RECORD(job, {"heap", datum_word(random_between(0, size))});
+    return random_below(3)
+               ? datum_join(job, heap, RECORD(job, {"max_take", datum_word(random_between(0, size))}))
+               : heap;
+}
+
+static Datum random_set(Job *job) {
+    static const char *const names[] = {"fibonacci", "squares", "primes"};
+    int64_t min = random_between(1, 5);
+    switch (random_below(6)) {
+    case 0:
+        return datum_text(ONE_OF(names));
+    case 1:
+        return RECORD(job, {"min", datum_word(min)}, {"max", datum_word(min + random_between(0, 9))});
+    case 2:
+        return RECORD(job, {"powers_of", datum_word(random_between(2, 7))});
+    case 3:
+        return LIST(job, min, 7, (int64_t)1 << 40);
+    default:
+        return random_list(job, random_below(5), 1, 9);
+    }
+}
+
+static Datum sample_subtraction(Job *job, SampleLimits limits) {
+    return RECORD(job, {"set", random_set(job)}, {"heaps", random_heaps(job, limits)});
+}
+
+static Datum sample_octal(Job *job, SampleLimits limits) {
+    static const char *const names[] = {"kayles", "dawsons-kayles", "dawsons-chess", "officers", "grundy",
+                                        "lasker", "lasker",         "0.1",           "0.4",      "4.3",
+                                        "0"};
+    const char *code = ONE_OF(names);
+    if (random_below(2)) {
+        unsigned base = random_below(4) ? 8 : 16;
+        code =
+            text_format(job, "%X.%X%X%X", 4 * (unsigned)random_below(base / 4), (unsigned)random_below(base),
+                        (unsigned)random_below(base), (unsigned)random_below(base));
+        limits.size = base == 16 ? at_most(limits.size, 30) : limits.size;
+    }
+    return RECORD(job, {"code", datum_text(code)}, {"heaps", random_heaps(job, limits)});
+}
+
+static Datum sample_graph(Job *job, SampleLimits limits) {
+    int64_t count = random_between(2, 2 + at_most(limits.size, 20));
+    Datum nodes = datum_list(job, (size_t)count), edges = datum_list(job, random_below(2 * (uint64_t)count));
+    for (int64_t i = 0; i < count; i++)
+        nodes.items[i] = datum_word(i);
+    for (size_t i = 0; i < edges.count; i++) {
+        int64_t from = random_between(1, count - 1);
+        edges.items[i] = LIST(job, from, random_between(0, limits.cycles ? count - 1 : from - 1));
+    }
+    limits.size = count - 1;
+    return RECORD(job, {"nodes", nodes}, {"edges", edges}, {"tokens", random_heaps(job, limits)});
+}
+
+static Datum sample_custom(Job *job, SampleLimits limits) {
+    static const char *const for_heaps[] = {"(n) -> (n-k) for k in 1..n/2",
+                                            "(n) -> (i) + (n-i-1) for i in 1..n-2",
+                                            "(n) -> (d) for d in 1..n-1 if n % d == 0", "(n) -> (n-3)"};
+    static const char *const for_pairs[] = {"(w,h) -> (i,h) + (w-i,h) for i in 2..w-2",
+                                            "(w,h) -> (w-k,h-1) for k in 0..2"};
+    bool pairs = random_below(3) == 0;
+    limits.size = at_most(limits.size, pairs ? 6 : 40);
+    Datum rules = datum_list(job, 2), pieces = random_heaps(job, limits);
+    size_t first = random_below(3);
+    for (size_t i = 0; i < rules.count; i++)
+        rules.items[i] = datum_text(pairs ? for_pairs[i] : for_heaps[first + i]);
+    for (size_t i = 0; pairs && i < pieces.count; i++)
+        pieces.items[i] = LIST(job, pieces.items[i].word, random_between(0, 2));
+    return RECORD(job, {"rules", rules}, {"pieces", pieces});
+}
+
+Datum sample_fields(Job *job, const Game *game, SampleLimits limits) {
+    static const struct {
+        const char *game;
+        Datum (*sample)(Job *job, SampleLimits limits);
+    } samplers[] = {
+        {"nim", sample_nim},
+        {"staircase", sample_staircase},
+        {"wythoff", sample_wythoff},
+        {"fibonacci-nim", sample_fibonacci_nim},
+        {"subtraction", sample_subtraction},
+        {"split", sample_split},
+        {"octal", sample_octal},
+        {"graph", sample_graph},
+        {"custom", sample_custom},
+    };
+    for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++)
+        if (strcmp(samplers[i].game, game->name) == 0)
+            return samplers[i].sample(job, limits);
+    job_fail(job, (Fault){.code = ERROR_INTERNAL}, "%s has no sampler", game->name);
+}
+
+Part part_from_fields(Job *job, const Game *game, Datum fields) {
+    Rules *rules = game_compile(job, game, fields);
+    return (Part){.rules = rules, .pieces = game->place(job, rules, fields), .origin = ""};
+}
+
+const Game *random_game(void) {
+    size_t count = 1;
+    while (games[count])
+        count++;
+    return games[random_below(count)];
+}
+
+const char *datum_text_in_full(Job *job, Datum datum) {
+    if (datum.kind != DATUM_LIST && datum.kind != DATUM_RECORD)
+        return datum_is_int(datum) ? int_text(job, datum_as_int(datum)) : datum_brief(job, datum);
+    const char *text = "";
+    for (size_t i = 0; i < datum.count; i++)
+        text = datum.kind == DATUM_LIST
+                   ? text_format(job, "%s %s", text, datum_text_in_full(job, datum.items[i]))
+                   : text_format(job, "%s %s=%s", text, datum.members[i].name,
+                                 datum_text_in_full(job, datum.members[i].value));
+    return text_format(job, "(%s )", text);
+}

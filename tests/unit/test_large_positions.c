@@ -1,0 +1,170 @@
+// Positions beyond any search. Formulas are held to the tables where those reach, and to each other beyond.
+#include "samples.h"
+
+#include "grundy/kernels.h"
+#include "grundy/moves.h"
+#include "grundy/piece.h"
+
+static Position position_of(Job *job, const char *game, Datum fields) {
+    Part part = part_from_fields(job, game_named(game), fields);
+    return (Position){.parts = job_copy(job, &part, 1, sizeof part), .part_count = 1};
+}
+
+static Datum huge_numbers(Job *job, size_t count) {
+    Datum list = datum_list(job, count);
+    for (size_t i = 0; i < count; i++)
+        list.items[i] = datum_int(random_int(job, (size_t)random_between(60, random_below(2) ? 66 : 200)));
+    return list;
+}
+
+static Position random_huge_position(Job *job) {
+    Datum heaps = RECORD(job, {"heaps", huge_numbers(job, 3)});
+    Int bound = random_int(job, 70);
+    const struct {
+        const char *game;
+        Datum fields;
+    } choices[] = {
+        {"nim", heaps},
+        {"split", heaps},
+        {"staircase", RECORD(job, {"steps", huge_numbers(job, 5)})},
+        {"wythoff", RECORD(job, {"heaps", huge_numbers(job, 2)})},
+        {"fibonacci-nim", RECORD(job, {"heap", huge_numbers(job, 1).items[0]})},
+        {"subtraction", RECORD(job, {"set", LIST(job, 2, 4, 7)})},
+        {"subtraction", RECORD(job, {"set", RECORD(job, {"powers_of", datum_word(random_between(2, 5))})})},
+        {"subtraction", RECORD(job, {"set", RECORD(job, {"min", datum_int(bound)},
+                                                   {"max", datum_int(int_mul(job, bound, int_of(5)))})})},
+        {"octal", RECORD(job, {"code", datum_text("kayles")})},
+        {"octal", RECORD(job, {"code", datum_text("dawsons-chess")})},
+        {"octal", RECORD(job, {"code", datum_text("lasker")})},
+    };
+    size_t choice = random_below(sizeof choices / sizeof *choices);
+    return position_of(job, choices[choice].game, datum_join(job, choices[choice].fields, heaps));
+}
+
+static MovePage page_of(Job *job, const Analysis *analysis, MoveFilter only, Int offset) {
+    return moves_list(job, analysis->position, analysis,
+                      (MoveQuery){.only = only, .end.part = 1, .offset = offset, .limit = 3});
+}
+
+// The move is legal as described, and solving what it leaves afresh gives the verdict that it was listed
+// with.
+static void check_listed_move(Job *job, const Position *position, Datum entry, Verdict expected) {
+    Matches matches = {0};
+    matches_gather(job, position, 0, datum_get(entry, "move"), &matches);
+    assert_int_equal(matches.count, 1);
+    Position after = position_after(job, position, matches.plays[0].place, matches.leaves);
+    assert_int_equal(verdict_opposite(analysis_create(job, &after).verdict), expected);
+    assert_string_equal(datum_get(entry, "for_mover").text, verdict_name(expected));
+}
+
+JOB_TEST(deep_pages_of_huge_positions_hold_what_they_say) {
+    for (int round = 0; round < 300; round++) {
+        JobMark mark = job_mark(job);
+        Position position = random_huge_position(job);
+        Analysis analysis = analysis_create(job, &position);
+        Int total = int_of(0);
+        for (MoveFilter only = MOVES_WINNING; only <= MOVES_LOSING; only++) {
+            Int count = datum_as_int(page_of(job, &analysis, only, int_of(0)).count);
+            total = int_add(job, total, count);
+            if (only == MOVES_WINNING)
+                assert_int_equal(int_sign(count) > 0, analysis.verdict == VERDICT_WIN);
+            if (int_is(count, 0))
+                continue;
+            Int offset =
+                random_below(4) ? int_mod(job, random_int(job, 500), count) : int_plus(job, count, -1);
+            MovePage page = page_of(job, &analysis, only, offset);
+            assert_true(page.moves.count > 0);
+            for (size_t i = 0; i < page.moves.count; i++)
+                check_listed_move(job, &position, page.moves.items[i],
+                                  only == MOVES_WINNING ? VERDICT_WIN : VERDICT_LOSE);
+        }
+        assert_data_equal(job, datum_int(total), page_of(job, &analysis, MOVES_ALL, int_of(0)).count);
+        job_rewind(job, mark);
+    }
+}
+
+// `reaching` finds the moves to 0 by formula, and a scan of the table by value.
+static void check_formula_against_table(Job *job, const char *game, int64_t first, int64_t second) {
+    Rules *rules = game_compile(job, game_named(game), datum_null());
+    Piece piece = {.at = (Int[]){int_of(first), int_of(second)}, .width = 2};
+    Ranks formula = {0}, table = {0};
+    assert_true(piece_reaching(job, rules, piece, int_of(0), &formula));
+    assert_true(piece_reaching_by_scan(job, rules, piece, int_of(0), &table));
+    assert_ints_equal(job, formula.count, table.count);
+    for (Int index = int_of(0); int_less(index, table.count); index.word++)
+        assert_ints_equal(job, ranks_member(job, &formula, index), ranks_member(job, &table, index));
+    assert_int_equal(value_verdict(piece_value(job, rules, piece)) == VERDICT_WIN, int_sign(table.count) > 0);
+}
+
+// The range runs past the tables, where a scan still knows each option's outcome.
+JOB_TEST(outcome_formulas_agree_with_the_tables_and_across_their_edge) {
+    for (int round = 0; round < 60; round++) {
+        JobMark mark = job_mark(job);
+        check_formula_against_table(job, "wythoff", random_between(0, 5000), random_between(0, 5000));
+        check_formula_against_table(job, "fibonacci-nim", random_between(0, 5000),
+                                    random_between(0, round % 2 ? 8 : 2000));
+        job_rewind(job, mark);
+    }
+}
+
+static void analyse(Job *job, void *position) {
+    analysis_create(job, position);
+}
+
+JOB_TEST(a_part_of_unknown_value_decides_only_beside_zero) {
+    Part parts[] = {part_from_fields(job, game_named("nim"), RECORD(job, {"heaps", LIST(job, 3, 3)})),
+                    part_from_fields(job, game_named("wythoff"),
+                                     RECORD(job, {"heaps", LIST(job, 10 * WYTHOFF_TABLE_SIDE, 1)}))};
+    Position sum = {.parts = parts, .part_count = 2, .is_sum = true};
+    Analysis analysis = analysis_create(job, &sum);
+    Play play;
+    assert_true(strategy_winning_move(job, &analysis, &play));
+    assert_int_equal(play.place.part, 1);
+    assert_data_equal(job, pieces_show(job, parts[1].rules, play_leaves(job, &sum, &play)).items[0],
+                      LIST(job, 2, 1));
+
+    parts[0].pieces.count = 1;
+    assert_job_fails(job, ERROR_TOO_LARGE, analyse, &sum);
+    parts[0] = parts[1];
+    assert_job_fails(job, ERROR_TOO_LARGE, analyse, &sum);
+}
+
+JOB_TEST(a_winning_move_passes_over_options_that_cannot_be_valued) {
+    Part parts[] = {
+        part_from_fields(job, game_named("wythoff"), RECORD(job, {"heaps", LIST(job, 165580140, 267914295)})),
+        part_from_fields(job, game_named("nim"), RECORD(job, {"heaps", LIST(job, 5)}))};
+    Analysis analysis = analysis_create(job, &(Position){.parts = parts, .part_count = 2, .is_sum = true});
+    Play play;
+    assert_true(strategy_winning_move(job, &analysis, &play));
+    assert_int_equal(play.place.part, 1);
+}
+
+JOB_TEST(members_past_the_table_limit_matter_only_to_heaps_that_reach_them) {
+    Datum set = datum_ints(job, (Int[]){int_of(1), int_of(2), power_of_ten(job, 50)}, 3);
+    Position below =
+        position_of(job, "subtraction",
+                    RECORD(job, {"set", set}, {"heaps", datum_ints(job, (Int[]){power_of_ten(job, 49)}, 1)}));
+    assert_int_equal(analysis_create(job, &below).total.grundy.word, 1);
+    below.parts[0].pieces.numbers[0] = power_of_ten(job, 50);
+    assert_job_fails(job, ERROR_TOO_LARGE, analyse, &below);
+    assert_string_equal(job->error.pointer, "/heaps/0");
+}
+
+JOB_TEST(misere_search_refuses_a_huge_heap_at_once) {
+    Position position = position_of(job, "split", RECORD(job, {"heaps", huge_numbers(job, 1)}));
+    position.misere = true;
+    assert_job_fails(job, ERROR_TOO_LARGE, analyse, &position);
+    assert_string_equal(job->error.reason, "search_size");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(deep_pages_of_huge_positions_hold_what_they_say),
+        cmocka_unit_test(outcome_formulas_agree_with_the_tables_and_across_their_edge),
+        cmocka_unit_test(a_part_of_unknown_value_decides_only_beside_zero),
+        cmocka_unit_test(a_winning_move_passes_over_options_that_cannot_be_valued),
+        cmocka_unit_test(members_past_the_table_limit_matter_only_to_heaps_that_reach_them),
+        cmocka_unit_test(misere_search_refuses_a_huge_heap_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
