@@ -24,10 +24,11 @@ typedef struct {
     bool keeps_body; // else the body is read and dropped
     size_t received;
     Body body;
-    Task *task;       // once it has needed a worker
-    ApiAnswer answer; // held, and counted, until it has been sent
-    bool probed;      // see client_has_gone
-    bool cut_short;   // refused before it had all arrived
+    Task *task;           // once it has needed a worker
+    ApiAnswer answer;     // held, and counted, until it has been sent
+    StockResponse *stock; // if the answer is being sent from one
+    bool probed;          // see client_has_gone
+    bool cut_short;       // refused before it had all arrived
 } Request;
 
 typedef struct Connection {

@@ -132,6 +132,11 @@ static struct MHD_Daemon *start_daemon(Loop *loop) {
 static void release(Loop *loop) {
     if (loop->daemon)
         MHD_stop_daemon(loop->daemon);
+    for (StockResponse *stock = loop->stock; stock < loop->stock + STOCK_SIZES; stock++) {
+        if (stock->response)
+            MHD_destroy_response(stock->response);
+        free(stock->bytes);
+    }
     close(loop->mailbox[0]);
     close(loop->mailbox[1]);
     free(loop);

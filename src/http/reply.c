@@ -3,6 +3,7 @@
 #include "access_log.h"
 #include "metrics.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 
@@ -11,7 +12,7 @@
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; " \
     "frame-ancestors 'none'"
 
-enum { MAX_HEADERS = 6, MAX_HEAD_SIZE = 1024 };
+enum { MAX_HEADERS = 8, MAX_HEAD_SIZE = 1024 };
 
 typedef struct {
     const char *name, *value;
@@ -49,26 +50,65 @@ static void conclude(Connection *connection, unsigned status, size_t size) {
     connection_await_client(connection, PHASE_SENDING, size);
 }
 
-static bool send_reply(Connection *connection, Reply *reply) {
-    conclude(connection, reply->status, reply->size);
+// NULL without memory.
+static struct MHD_Response *make_response(const Service *service, Reply *reply) {
     struct MHD_Response *response =
         MHD_create_response_from_buffer(reply->size, (void *)reply->body,
                                         reply->is_temporary ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
     if (!response)
-        return false;
-    add_common_headers(reply, connection->service);
-    bool ready = connection->service->stage == STAGE_SERVING ||
-                 MHD_add_response_header(response, "Connection", "close") == MHD_YES;
+        return NULL;
+    add_common_headers(reply, service);
+    bool ready = true;
     for (const Header *header = reply->headers; header < reply->headers + reply->header_count; header++)
         ready &= MHD_add_response_header(response, header->name, header->value) == MHD_YES;
-    bool queued = ready && MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
+    if (ready)
+        return response;
+    MHD_destroy_response(response);
+    return NULL;
+}
+
+static bool queue_response(Connection *connection, const Reply *reply, struct MHD_Response *response) {
+    conclude(connection, reply->status, reply->size);
+    return MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
+}
+
+static bool send_reply(Connection *connection, Reply *reply) {
+    if (connection->service->stage != STAGE_SERVING)
+        add_header(reply, "Connection", "close");
+    struct MHD_Response *response = make_response(connection->service, reply);
+    if (!response)
+        return false;
+    bool queued = queue_response(connection, reply, response);
     MHD_destroy_response(response);
     return queued;
 }
 
+// NULL if the loop has none free that suits the reply.
+static StockResponse *take_stock(Loop *loop, const Reply *reply) {
+    if (reply->size >= STOCK_SIZES || strcmp(reply->content_type, "application/json") != 0 ||
+        loop->service->stage != STAGE_SERVING)
+        return NULL;
+    StockResponse *stock = &loop->stock[reply->size];
+    if (!stock->bytes)
+        stock->bytes = malloc(reply->size);
+    if (stock->bytes && !stock->response)
+        stock->response = make_response(
+            loop->service, &(Reply){reply->status, reply->content_type, stock->bytes, .size = reply->size});
+    if (!stock->response || stock->in_use)
+        return NULL;
+    stock->in_use = true;
+    return stock;
+}
+
 bool reply_answer(Connection *connection, ApiAnswer answer) {
-    connection->request.answer = answer;
+    Request *request = &connection->request;
+    request->answer = answer;
     Reply reply = {MHD_HTTP_OK, answer.content_type, answer.body, .size = answer.size};
+    request->stock = take_stock(connection->loop, &reply);
+    if (request->stock) {
+        memcpy(request->stock->bytes, answer.body, answer.size);
+        return queue_response(connection, &reply, request->stock->response);
+    }
     if (strncmp(answer.content_type, "text/", strlen("text/")) == 0) // browsers guess only at text
         add_header(&reply, "X-Content-Type-Options", "nosniff");
     return send_reply(connection, &reply);

@@ -174,6 +174,8 @@ void request_end(void *unused, struct MHD_Connection *handle, void **context,
         release_answer(service, &request->task->answer);
     free(request->task);
     release_answer(service, &request->answer);
+    if (request->stock)
+        request->stock->in_use = false;
     int duplicate = request->cut_short ? fcntl(connection->socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (duplicate >= 0)
         linger_adopt(service->linger, duplicate);

@@ -29,16 +29,17 @@ export async function withServer(flags, body, options) {
 }
 
 /** The complete responses in `text`, each as {status, headers, text}. */
-export function parseResponses(text) {
-  const end = text.indexOf("\r\n\r\n");
-  if (end < 0) return [];
-  const [statusLine, ...lines] = text.slice(0, end).split("\r\n");
-  const pairs = lines.map((line) => /^([^:]+): (.*)$/.exec(line));
-  const headers = Object.fromEntries(pairs.map(([, name, value]) => [name.toLowerCase(), value]));
-  const next = end + 4 + Number(headers["content-length"] ?? 0);
-  if (next > text.length) return [];
-  const status = Number(/^HTTP\/1\.1 (\d+)/.exec(statusLine)[1]);
-  return [{ status, headers, text: text.slice(end + 4, next) }, ...parseResponses(text.slice(next))];
+function parseResponses(text) {
+  const responses = [];
+  for (let start = 0, end; (end = text.indexOf("\r\n\r\n", start)) >= 0;) {
+    const [statusLine, ...lines] = text.slice(start, end).split("\r\n");
+    const pairs = lines.map((line) => /^([^:]+): (.*)$/.exec(line));
+    const headers = Object.fromEntries(pairs.map(([, name, value]) => [name.toLowerCase(), value]));
+    start = end + 4 + Number(headers["content-length"] ?? 0);
+    const status = Number(/^HTTP\/1\.1 (\d+)/.exec(statusLine)[1]);
+    if (start <= text.length) responses.push({ status, headers, text: text.slice(end + 4, start) });
+  }
+  return responses;
 }
 
 /** Opens a socket and sends `text`. `closed` resolves to all the responses once the server has closed. */

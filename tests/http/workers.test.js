@@ -1,6 +1,7 @@
 // The worker pool, the memory budget, and clients that leave.
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
 import { until, untilMetric, withServer } from "./wire.js";
 
@@ -73,6 +74,24 @@ it("gives each of many clients its own answer", () =>
     };
     await Promise.all(Array.from({ length: 30 }, askInTurn));
     await untilMetric(server, "memory_bytes", 0);
+  }));
+
+// The first client's answers back up until one is stuck half sent, in a response that the loop reuses.
+it("keeps answers of one size apart while one of them is stuck", () =>
+  withServer(["--threads", "1"], async (server) => {
+    const count = 20000;
+    const request = (heap) => rawPost("/nim", `{"heaps":[${Array(31).fill(heap)}]}`);
+    const stuck = await connect(server, request(1111111).repeat(count));
+    stuck.socket.pause();
+    const answered = async () => (await metrics(server))['requests_total{route="/nim",status="200"}'];
+    await until(answered);
+    await until(async () => (await answered()) === (await sleep(200).then(answered)));
+    assert.ok((await answered()) < count);
+    const other = await connect(server, request(2222222));
+    assert.equal(JSON.parse((await other.response()).text).grundy, 2222222);
+    stuck.socket.resume().write(head("GET /healthz", "Connection: close"));
+    const texts = (await stuck.closed).slice(0, -1).map(({ text }) => text);
+    assert.deepEqual([texts.length, new Set(texts).size], [count, 1]);
   }));
 
 it("counts bodies as they arrive, and keeps room for small requests", () =>
