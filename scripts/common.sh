@@ -59,3 +59,9 @@ configure() {
         exit 1
     }
 }
+
+# Before GCC 14 and Clang 18, sanitized programs crash at random under the wider address randomisation of
+# recent kernels.
+run_sanitized() {
+    if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
+}

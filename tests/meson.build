@@ -25,3 +25,4 @@ endforeach
 executable('fixed_body', 'bench/fixed_body.c', dependencies: microhttpd)
 
 subdir('bench')
+subdir('fuzz')

@@ -1,0 +1,139 @@
+#include "harness.h"
+
+#include "grundy/cache.h"
+#include "grundy/piece.h"
+#include "grundy/text.h"
+
+#include "../../src/api/json_text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+// Work is bounded by an allowance, not by the clock, so that a finding can be repeated. A loop that fails to
+// charge its job shows as a timeout.
+enum { ALLOWANCE = 2000000, MEMORY_LIMIT = 64 << 20, CACHE_LIMIT = 1 << 20, LARGEST_HEAP = 14 };
+
+static MemoryPool memory = {.limit = MEMORY_LIMIT};
+static const char *seed_directory;
+
+static void require(bool condition, const char *promise) {
+    if (!condition) {
+        fprintf(stderr, "Broken: %s\n", promise);
+        abort();
+    }
+}
+
+static void write_seed_file(const char *text) {
+    static int count;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/seed-%d", seed_directory, count++);
+    FILE *file = fopen(path, "w");
+    require(file && fputs(text, file) >= 0 && fclose(file) == 0, "the seed directory is writable");
+}
+
+int LLVMFuzzerInitialize(int *argument_count, char ***arguments) {
+    api_init();
+    seed_directory = getenv("FUZZ_SEED_DIRECTORY");
+    if (seed_directory)
+        write_seeds(write_seed_file);
+    return 0;
+}
+
+static JobLimits open_limits(void) {
+    return (JobLimits){
+        .memory = &memory, .cache = cache_create(CACHE_LIMIT, &memory), .allowance = ALLOWANCE};
+}
+
+static void close_limits(JobLimits limits) {
+    cache_destroy(limits.cache);
+    require(atomic_load(&memory.used) == 0, "all counted memory is released");
+}
+
+static void scan_reply(Job *job, void *text) {
+    json_scan(job, (Span){text, (char *)text + strlen(text)}, buffer_create(job));
+}
+
+static void check_reply(const Reply *reply) {
+    require(reply->code != ERROR_INTERNAL, "no internal error");
+    Job job;
+    job_start(&job, (JobLimits){.memory = &memory});
+    require(job_try(&job, scan_reply, reply->text), "the reply is JSON");
+    job_finish(&job);
+}
+
+void fuzz_request(const char *path, const char *body, size_t size) {
+    JobLimits limits = open_limits();
+    Reply cold = request_reply(limits, path, body, size, false);
+    check_reply(&cold);
+    if (cold.code != ERROR_NEEDS_WORKER && cold.code != ERROR_BAD_JSON) {
+        Reply warm = request_reply(limits, path, body, size, false);
+        require(warm.code == ERROR_NEEDS_WORKER || strcmp(warm.text, cold.text) == 0,
+                "the cache changes no answer");
+        free(warm.text);
+    }
+    if (cold.code == ERROR_NONE && strcmp(path, "/table") == 0)
+        free(request_reply(limits, path, body, size, true).text);
+    free(cold.text);
+    close_limits(limits);
+}
+
+typedef struct {
+    const Game *game;
+    const char *text;
+} Trial;
+
+static Datum lines_of(Job *job, const char *text) {
+    Datum lines = datum_list(job, strlen(text) + 1);
+    lines.count = 0;
+    for (const char *line = text; *line; line += *line == '\n') {
+        int length = (int)strcspn(line, "\n");
+        lines.items[lines.count++] = datum_text(text_format(job, "%.*s", length, line));
+        line += length;
+    }
+    return lines;
+}
+
+static void compare_with_plain_search(Job *job, void *context) {
+    const Trial *trial = context;
+    const Game *game = trial->game;
+    const Field *field = game->rule_fields;
+    Game plain_game = {.compile = game->compile, .next = game->next, .leaves = game->leaves};
+    Datum rules = field->shape->forms & SHAPE_LIST ? lines_of(job, trial->text) : datum_text(trial->text);
+    Datum fields = RECORD(job, {field->name, rules});
+    Rules *fast = game_compile(job, game, fields), *plain = game_compile(job, &plain_game, fields);
+    for (int64_t heap = 0; heap <= LARGEST_HEAP; heap++) {
+        Int numbers[] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
+        Piece piece = {.at = numbers, .width = fast->table_axes};
+        Int value = piece_value(job, fast, piece).grundy;
+        require(int_equal(value, piece_value(job, plain, piece).grundy), "values agree with plain search");
+        require(int_equal(piece_count(job, fast, piece), piece_count(job, plain, piece)),
+                "counts agree with a scan");
+    }
+}
+
+static bool is_utf8_text(const uint8_t *data, size_t size) {
+    utf8proc_int32_t character;
+    for (size_t at = 0; at < size;) {
+        utf8proc_ssize_t length = utf8proc_iterate(data + at, (utf8proc_ssize_t)(size - at), &character);
+        if (length < 0 || character == 0)
+            return false;
+        at += (size_t)length;
+    }
+    return true;
+}
+
+void fuzz_rules(const char *game, const uint8_t *data, size_t size) {
+    if (size == 0 || !is_utf8_text(data, size)) // the JSON layer passes on nothing else
+        return;
+    char *text = strndup((const char *)data, size);
+    JobLimits limits = open_limits();
+    Job job;
+    job_start(&job, limits);
+    bool compared =
+        job_try(&job, compare_with_plain_search, &(Trial){.game = game_named(game), .text = text});
+    require(compared || job.error.code != ERROR_INTERNAL, "no internal error");
+    job_finish(&job);
+    close_limits(limits);
+    free(text);
+}
