@@ -107,15 +107,14 @@ static const char *rule_at_limit(Job *job, size_t which, size_t excess) {
         text_format(job, "(n) -> (%s0%s)", repeated(job, "(", 64 + excess), repeated(job, ")", 64 + excess)),
         text_format(job, "(n) -> (0)%s", repeated(job, " + (0)", 15 + excess)),
         text_format(job, "(n) -> (0) %s%s",
-                    "for a in 1..1 for b in a..a for c in b..b for d in c..c for e in d..d for f in e..e "
-                    "for g in f..f",
-                    repeated(job, " for h in g..g", excess)),
+                    "for a in 1..1 for b in a..a for c in b..b for d in c..c for e in d..d for f in e..e",
+                    repeated(job, " for g in f..f", excess)),
     };
     return rules[which];
 }
 
 JOB_TEST(each_limit_is_where_it_is_said_to_be) {
-    static const uint64_t limits[] = {2000, 64, 16, 7};
+    static const uint64_t limits[] = {2000, 64, 16, 6};
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
         assert_true(piece_has_move(job, compile_lines(job, rule_at_limit(job, i, 0)), HEAP(1)));
         assert_job_fails(job, ERROR_TOO_LARGE, compile_text, (void *)rule_at_limit(job, i, 1));

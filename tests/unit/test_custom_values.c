@@ -1,6 +1,16 @@
 // Values under custom rules, against plain search and known results; and what the cache may not change.
 #include "custom_support.h"
 
+static void assert_seeks_as_it_steps(Job *job, Rules *rules, Piece piece) {
+    Move stepped = {0}, sought = {0};
+    for (int64_t rank = 0; rules->game->next(job, rules, piece, &stepped); rank++) {
+        if (random_below(40) == 0) {
+            rules->game->seek(job, rules, piece, int_of(rank), &sought);
+            assert_memory_equal(&sought, &stepped, sizeof(Move));
+        }
+    }
+}
+
 static void assert_as_by_plain_search(Job *job, const char *lines, size_t width, int64_t most) {
     Rules *rules = compile_lines(job, lines);
     rules->memo = piece_memo_create(job);
@@ -11,6 +21,7 @@ static void assert_as_by_plain_search(Job *job, const char *lines, size_t width,
         Piece piece = pieces_get(pieces, 0);
         assert_int_equal(grundy_of(job, rules, piece), piece_value_by_search(job, rules, piece).grundy.word);
         assert_ints_equal(job, piece_count(job, rules, piece), piece_count_by_scan(job, rules, piece));
+        assert_seeks_as_it_steps(job, rules, piece);
         Ranks quick = {0}, plain = {0};
         Int target = int_of(random_between(0, 3));
         assert_true(piece_reaching(job, rules, piece, target, &quick));

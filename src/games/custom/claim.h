@@ -3,9 +3,11 @@
 
 #include "search.h"
 
-// A Move holds the rule plus 1, and then the loops.
+// A Move holds the rule plus 1, then the loops, and last its rank plus 1 if it was reached by counting.
+enum { MOVE_PASSED = 1 + MAX_LOOPS };
+
 static inline Move move_of_choice(Choice choice) {
-    _Static_assert(1 + MAX_LOOPS <= MOVE_WIDTH, "a Move must hold a rule and its loops");
+    _Static_assert((int)MOVE_PASSED < (int)MOVE_WIDTH, "a Move must hold a rule, its loops and a rank");
     Move move = {{int_of((int64_t)choice.rule + 1)}};
     for (size_t i = 0; i < MAX_LOOPS; i++)
         move.at[1 + i] = int_of(choice.loops[i]);

@@ -82,7 +82,8 @@ static JobMark begin_scan(Job *job, Rules *rules, const Tuple *piece, Scan *scan
     return mark;
 }
 
-static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+// Steps over `skipped` moves to the one after them; false if there is none.
+static bool skip(Job *job, Rules *rules, Piece piece, uint64_t skipped, Move *move) {
     Tuple tuple = tuple_of(job, piece);
     Scan scan;
     JobMark mark = begin_scan(job, rules, &tuple, &scan);
@@ -90,11 +91,26 @@ static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
         Choice last = choice_of(move);
         scan_resume(&scan, &tuple, &last, true);
     }
-    bool found = scan_next(&scan);
-    if (found)
-        *move = move_of_choice(scan_choice(&scan, 0));
+    Int passed = int_of(move->at[MOVE_PASSED].word + (int64_t)skipped + 1);
+    bool found;
+    while ((found = scan_next(&scan)) && skipped >= scan.count)
+        skipped -= scan.count;
+    if (found) {
+        *move = move_of_choice(scan_choice(&scan, skipped));
+        move->at[MOVE_PASSED] = passed;
+    }
     job_rewind(job, mark);
     return found;
+}
+
+static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+    return skip(job, rules, piece, 0, move);
+}
+
+static void seek(Job *job, Rules *rules, Piece piece, Int rank, Move *move) {
+    if (move->at[MOVE_PASSED].word == 0 || move->at[MOVE_PASSED].word > rank.word)
+        *move = (Move){0};
+    skip(job, rules, piece, (uint64_t)(rank.word - move->at[MOVE_PASSED].word), move);
 }
 
 static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
@@ -214,7 +230,7 @@ const Game game_custom = {
         "several that are then played independently.",
     .example = "{\"rules\":[\"(n) -> (n-k) for k in 1..n/2\"],\"pieces\":[10,7]}",
     .limits =
-        "256 rules, each of at most 2,000 characters, 64 levels of nesting, 7 loops and 16 pieces in its "
+        "256 rules, each of at most 2,000 characters, 64 levels of nesting, 6 loops and 16 pieces in its "
         "result. A piece has 1 to 4 coordinates below 2^63, and play from it is searched to a depth of "
         "2^25 moves, as time allows.",
     .rule_fields = (const Field[]){{"rules", &shape_rules, true,
@@ -239,6 +255,7 @@ const Game game_custom = {
     .show_piece = show_piece,
     .value = value,
     .count = count,
+    .seek = seek,
     .reaching = reaching,
     .propose = propose,
     .vet = vet,

@@ -140,7 +140,7 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
         lexer_fail(lexer, (Fault){.reason = "overflow"},
                    "the number is above 2^63 - 1, which is the largest that a rule can hold.");
     if (end[0] == '.' && is_digit(end[1]))
-        lexer_fail(lexer, (Fault){.reason = "fractional"},
+        lexer_fail(lexer, (Fault){.reason = "fraction"},
                    "found a number with a fraction, but rules have only integers. A range is written 1..5.");
     return (size_t)(end - start);
 }

@@ -8,7 +8,7 @@ enum {
     MAX_RULE_LENGTH = 2000, // characters
     MAX_NESTING = 64,
     MAX_WIDTH = 4, // coordinates of a piece
-    MAX_LOOPS = 7,
+    MAX_LOOPS = 6,
     MAX_LEAVES = 16, // pieces in one result
     // A rule's variables are its piece's coordinates and then its loops.
     MAX_VARIABLES = MAX_WIDTH + MAX_LOOPS,

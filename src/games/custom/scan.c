@@ -4,18 +4,13 @@
 
 #include <string.h>
 
-enum {
-    WORK_PER_STEP = 15,
-    USUAL_GROWTH = 8,
-    SHORT_RANGE = 8, // taken whole, whatever the stride
-};
+enum { WORK_PER_STEP = 15, STRIDE_GROWTH = 16 };
 
 void scan_open(Job *job, Scan *scan, const Program *program, const char *origin) {
     Row *rows = JOB_ARRAY(job, Row, 1 + program->result_rows + program->spares + 1);
     *scan = (Scan){.job = job,
                    .program = program,
                    .origin = origin,
-                   .growth = USUAL_GROWTH,
                    .rule_end = program->rule_count,
                    .turns = rows[0],
                    .results = rows + 1,
@@ -202,8 +197,8 @@ static void pass_turns(Scan *scan, size_t count) {
 
 static void take_turns(Scan *scan) {
     uint64_t more = turns_after_this(scan);
-    size_t count = more < scan->stride || more < SHORT_RANGE ? more + 1 : scan->stride;
-    scan->stride = scan->stride * scan->growth < LANES ? scan->stride * scan->growth : LANES;
+    size_t count = more < scan->stride ? more + 1 : scan->stride;
+    scan->stride = scan->stride * STRIDE_GROWTH < LANES ? scan->stride * STRIDE_GROWTH : LANES;
     count = scan->careful > 0 ? 1 : count;
     charge(scan, WORK_PER_STEP + count * scan->rule->inner_cost);
     if (count > 1 && !try_many(scan, count)) {

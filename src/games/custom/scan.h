@@ -24,7 +24,6 @@ typedef struct {
     const Program *program;
     const char *origin; // where faults point from
     Pins pins;
-    size_t growth; // a scan starts with one turn, since its user may want no more, and widens by this factor
     size_t rule_end; // the scan ends before this rule
 
     // The block. Coordinate c of new piece p of move m is results[p * width + c][m].
@@ -36,7 +35,8 @@ typedef struct {
     Scope scope;
     int64_t lasts[MAX_VARIABLES]; // of each loop's range
     ScanPhase phase;
-    size_t stride;  // how many turns of the last loop to try at once
+    // How many turns of the last loop to try at once. It grows from 1, since the user may want only one move.
+    size_t stride;
     size_t careful; // how many of them must be tried singly, since one may fail
     uint64_t work;  // since scan_start
     Row *spares;

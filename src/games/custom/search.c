@@ -55,10 +55,6 @@ static uint64_t small_values_seen(const CustomRules *custom) {
 // hand must now be scanned afresh: either it is an unknown option of the last, or its value is not small.
 static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Path *path,
                           const Bookmark *from) {
-    if (from->afresh)
-        scan_start(scan, &path->piece, 0);
-    else
-        scan_resume(scan, &path->piece, &from->choice, false);
     uint32_t *seen = begin_mex(custom, memo), stamp = custom->stamp, values[LANES];
     for (uint64_t bits = from->small_values; bits != 0; bits &= bits - 1)
         seen[__builtin_ctzll(bits)] = stamp;
@@ -87,10 +83,17 @@ static void search(Job *job, Lease *lease, const void *table, void *context) {
     Memo *memo = memo_for_writing(job, lease, custom->program.width);
     Scan scan;
     scan_open(job, &scan, &custom->program, custom->rules.origin);
-    scan.growth = LANES;
     Path path;
     path_start(job, &path, &custom->program, custom->rules.origin, request->goal);
-    for (Bookmark bookmark = {.afresh = true};;) {
+    Bookmark bookmark = {.afresh = true};
+    for (size_t last_length = 0;;) {
+        if (bookmark.afresh)
+            scan_start(&scan, &path.piece, 0);
+        else
+            scan_resume(&scan, &path.piece, &bookmark.choice, false);
+        // On the way down, a piece's very first option is often unknown. Otherwise most are known.
+        scan.stride = path.length > last_length ? 1 : LANES;
+        last_length = path.length;
         uint32_t value = scan_from(custom, memo, &scan, &path, &bookmark);
         if (value == MEMO_UNKNOWN) {
             bookmark.afresh = true;
