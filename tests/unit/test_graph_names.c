@@ -64,9 +64,10 @@ JOB_TEST(one_node_may_be_written_in_several_ways_and_keeps_its_first) {
 
 JOB_TEST(names_that_differ_in_letter_case_must_both_be_declared) {
     assert_string_equal(all_nodes(job, "a,A", "A,a"), "[\"a\", \"A\"]");
+    assert_true(int_is(accepted(job, "a,A", "", "A").pieces.numbers[0], 1));
     assert_refused(job, (Request){"", "a,b,b,A", .tokens = ""}, "/edges/1/1", "a");
     assert_refused(job, (Request){"A", "a,b", .tokens = ""}, "/edges/0/0", "A");
-    assert_refused(job, (Request){"ab,AB", "ab,Ab", .tokens = ""}, "/edges/0/1", "AB");
+    assert_refused(job, (Request){"ab,AB", "AB,Ab", .tokens = ""}, "/edges/0/1", "ab");
     assert_refused(job, (Request){"", "\u00c9t\u00e9,\u00e9T\u00e9", .tokens = ""}, "/edges/0/1",
                    "\u00c9t\u00e9");
 }

@@ -41,35 +41,51 @@ static bool is_direct(const Nodes *nodes, Name name) {
 // A word's key starts with a zero byte, which no text has.
 typedef char WordKey[1 + sizeof(int64_t)];
 
-static const char *key_of(Name name, WordKey room, size_t *size) {
-    *size = name.text ? strlen(name.text) : sizeof(WordKey);
+static const char *caseless_key(Job *job, Name name, WordKey room, size_t *size) {
     room[0] = '\0';
     memcpy(room + 1, &name.word, sizeof name.word);
-    return name.text ? name.text : room;
+    const char *key = name.text ? text_caseless(job, name.text) : room;
+    *size = name.text ? strlen(key) : sizeof(WordKey);
+    return key;
 }
 
-static uint32_t look_up(const Interner *keys, const Buffer *nodes, const char *key, size_t size) {
-    uint32_t number = interner_find(keys, key, size);
-    return number == INTERNER_ABSENT ? NODE_ABSENT : BUFFER_ITEMS(nodes, uint32_t)[number];
+static uint32_t look_up(const NodeIndex *index, const char *key, size_t size) {
+    uint32_t number = interner_find(&index->keys, key, size);
+    return number == INTERNER_ABSENT ? NODE_ABSENT : BUFFER_ITEMS(index->nodes, uint32_t)[number];
 }
 
 // The node under the key, which is `node` if the key is new.
-static uint32_t enter(Interner *keys, Buffer *nodes, const char *key, size_t size, uint32_t node) {
-    uint32_t number = interner_add(keys, key, size);
-    if (number == BUFFER_COUNT(nodes, uint32_t))
-        *BUFFER_PUSH(nodes, uint32_t) = node;
-    return BUFFER_ITEMS(nodes, uint32_t)[number];
+static uint32_t enter(NodeIndex *index, const char *key, size_t size, uint32_t node) {
+    uint32_t number = interner_add(&index->keys, key, size);
+    if (number == BUFFER_COUNT(index->nodes, uint32_t))
+        *BUFFER_PUSH(index->nodes, uint32_t) = node;
+    return BUFFER_ITEMS(index->nodes, uint32_t)[number];
+}
+
+// The first node that has this name without regard to letter case.
+static uint32_t find_first(Job *job, const Nodes *nodes, Name name) {
+    if (is_direct(nodes, name))
+        return nodes->by_integer[name.word] - 1;
+    WordKey room;
+    size_t size;
+    const char *key = caseless_key(job, name, room, &size);
+    return look_up(&nodes->firsts, key, size);
+}
+
+// Whether the name differs in letter case from that of the node which find_first gives for it.
+static bool is_twin(Job *job, const Nodes *nodes, Name name, uint32_t first) {
+    Datum written = nodes_written(nodes, first);
+    return name.text && written.kind == DATUM_TEXT && strcmp(name.text, written.text) != 0 &&
+           strcmp(name.text, datum_name(job, written)) != 0;
 }
 
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name) {
     JobMark mark = job_mark(job);
     job_charge(job, WORK_PER_NAME);
     Name identity = name_of(job, name);
-    WordKey room;
-    size_t size;
-    const char *key = key_of(identity, room, &size);
-    uint32_t node = is_direct(nodes, identity) ? nodes->by_integer[identity.word] - 1
-                                               : look_up(&nodes->names, nodes->named, key, size);
+    uint32_t node = find_first(job, nodes, identity);
+    if (node != NODE_ABSENT && is_twin(job, nodes, identity, node))
+        node = look_up(&nodes->twins, identity.text, strlen(identity.text));
     job_rewind(job, mark);
     return node;
 }
@@ -88,57 +104,48 @@ static Fault fault_at(Job *job, Mention mention, const char *reason) {
                                   : text_format(job, "/edges/%zu/%zu", mention.index, mention.end)};
 }
 
-// Holds a new node's name against the others. Declared nodes come first, so one that is not declared may
-// resemble no other.
-static void vet_name(Job *job, Nodes *nodes, const char *name, uint32_t node, Mention mention) {
-    if (!name[0])
-        job_fail(job, fault_at(job, mention, "empty_name"),
-                 "A node's name is empty or only spaces. Name it with an integer or with some text.");
-    const char *fold = text_caseless(job, name);
-    size_t size = strlen(fold);
-    uint32_t twin = look_up(&nodes->folds, nodes->folded, fold, size);
-    if (twin == NODE_ABSENT && strcmp(fold, name) != 0) {
-        twin = look_up(&nodes->names, nodes->named, fold, size);
-        enter(&nodes->folds, nodes->folded, fold, size, node);
-    }
-    if (twin == NODE_ABSENT || mention.declared)
-        return;
+static _Noreturn void fail_on_letter_case(Job *job, Datum first, Datum twin, Mention mention) {
     Fault fault = fault_at(job, mention, "letter_case");
-    fault.suggestion = datum_name(job, nodes_written(nodes, twin));
+    fault.suggestion = datum_name(job, first);
     job_fail(
         job, fault,
         "The nodes %s and %s differ only in letter case. If they are one node, spell it one way; if they "
         "are two, declare both in \"nodes\".",
-        datum_brief(job, nodes_written(nodes, twin)), datum_brief(job, nodes_written(nodes, node)));
+        datum_brief(job, first), datum_brief(job, twin));
 }
 
-static uint32_t add_name(Job *job, Nodes *nodes, const Datum *written, Name name, Mention mention) {
-    uint32_t fresh = nodes_count(nodes), node;
+// The name's node, which is the next number if the name is new.
+static uint32_t number_name(Job *job, Nodes *nodes, Datum written, Mention mention) {
+    Name name = name_of(job, written);
+    uint32_t fresh = nodes_count(nodes);
     if (is_direct(nodes, name)) {
         uint32_t *entry = &nodes->by_integer[name.word];
         *entry = *entry ? *entry : fresh + 1;
-        node = *entry - 1;
-    } else {
-        WordKey room;
-        size_t size;
-        const char *key = key_of(name, room, &size);
-        node = enter(&nodes->names, nodes->named, key, size, fresh);
+        return *entry - 1;
     }
-    if (node == fresh) {
-        *BUFFER_PUSH(nodes->written, const Datum *) = written;
-        if (name.text)
-            vet_name(job, nodes, name.text, node, mention);
-    }
-    return node;
+    if (name.text && !name.text[0])
+        job_fail(job, fault_at(job, mention, "empty_name"),
+                 "A node's name is empty or only spaces. Name it with an integer or with some text.");
+    WordKey room;
+    size_t size;
+    const char *key = caseless_key(job, name, room, &size);
+    uint32_t first = enter(&nodes->firsts, key, size, fresh);
+    if (first == fresh || !is_twin(job, nodes, name, first))
+        return first;
+    // Declared nodes come first, so a new twin that is declared has a declared first.
+    uint32_t twin = enter(&nodes->twins, name.text, strlen(name.text), fresh);
+    if (twin == fresh && !mention.declared)
+        fail_on_letter_case(job, nodes_written(nodes, first), written, mention);
+    return twin;
 }
 
 static uint32_t add(Job *job, Nodes *nodes, const Datum *written, Mention mention) {
     job_charge(job, WORK_PER_NAME);
-    if (written->kind == DATUM_WORD)
-        return add_name(job, nodes, written, (Name){.word = written->word}, mention);
     JobMark mark = job_mark(job);
-    uint32_t node = add_name(job, nodes, written, name_of(job, *written), mention);
+    uint32_t node = number_name(job, nodes, *written, mention);
     job_rewind(job, mark);
+    if (node == nodes_count(nodes))
+        *BUFFER_PUSH(nodes->written, const Datum *) = written;
     return node;
 }
 
@@ -146,10 +153,8 @@ Nodes nodes_read(Job *job, Datum declared, Datum edges, Buffer *numbered) {
     size_t integer_bound = declared.count + 2 * (size_t)edges.count + 1;
     Nodes nodes = {.integer_bound = integer_bound, .by_integer = JOB_ZEROS(job, uint32_t, integer_bound)};
     nodes.written = buffer_create(job);
-    nodes.names = interner_create(job);
-    nodes.named = buffer_create(job);
-    nodes.folds = interner_create(job);
-    nodes.folded = buffer_create(job);
+    nodes.firsts = (NodeIndex){interner_create(job), buffer_create(job)};
+    nodes.twins = (NodeIndex){interner_create(job), buffer_create(job)};
     for (size_t i = 0; i < declared.count; i++)
         add(job, &nodes, &declared.items[i], (Mention){.declared = true, .index = i});
     buffer_reserve(numbered, (edges.count + 1) * sizeof(Edge));
@@ -180,10 +185,7 @@ static uint32_t nearest_in_spelling(Job *job, const Nodes *nodes, const char *na
 uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name) {
     if (name.kind != DATUM_TEXT)
         return NODE_ABSENT;
-    const char *fold = text_caseless(job, name.text);
-    uint32_t node = look_up(&nodes->names, nodes->named, fold, strlen(fold));
-    if (node == NODE_ABSENT)
-        node = look_up(&nodes->folds, nodes->folded, fold, strlen(fold));
+    uint32_t node = find_first(job, nodes, name_of(job, name));
     if (node == NODE_ABSENT && nodes_count(nodes) <= MAX_SPELLED_NODES)
         node = nearest_in_spelling(job, nodes, datum_name(job, name));
     return node;

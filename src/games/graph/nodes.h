@@ -8,14 +8,17 @@
 #define NODE_ABSENT UINT32_MAX
 
 typedef struct {
+    Interner keys;
+    Buffer *nodes; // one for each key
+} NodeIndex;
+
+typedef struct {
     Buffer *written; // a pointer to each node's Datum
     // Most graphs number their nodes from 0 or 1, and those need no hashing: the node of each, plus 1.
     uint32_t *by_integer;
     size_t integer_bound;
-    Interner names;
-    Buffer *named;  // the node of each of `names`
-    Interner folds; // the caseless forms that differ from a node's name
-    Buffer *folded; // the first node with each of `folds`
+    NodeIndex firsts; // the first node with each name, without regard to letter case
+    NodeIndex twins;  // the later ones, by their exact names
 } Nodes;
 
 // Reads the lists `nodes` (which may be null) and `edges`, which must outlive the result.
