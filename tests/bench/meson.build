@@ -1,2 +1,4 @@
 # Benchmarks are built with the tests and run by hand.
 executable('bench_tables', 'tables.c', 'table_baselines.c', dependencies: solver)
+executable('bench_custom_rules', 'custom_rules.c', dependencies: solver)
+executable('bench_cyclic_graphs', 'cyclic_graphs.c', dependencies: solver)
