@@ -10,7 +10,7 @@
 // The least CPU time of several runs, each in a new job with an empty cache. Exits if one fails.
 static inline double least_job_seconds(void (*body)(Job *job, void *context), void *context) {
     double least = 0;
-    for (int run = 0; run < 5; run++) {
+    for (int run = 0; run < 9; run++) {
         MemoryPool memory = {.limit = (size_t)512 << 20};
         Cache *cache = cache_create((size_t)256 << 20, &memory);
         Job job;

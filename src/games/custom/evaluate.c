@@ -132,49 +132,57 @@ int64_t evaluate_operation(const Expression *expression, Scope *scope) {
     return outcome.value;
 }
 
-// With `op` a constant, this is compiled into one loop for each operator.
-INLINE int64_t operate_in_turn(Operator op, int64_t *restrict a, const int64_t *restrict b, size_t count) {
-    int64_t failed = 0;
+// Returns the OR of the outcomes. With `op` a constant, this is compiled into one loop for each operator.
+INLINE Outcome operate_in_turn(Operator op, int64_t *restrict a, const int64_t *restrict b, size_t count) {
+    Outcome all = {0};
     for (size_t i = 0; i < count; i++) {
         Outcome outcome = operate(op, a[i], op >= OP_ADD ? b[i] : 0);
-        a[i] = outcome.value;
-        failed |= outcome.failed;
+        all.value |= a[i] = outcome.value;
+        all.failed |= outcome.failed;
     }
-    return failed;
+    return all;
 }
 
 #define CASE_OF_LANES(op, outcome) \
     case op:                       \
         return operate_in_turn(op, a, b, count);
 
-static int64_t operate_lanes(Operator op, int64_t *restrict a, const int64_t *restrict b, size_t count) {
+static Outcome operate_lanes(Operator op, int64_t *restrict a, const int64_t *restrict b, size_t count) {
     switch (op) {
         OPERATIONS(CASE_OF_LANES)
     default:
-        return no_result.failed;
+        return no_result;
     }
 }
 
-void evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares) {
+static int64_t choose_lanes(int64_t *restrict result, Row *choices, size_t count) {
+    int64_t signs = 0;
+    for (size_t i = 0; i < count; i++)
+        signs |= result[i] = choices[result[i] == 0][i];
+    return signs;
+}
+
+int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares) {
     size_t count = lanes->count;
     if (!(expression->variables >> lanes->variable & 1)) {
         int64_t value = evaluate(expression, lanes->scope);
+#pragma GCC unroll 4
         for (size_t i = 0; i < count; i++)
             result[i] = value;
-        return;
+        return value;
     }
     if (expression->op == OP_VARIABLE) {
         memcpy(result, lanes->values, count * sizeof *result);
-        return;
+        return lanes->values[0];
     }
     for (size_t i = 0; i < 3 && expression->operands[i]; i++)
         evaluate_lanes(expression->operands[i], lanes, i == 0 ? result : spares[i - 1], spares + i);
-    if (expression->op == OP_CHOOSE) {
-        for (size_t i = 0; i < count; i++)
-            result[i] = result[i] ? spares[0][i] : spares[1][i];
-    } else if (operate_lanes(expression->op, result, spares[0], count) < 0) {
+    if (expression->op == OP_CHOOSE)
+        return choose_lanes(result, spares, count);
+    Outcome all = operate_lanes(expression->op, result, spares[0], count);
+    if (all.failed < 0)
         lanes->scope->failed = expression;
-    }
+    return all.value;
 }
 
 static const char *operation_text(Job *job, const Scope *scope) {

@@ -3,7 +3,8 @@
 
 #include "program.h"
 
-enum { LANES = 256 };
+// Not a power of two, or the same lanes of different rows would compete in the processor's cache.
+enum { LANES = 240 };
 
 typedef int64_t Row[LANES];
 
@@ -26,13 +27,14 @@ static inline int64_t evaluate(const Expression *expression, Scope *scope) {
 typedef struct {
     Scope *scope; // for the other variables
     size_t variable;
-    const int64_t *values;
-    size_t count;
+    const int64_t *values; // ascending
+    size_t count;          // not 0
 } Lanes;
 
 // Fills `result`, and overwrites the expression's `spares`. Nothing is skipped here, so a failure may lie in
 // an operand that && || ?: would pass over: only `evaluate` can tell whether it is real.
-void evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares);
+// Returns a number that is negative if any of the results is.
+int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares);
 
 // What went wrong in scope->failed, as "7 / 0 divides by zero", and a token for it.
 const char *failure_text(Job *job, const Scope *scope, const char **reason);

@@ -82,6 +82,7 @@ static inline __attribute__((always_inline)) size_t gather_in_box(const Memo *me
                                                                   size_t from, size_t count, uint32_t *sums) {
     const Cell *box = box_of(memo);
     const Layout layout = memo->layout;
+#pragma GCC unroll 4
     for (size_t i = from; i < count; i++) {
         size_t index = 0;
         for (size_t axis = 0; axis < width; axis++) {

@@ -146,14 +146,9 @@ static size_t keep_where(int64_t *row, const int64_t *keep, size_t count) {
 
 static size_t drop_negative_results(Scan *scan, size_t count) {
     size_t rows = scan->rule->leaf_count * scan->program->width;
-    int64_t signs = 0, *keep = scan->spares[0];
-    for (size_t row = 0; row < rows; row++)
-        for (size_t i = 0; i < count; i++)
-            signs |= scan->results[row][i];
-    if (signs >= 0)
-        return count;
+    int64_t *keep = scan->spares[0];
     for (size_t i = 0; i < count; i++) {
-        signs = 0;
+        int64_t signs = 0;
         for (size_t row = 0; row < rows; row++)
             signs |= scan->results[row][i];
         keep[i] = signs >= 0;
@@ -175,11 +170,12 @@ static bool try_many(Scan *scan, size_t count) {
         evaluate_lanes(rule->clauses[i].condition, &lanes, scan->results[0], scan->spares);
         lanes.count = keep_where(scan->turns, scan->results[0], lanes.count);
     }
+    int64_t signs = 0;
     for (size_t row = 0; row < rule->leaf_count * scan->program->width && lanes.count > 0; row++)
-        evaluate_lanes(rule->result[row], &lanes, scan->results[row], scan->spares);
+        signs |= evaluate_lanes(rule->result[row], &lanes, scan->results[row], scan->spares);
     bool sound = !scan->scope.failed;
     scan->scope.failed = NULL;
-    scan->count = drop_negative_results(scan, lanes.count);
+    scan->count = signs < 0 ? drop_negative_results(scan, lanes.count) : lanes.count;
     return sound;
 }
 

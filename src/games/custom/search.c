@@ -61,6 +61,7 @@ static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Pat
     while (scan_next(scan)) {
         Tuple unknown;
         size_t known = search_value_block(memo, scan, values, &unknown);
+#pragma GCC unroll 4
         for (size_t i = 0; i < known; i++)
             seen[values[i]] = stamp;
         if (known < scan->count) {
