@@ -20,6 +20,7 @@ http = declare_dependency(
     'linger.c',
     'loop.c',
     'metrics.c',
+    'query.c',
     'reply.c',
     'report.c',
     'request.c',

@@ -2,6 +2,7 @@
 
 #include "linger.h"
 #include "metrics.h"
+#include "query.h"
 #include "reply.h"
 
 #include <fcntl.h>
@@ -97,9 +98,11 @@ static bool refuse_as_busy(Connection *connection, const char *reason, const cha
 static bool answer_route(Connection *connection) {
     const Route *route = connection->request.route;
     ApiAnswer metrics;
+    Error error;
     switch (route->kind) {
     case ROUTE_API:
-        return answer_inline(connection);
+        return query_is_harmless(connection->handle, &error) ? answer_inline(connection)
+                                                             : reply_problem(connection, &error);
     case ROUTE_ASSET:
         return reply_asset(connection, route->asset);
     case ROUTE_HEALTH:

@@ -87,9 +87,14 @@ static const Route *nearest_route(const char *path) {
     for (char *at = lower; *at; at++)
         *at = (char)tolower(*at);
     Spelling spelling = {.text = lower, .nearest = "/", .distance = SIZE_MAX};
-    for (const Route *route = routes; route < routes + route_count; route++)
-        if (!route->is_page_file)
-            spelling_offer(&spelling, route->path);
+    const char *last_part = strrchr(lower, '/');
+    for (const Route *route = routes; route < routes + route_count; route++) {
+        if (route->is_page_file)
+            continue;
+        if (last_part && last_part[1] && strcmp(last_part, strrchr(route->path, '/')) == 0)
+            return route; // only the prefix is wrong, as in /sum or /api/nim
+        spelling_offer(&spelling, route->path);
+    }
     return route_find(spelling.nearest);
 }
 

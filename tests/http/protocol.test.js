@@ -14,7 +14,13 @@ describe("the protocol", () => {
   after(() => server.stop());
 
   it("suggests the nearest route", async () => {
-    const nearest = { "/nimm": "/nim", "/NIM": "/nim", "/nim/": "/nim", "/subtraction": "/sg/subtraction" };
+    const nearest = {
+      "/nimm": "/nim",
+      "/NIM": "/nim",
+      "/nim/": "/nim",
+      "/subtraction": "/sg/subtraction",
+      "/sum": "/sg/sum",
+    };
     for (const [path, suggestion] of Object.entries(nearest)) {
       const { status, headers, json } = await server.post(path, NIM);
       assert.deepEqual([status, json.code, json.suggestion], [404, "not_found", suggestion]);
@@ -33,6 +39,13 @@ describe("the protocol", () => {
   it("reads a query, an escape and a whole URL as the same path", async () => {
     for (const path of ["/nim?x=1", "/%6Eim", "http://test/nim"])
       assert.equal((await server.post(path, NIM)).json.grundy, 12, path);
+  });
+
+  it("refuses a query that would change the verdict if it were read", async () => {
+    for (const path of ["/nim?misere=true", "/nim?x=1&MISERE&y=2", "/staircase?first_step=0"]) {
+      const { status, json } = await server.post(path, path.startsWith("/nim") ? NIM : { steps: [1] });
+      assert.deepEqual([status, json.code, json.reason], [422, "bad_field", "query_string"], path);
+    }
   });
 
   it("says which methods each route allows", async () => {
