@@ -2,4 +2,1703 @@ openapi: 3.1.0
 info:
   title: grundyd
   version: 1.0.0
-paths: {}
+  summary: Who wins an impartial game, and how.
+  description: |
+    A body is one JSON object in UTF-8, or in UTF-16 with a byte-order mark, whatever its `Content-Type`.
+    The request schemas give the plain form. The server also takes field names and keywords in any letter
+    case, and `null` for an optional field. It refuses a field that is unknown or given twice.
+
+    Integers are exact, up to 10,000 digits: see the schema `Natural`. Indexes start at 0.
+
+    Later releases may add fields, games, error codes, reasons and kinds of explanation step, and clients
+    must allow for them. So the schemas of answers are open: `x-extensible-enum` lists today's values of a
+    string, and a schema marked `x-future` stands for what has not been added yet.
+
+    Any path may also answer 404 (with the nearest route) or 405 (with `Allow`) as a `Problem`, and every
+    route answers a CORS preflight.
+servers:
+  - url: http://localhost:8080
+tags:
+  - { name: Games, description: Each game's own route. }
+  - { name: Operations, description: What can be asked about every game. }
+  - { name: Service, description: "The catalogue, the teaching page and monitoring." }
+
+paths:
+  /nim:
+    post:
+      operationId: solveNim
+      tags: [Games]
+      summary: Solve Nim
+      description: Take any positive number from one heap.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/NimRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { heaps: [3, 6, 9] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: nim
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 12
+                grundy_values: [3, 6, 9]
+                winning_move: { heap: 2, take: 4, leaves: [5] }
+                after: { heaps: [3, 6, 5] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /staircase:
+    post:
+      operationId: solveStaircase
+      tags: [Games]
+      summary: Solve staircase Nim
+      description: Move any positive number of stones from one step to the step below it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/StaircaseRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { steps: [2, 1, 3] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: staircase
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [2, 0, 3]
+                winning_move: { step: 1, take: 1 }
+                after: { steps: [3, 0, 3] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /wythoff:
+    post:
+      operationId: solveWythoff
+      tags: [Games]
+      summary: Solve Wythoff's game
+      description: Take from one of two heaps, or the same number from both.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/WythoffRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { heaps: [7, 10] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: wythoff
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 15
+                grundy_values: [15]
+                winning_move: { takes: [1, 0] }
+                after: { heaps: [6, 10] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /fibonacci-nim:
+    post:
+      operationId: solveFibonacciNim
+      tags: [Games]
+      summary: Solve Fibonacci Nim
+      description: Take from 1 to `max_take`. The next player may take up to twice what was just taken.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/FibonacciNimRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { heap: 20 }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: fibonacci-nim
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 7
+                grundy_values: [7]
+                winning_move: { take: 2 }
+                after: { heap: 18, max_take: 4 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/subtraction:
+    post:
+      operationId: solveSubtraction
+      tags: [Games]
+      summary: Solve a subtraction game
+      description: Take a member of `set` from one heap.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/SubtractionRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { set: [2, 5], heaps: [2, 4, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: subtraction
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [1, 0, 0]
+                winning_move: { heap: 0, take: 2, leaves: [0] }
+                after: { heaps: [0, 4, 7] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/split:
+    post:
+      operationId: solveSplit
+      tags: [Games]
+      summary: Solve the split game
+      description: Replace a heap by any two heaps that are each smaller than it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/SplitRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { heaps: [2, 3] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: split
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 6
+                grundy_values: [2, 4]
+                winning_move: { heap: 1, leaves: [2, 0] }
+                after: { heaps: [2, 2, 0] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/octal:
+    post:
+      operationId: solveOctal
+      tags: [Games]
+      summary: Solve a take-and-break game
+      description: Take from a heap and leave the rest in as many heaps as `code` allows.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/OctalRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { code: kayles, heaps: [5, 8] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: octal
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 5
+                grundy_values: [4, 1]
+                winning_move: { heap: 0, take: 1, leaves: [4] }
+                after: { heaps: [4, 8] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/graph:
+    post:
+      operationId: solveGraph
+      tags: [Games]
+      summary: Solve tokens on a graph
+      description: Move one token along one directed edge. Play that never ends is a draw.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/GraphRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { edges: [[start, left], [start, end], [left, end]], tokens: [start, left] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: graph
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 3
+                grundy_values: [2, 1]
+                winning_move: { token: 0, from: start, to: left }
+                after: { tokens: [left, left] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/custom:
+    post:
+      operationId: solveCustom
+      tags: [Games]
+      summary: Solve a game of your own rules
+      description: Replace one piece as one of `rules` allows.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/CustomRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [10, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: custom
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 5
+                grundy_values: [5, 0]
+                winning_move: { piece: 0, rule: 0, with: { k: 3 }, leaves: [[7]] }
+                after: { pieces: [[7], [7]] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /sg/sum:
+    post:
+      operationId: solveSum
+      tags: [Games]
+      summary: Solve a sum of games
+      description: Move in exactly one of `parts`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/SumRequest"
+                - $ref: "#/components/schemas/Options"
+            example: { parts: [{ game: nim, heaps: [3] }, { game: wythoff, heaps: [2, 2] }] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: sum
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 2
+                grundy_values: [3, 1]
+                winning_move: { part: 0, game: nim, move: { heap: 0, take: 2, leaves: [1] } }
+                after: { parts: [{ game: nim, heaps: [1] }, { game: wythoff, heaps: [2, 2] }] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /solve:
+    post:
+      operationId: solve
+      tags: [Operations]
+      summary: Solve a position of any game
+      description: The same as the game's own route, with the game named in the body.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SolveRequest" }
+            example: { game: nim, heaps: ["1e18", 5] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: nim
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: "1000000000000000005"
+                grundy_values: ["1000000000000000000", 5]
+                winning_move: { heap: 0, take: "999999999999999995", leaves: [5] }
+                after: { heaps: [5, 5] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /batch:
+    post:
+      operationId: solveBatch
+      tags: [Operations]
+      summary: Solve many positions
+      description: >-
+        Each of `positions` is laid over the request's other fields, which are read and prepared once. An
+        entry that fails has an error in place of its answer, and does not affect the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BatchRequest" }
+            example: { game: subtraction, set: [1, 3, 4], positions: [{ heaps: [7] }, { heaps: [8] }] }
+      responses:
+        "200":
+          description: An answer or an error for each position.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BatchAnswer" }
+              example:
+                answers:
+                  - game: subtraction
+                    convention: normal
+                    verdict: lose
+                    game_over: false
+                    grundy: 0
+                    grundy_values: [0]
+                    winning_move: null
+                    after: null
+                  - game: subtraction
+                    convention: normal
+                    verdict: win
+                    game_over: false
+                    grundy: 1
+                    grundy_values: [1]
+                    winning_move: { heap: 0, take: 1, leaves: [7] }
+                    after: { heaps: [7] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /moves:
+    post:
+      operationId: listMoves
+      tags: [Operations]
+      summary: List and score the legal moves
+      description: A page of the moves, ordered by component and then as the game orders them.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MovesRequest" }
+            example: { game: subtraction, set: [2, 5], heaps: [4, 2], only: winning }
+      responses:
+        "200":
+          description: A page of moves.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MovesAnswer" }
+              example:
+                game: subtraction
+                convention: normal
+                verdict: win
+                count: 2
+                offset: 0
+                more: false
+                moves:
+                  - { move: { heap: 0, take: 2, leaves: [2] }, for_mover: win, grundy_after: 0 }
+                  - { move: { heap: 1, take: 2, leaves: [0] }, for_mover: win, grundy_after: 0 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /play:
+    post:
+      operationId: play
+      tags: [Operations]
+      summary: Check and make a move, or let the server move
+      description: >-
+        Without `move` the server plays `winning_move` if there is one, else a move that keeps a draw, else
+        the move that takes least.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayRequest" }
+            example: { game: nim, heaps: [3, 4], move: { heap: 1, take: 1 } }
+      responses:
+        "200":
+          description: The move, the new position, and the answer for the next player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PlayAnswer" }
+              example:
+                game: nim
+                convention: normal
+                move: { heap: 1, take: 1, leaves: [3] }
+                after: { heaps: [3, 3] }
+                answer:
+                  game: nim
+                  convention: normal
+                  verdict: lose
+                  game_over: false
+                  grundy: 0
+                  grundy_values: [3, 3]
+                  winning_move: null
+                  after: null
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /table:
+    post:
+      operationId: tabulate
+      tags: [Operations]
+      summary: Tabulate Grundy values or losing positions
+      description: >-
+        For the games that list `table` in `GET /games`. Send `Accept: text/csv` for CSV.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TableRequest" }
+            example: { game: octal, code: kayles, to: 4 }
+      responses:
+        "200":
+          description: The table.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TableAnswer" }
+              example: { game: octal, convention: normal, from: 0, to: 4, values: [0, 1, 2, 3, 1] }
+            text/csv:
+              schema:
+                type: string
+                description: >-
+                  A header and a row for each entry: `heap,grundy`, `x,y,grundy` or `node,grundy,verdict`.
+                  Under misère play there is a `verdict` column and no `grundy`. An infinite value is an empty
+                  cell. A node name that a spreadsheet would take for a formula, date or other number gets a
+                  `'` in front.
+              example: |
+                heap,grundy
+                0,0
+                1,1
+                2,2
+                3,3
+                4,1
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /period:
+    post:
+      operationId: findPeriod
+      tags: [Operations]
+      summary: Find the period of a one-heap game
+      description: For the games that list `period` in `GET /games`, under normal play.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PeriodRequest" }
+            example: { game: subtraction, set: { min: 2, max: 5 }, max_heap: 100 }
+      responses:
+        "200":
+          description: The period, and how sure it is.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PeriodAnswer" }
+              example:
+                game: subtraction
+                convention: normal
+                status: proved
+                preperiod: 0
+                period: 7
+                saltus: 0
+                checked_to: 100
+                complete: true
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /mex:
+    post:
+      operationId: mex
+      tags: [Operations]
+      summary: Find the least missing number
+      description: The least of 0, 1, 2, … that is not among `values`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MexRequest" }
+            example: { values: [0, 1, 3] }
+      responses:
+        "200":
+          description: The minimum excluded value.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MexAnswer" }
+              example: { mex: 2 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /games:
+    get:
+      operationId: listGames
+      tags: [Service]
+      summary: List the games, with their fields, limits and operations
+      responses:
+        "200":
+          description: Every game. The example shows one.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Catalogue" }
+              example:
+                games:
+                  - name: nim
+                    route: /nim
+                    title: Nim
+                    summary: Take any positive number from one heap.
+                    example: { heaps: [3, 6, 9] }
+                    limits: 1,000,000 heaps of up to 10,000 digits.
+                    operations: [solve, batch, moves, play, table, period]
+                    fields:
+                      - {
+                          name: heaps,
+                          summary: The heaps.,
+                          role: position,
+                          required: true,
+                          schema: { type: array },
+                        }
+                    move_fields:
+                      - { name: take, summary: How many are taken. }
+
+  /:
+    get:
+      operationId: getPage
+      tags: [Service]
+      summary: The teaching page
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html:
+              schema: { type: string }
+              example: <!doctype html>
+        "304": { $ref: "#/components/responses/NotModified" }
+
+  /web/{file}:
+    get:
+      operationId: getPageFile
+      tags: [Service]
+      summary: A file of the teaching page
+      description: The names of these files may change from release to release.
+      parameters:
+        - name: file
+          in: path
+          required: true
+          description: The file's path, which may have slashes in it.
+          schema: { type: string }
+          example: icon.svg
+      responses:
+        "200":
+          description: A script, a style sheet or an image.
+          content:
+            text/javascript: { schema: { type: string } }
+            text/css: { schema: { type: string } }
+            image/svg+xml: { schema: { type: string }, example: <svg }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "404": { $ref: "#/components/responses/NotFound" }
+
+  /openapi.yaml:
+    get:
+      operationId: getOpenApi
+      tags: [Service]
+      summary: This document
+      responses:
+        "200":
+          description: The OpenAPI description of the running server.
+          content:
+            application/yaml:
+              schema: { type: string }
+              example: "openapi: 3.1.0"
+        "304": { $ref: "#/components/responses/NotModified" }
+
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [Service]
+      summary: Whether the server is alive
+      responses:
+        "200": { $ref: "#/components/responses/Ok" }
+
+  /readyz:
+    get:
+      operationId: checkReadiness
+      tags: [Service]
+      summary: Whether the server wants requests
+      description: Fails with the reason `stopping` once the server has been told to stop.
+      responses:
+        "200": { $ref: "#/components/responses/Ok" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Metrics for Prometheus
+      responses:
+        "200":
+          description: The Prometheus text format.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: "# HELP grundyd_build_info"
+
+components:
+  responses:
+    Ok:
+      description: All is well.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: { const: ok }
+          example: { status: ok }
+    NotModified:
+      description: The copy named in `If-None-Match` is current.
+    Unreadable:
+      description: The body is not one JSON object (`bad_json`), or the HTTP framing is unsafe (`bad_request`).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            title: The body is not one JSON object
+            status: 400
+            code: bad_json
+            reason: trailing_comma
+            detail: "At line 1, column 12: JSON allows no trailing comma after the last item; remove it."
+            line: 1
+            column: 12
+    NotFound:
+      description: There is no such route (`not_found`). `suggestion` is the nearest.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    BodyTooLarge:
+      description: The body is over 32 MiB (`body_too_large`).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Refused:
+      description: The request was read, but has no answer (`bad_field`, `bad_rule`, `illegal_move`, `too_large`, `time_limit`).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            title: A field cannot be used
+            status: 422
+            code: bad_field
+            reason: unknown_field
+            detail: '"misre" is not a field here. Did you mean "misere"?'
+            pointer: /misre
+            suggestion: misere
+    Internal:
+      description: A fault in the server (`internal`).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Busy:
+      description: The server has no room for the request now (`busy`).
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          schema: { type: integer }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    # ---- Numbers and words
+
+    Natural:
+      description: >-
+        An exact integer, 0 or more. A request may give a JSON number of any length or the same in a string,
+        with a fraction or an exponent if the value is whole (`3.0`, `"1e18"`). An answer gives a JSON number
+        up to 2^53 - 1, and above that a string of decimal digits.
+      type: [integer, string]
+      minimum: 0
+      pattern: ^\s*(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?\s*$
+      examples: [12, "1000000000000000000000000000000"]
+    NaturalOrNull:
+      anyOf: [{ $ref: "#/components/schemas/Natural" }, { type: "null" }]
+    Naturals:
+      type: array
+      items: { $ref: "#/components/schemas/Natural" }
+    Integer:
+      description: As `Natural`, but it may be negative.
+      type: [integer, string]
+      pattern: ^\s*-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?\s*$
+    Pair:
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { $ref: "#/components/schemas/Natural" }
+    Count:
+      description: An index or a count that is always small enough for a JSON number.
+      type: integer
+      minimum: 0
+    Verdict:
+      description: The result of best play for the player about to move. A draw is play that never ends.
+      enum: [win, lose, draw]
+    VerdictOrNull:
+      anyOf: [{ $ref: "#/components/schemas/Verdict" }, { type: "null" }]
+    GameName:
+      type: string
+      x-extensible-enum:
+        &games [nim, staircase, wythoff, fibonacci-nim, subtraction, split, octal, graph, custom, sum]
+
+    # ---- The fields of games
+
+    Heaps:
+      description: The size of each heap. An empty list is a finished game.
+      type: array
+      maxItems: 1000000
+      items: { $ref: "#/components/schemas/Natural" }
+    Steps:
+      description: The stones on each step, from the lowest up.
+      type: array
+      maxItems: 1000000
+      items: { $ref: "#/components/schemas/Natural" }
+    FirstStep:
+      description: The number of the step `steps[0]`. Step 0 is the ground, whose stones never move.
+      enum: [0, 1, "0", "1"]
+      default: 1
+    Set:
+      description: The numbers that may be taken. All are 1 or more.
+      oneOf:
+        - { title: List, type: array, maxItems: 10000, items: { $ref: "#/components/schemas/Natural" } }
+        - title: Range
+          type: object
+          required: [min, max]
+          properties:
+            min: { $ref: "#/components/schemas/Natural" }
+            max: { $ref: "#/components/schemas/Natural" }
+        - title: Powers
+          description: 1, b, b², … for a base b of 2 or more.
+          type: object
+          required: [powers_of]
+          properties:
+            powers_of: { $ref: "#/components/schemas/Natural" }
+        - { title: Name, type: string, x-extensible-enum: [fibonacci, squares, primes] }
+    Code:
+      description: >-
+        `"d0.d1d2…"` in the digits 0 to F, where bit j of digit k allows taking k and leaving j heaps that are
+        not empty; d0 is 0, 4, 8 or C. Or one of the names `kayles`, `dawsons-kayles`, `dawsons-chess`,
+        `officers`, `grundy` and `lasker`.
+      type: string
+      examples: ["0.137", kayles]
+    Node:
+      description: >-
+        An integer or a name. `1` and `"1"` are one node. Names are compared after trimming, in Unicode NFC,
+        and answered as they were first written.
+      type: [integer, string]
+    Edges:
+      description: Directed edges, each `[from, to]`. A repeated edge counts once.
+      type: array
+      maxItems: 1000000
+      items: { type: array, minItems: 2, maxItems: 2, items: { $ref: "#/components/schemas/Node" } }
+    Nodes:
+      description: Declares nodes that have no edge, or whose names differ only in letter case.
+      type: array
+      items: { $ref: "#/components/schemas/Node" }
+    Tokens:
+      description: The node on which each token stands.
+      type: array
+      maxItems: 1000000
+      items: { $ref: "#/components/schemas/Node" }
+    Rules:
+      description: What a piece may become, in the notation of docs/custom-rules.md.
+      type: array
+      minItems: 1
+      maxItems: 256
+      items: { type: string, examples: ["(w,h) -> (i,h) + (w-i,h) for i in 2..w-2"] }
+    Pieces:
+      description: Tuples of integers below 2^63. A request may give a bare integer for a tuple of one.
+      type: array
+      maxItems: 1000000
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/Natural"
+          - { type: array, minItems: 1, maxItems: 4, items: { $ref: "#/components/schemas/Natural" } }
+    Parts:
+      description: Positions of any games but `sum`, with their rule fields.
+      type: array
+      maxItems: 100000
+      items: { $ref: "#/components/schemas/GameRequest" }
+    Leaves:
+      description: >-
+        The heaps that take the heap's place: largest first, or in the order that a caller of `/play` gave.
+        An emptied heap leaves `[0]`.
+      $ref: "#/components/schemas/Naturals"
+    LoopValues:
+      description: The value of each of the rule's loops, by its name.
+      type: object
+      additionalProperties: { $ref: "#/components/schemas/Integer" }
+
+    RuleFields:
+      description: The fields that stay the same throughout a game. Each game takes only its own.
+      type: object
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        first_step: { $ref: "#/components/schemas/FirstStep" }
+        set: { $ref: "#/components/schemas/Set" }
+        code: { $ref: "#/components/schemas/Code" }
+        edges: { $ref: "#/components/schemas/Edges" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        rules: { $ref: "#/components/schemas/Rules" }
+    PositionFields:
+      description: The fields that moves change. Each game has only its own.
+      type: object
+      properties:
+        heaps: { $ref: "#/components/schemas/Heaps" }
+        steps: { $ref: "#/components/schemas/Steps" }
+        heap: { $ref: "#/components/schemas/Natural" }
+        max_take: { $ref: "#/components/schemas/Natural" }
+        tokens: { $ref: "#/components/schemas/Tokens" }
+        pieces: { $ref: "#/components/schemas/Pieces" }
+        parts: { $ref: "#/components/schemas/Parts" }
+
+    # ---- Each game's request and move
+
+    NimRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: nim }
+        heaps: { $ref: "#/components/schemas/Heaps" }
+    StaircaseRequest:
+      type: object
+      required: [steps]
+      properties:
+        game: { const: staircase }
+        first_step: { $ref: "#/components/schemas/FirstStep" }
+        steps: { $ref: "#/components/schemas/Steps" }
+    WythoffRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: wythoff }
+        heaps: { $ref: "#/components/schemas/Pair" }
+    FibonacciNimRequest:
+      type: object
+      required: [heap]
+      properties:
+        game: { const: fibonacci-nim }
+        heap: { $ref: "#/components/schemas/Natural" }
+        max_take:
+          description: The most that may be taken now. By default, all but one of the heap.
+          $ref: "#/components/schemas/Natural"
+    SubtractionRequest:
+      type: object
+      required: [set, heaps]
+      properties:
+        game: { const: subtraction }
+        set: { $ref: "#/components/schemas/Set" }
+        heaps: { $ref: "#/components/schemas/Heaps" }
+    SplitRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: split }
+        heaps: { $ref: "#/components/schemas/Heaps" }
+    OctalRequest:
+      type: object
+      required: [code, heaps]
+      properties:
+        game: { const: octal }
+        code: { $ref: "#/components/schemas/Code" }
+        heaps: { $ref: "#/components/schemas/Heaps" }
+    GraphRequest:
+      type: object
+      required: [edges, tokens]
+      properties:
+        game: { const: graph }
+        edges: { $ref: "#/components/schemas/Edges" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        tokens: { $ref: "#/components/schemas/Tokens" }
+    CustomRequest:
+      type: object
+      required: [rules, pieces]
+      properties:
+        game: { const: custom }
+        rules: { $ref: "#/components/schemas/Rules" }
+        pieces: { $ref: "#/components/schemas/Pieces" }
+    SumRequest:
+      type: object
+      required: [parts]
+      properties:
+        game: { const: sum }
+        parts: { $ref: "#/components/schemas/Parts" }
+    GameRequest:
+      description: A game's name with its rule fields and position fields.
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+      anyOf:
+        - $ref: "#/components/schemas/NimRequest"
+        - $ref: "#/components/schemas/StaircaseRequest"
+        - $ref: "#/components/schemas/WythoffRequest"
+        - $ref: "#/components/schemas/FibonacciNimRequest"
+        - $ref: "#/components/schemas/SubtractionRequest"
+        - $ref: "#/components/schemas/SplitRequest"
+        - $ref: "#/components/schemas/OctalRequest"
+        - $ref: "#/components/schemas/GraphRequest"
+        - $ref: "#/components/schemas/CustomRequest"
+        - $ref: "#/components/schemas/SumRequest"
+        - title: Future
+          x-future: true
+          properties:
+            game: { not: { enum: *games } }
+
+    TakeMove:
+      description: A move of `nim`, `subtraction` or `octal`.
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap: { $ref: "#/components/schemas/Count" }
+        take: { $ref: "#/components/schemas/Natural" }
+        leaves: { $ref: "#/components/schemas/Leaves" }
+    StaircaseMove:
+      type: object
+      required: [step, take]
+      properties:
+        step: { description: An index in `steps`., $ref: "#/components/schemas/Count" }
+        take: { $ref: "#/components/schemas/Natural" }
+    WythoffMove:
+      type: object
+      required: [takes]
+      properties:
+        takes: { $ref: "#/components/schemas/Pair" }
+    FibonacciNimMove:
+      type: object
+      required: [take]
+      properties:
+        take: { $ref: "#/components/schemas/Natural" }
+    SplitMove:
+      type: object
+      required: [heap, leaves]
+      properties:
+        heap: { $ref: "#/components/schemas/Count" }
+        leaves: { $ref: "#/components/schemas/Pair" }
+    GraphMove:
+      type: object
+      required: [token, from, to]
+      properties:
+        token: { $ref: "#/components/schemas/Count" }
+        from: { $ref: "#/components/schemas/Node" }
+        to: { $ref: "#/components/schemas/Node" }
+    CustomMove:
+      type: object
+      required: [piece, rule, with, leaves]
+      properties:
+        piece: { $ref: "#/components/schemas/Count" }
+        rule: { $ref: "#/components/schemas/Count" }
+        with: { $ref: "#/components/schemas/LoopValues" }
+        leaves: { type: array, items: { $ref: "#/components/schemas/Naturals" } }
+    SumMove:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { $ref: "#/components/schemas/GameName" }
+        move: { $ref: "#/components/schemas/Move" }
+    Move:
+      anyOf:
+        - $ref: "#/components/schemas/TakeMove"
+        - $ref: "#/components/schemas/StaircaseMove"
+        - $ref: "#/components/schemas/WythoffMove"
+        - $ref: "#/components/schemas/FibonacciNimMove"
+        - $ref: "#/components/schemas/SplitMove"
+        - $ref: "#/components/schemas/GraphMove"
+        - $ref: "#/components/schemas/CustomMove"
+        - $ref: "#/components/schemas/SumMove"
+        - { title: Future, x-future: true, type: object }
+    PartialMove:
+      description: Enough of the fields of the game's `Move` to fit one legal move and no other.
+      type: object
+      properties:
+        heap: { $ref: "#/components/schemas/Natural" }
+        take: { $ref: "#/components/schemas/Natural" }
+        leaves: { $ref: "#/components/schemas/Pieces" }
+        step: { $ref: "#/components/schemas/Natural" }
+        takes: { $ref: "#/components/schemas/Pair" }
+        token: { $ref: "#/components/schemas/Natural" }
+        from: { $ref: "#/components/schemas/Node" }
+        to: { $ref: "#/components/schemas/Node" }
+        piece: { $ref: "#/components/schemas/Natural" }
+        rule: { $ref: "#/components/schemas/Natural" }
+        with: { $ref: "#/components/schemas/LoopValues" }
+        part: { $ref: "#/components/schemas/Natural" }
+        game: { $ref: "#/components/schemas/GameName" }
+        move: { $ref: "#/components/schemas/PartialMove" }
+
+    # ---- Operations
+
+    Misere:
+      description: Whether the player who cannot move wins.
+      type: boolean
+      default: false
+    Options:
+      type: object
+      properties:
+        misere: { $ref: "#/components/schemas/Misere" }
+        explain: { description: Whether to add `explanation` to the answer., type: boolean, default: false }
+    Subject:
+      type: object
+      required: [game, convention]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        convention:
+          description: Under `normal` play the player who cannot move loses, and under `misere` play wins.
+          enum: [normal, misere]
+
+    SolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/GameRequest"
+        - $ref: "#/components/schemas/Options"
+    Answer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [verdict, game_over, grundy, grundy_values, winning_move, after]
+      properties:
+        verdict: { $ref: "#/components/schemas/Verdict" }
+        game_over: { description: Whether there is no legal move., type: boolean }
+        grundy:
+          description: The position's Grundy value. Null if it is infinite or unknown, and under misère play.
+          $ref: "#/components/schemas/NaturalOrNull"
+        grundy_values:
+          description: >-
+            The value of each component, each step of a staircase or each part of a sum; they XOR to `grundy`.
+            An entry is null if infinite or unknown, and the list is null under misère play.
+          type: [array, "null"]
+          items: { $ref: "#/components/schemas/NaturalOrNull" }
+        grundy_note: { description: "Why `grundy` is null, when it is.", type: string }
+        winning_move:
+          description: >-
+            The first winning move in the game's order, or where play can cycle, one that brings the end
+            nearer. Null unless the verdict is `win` and there is a move.
+          anyOf: [{ $ref: "#/components/schemas/Move" }, { type: "null" }]
+        after:
+          description: The position after `winning_move`. Laid over the request, it is the next request.
+          anyOf: [{ $ref: "#/components/schemas/PositionFields" }, { type: "null" }]
+        explanation: { type: array, items: { $ref: "#/components/schemas/Step" } }
+
+    BatchEntry:
+      allOf:
+        - $ref: "#/components/schemas/RuleFields"
+        - $ref: "#/components/schemas/PositionFields"
+        - $ref: "#/components/schemas/Options"
+    BatchRequest:
+      allOf: [{ $ref: "#/components/schemas/BatchEntry" }]
+      type: object
+      required: [positions]
+      properties:
+        positions: { type: array, maxItems: 200000, items: { $ref: "#/components/schemas/BatchEntry" } }
+    BatchAnswer:
+      type: object
+      required: [answers]
+      properties:
+        answers:
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/Answer"
+              - type: object
+                required: [error]
+                properties:
+                  error: { $ref: "#/components/schemas/Problem" }
+
+    MovesRequest:
+      description: The fields of a `GameRequest`, and these.
+      allOf:
+        - $ref: "#/components/schemas/RuleFields"
+        - $ref: "#/components/schemas/PositionFields"
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        misere: { $ref: "#/components/schemas/Misere" }
+        only: { enum: [all, winning, losing], default: all }
+        component:
+          description: List only the moves of this heap, token, piece or part.
+          $ref: "#/components/schemas/Natural"
+        offset: { description: How many moves to skip., default: 0, $ref: "#/components/schemas/Natural" }
+        limit: { maximum: 10000, default: 100, $ref: "#/components/schemas/Natural" }
+        solve:
+          description: If false, the moves are listed without scores, and `only` must be `all`.
+          type: boolean
+          default: true
+    MovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [verdict, count, offset, more, moves]
+      properties:
+        verdict: { description: Null if `solve` is false., $ref: "#/components/schemas/VerdictOrNull" }
+        count:
+          description: How many moves pass `only` and `component`. Null if counting them is out of reach.
+          $ref: "#/components/schemas/NaturalOrNull"
+        offset: { $ref: "#/components/schemas/Natural" }
+        more: { description: Whether any moves follow this page., type: boolean }
+        moves:
+          type: array
+          items:
+            type: object
+            required: [move, for_mover, grundy_after]
+            properties:
+              move: { $ref: "#/components/schemas/Move" }
+              for_mover:
+                description: The result for the player who makes this move. Null if `solve` is false.
+                $ref: "#/components/schemas/VerdictOrNull"
+              grundy_after:
+                description: The `grundy` of the whole position after the move.
+                $ref: "#/components/schemas/NaturalOrNull"
+
+    PlayRequest:
+      description: The fields of a `GameRequest`, and these.
+      allOf:
+        - $ref: "#/components/schemas/RuleFields"
+        - $ref: "#/components/schemas/PositionFields"
+        - $ref: "#/components/schemas/Options"
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        move: { $ref: "#/components/schemas/PartialMove" }
+        solve: { description: Whether to solve the new position., type: boolean, default: true }
+    PlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [move, after, answer]
+      properties:
+        move: { $ref: "#/components/schemas/Move" }
+        after: { $ref: "#/components/schemas/PositionFields" }
+        answer:
+          description: For the player who moves next. Null if `solve` is false.
+          anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }]
+
+    Corner:
+      description: A heap, or a pair for `wythoff`, `fibonacci-nim` (heap, max_take) and custom pairs.
+      anyOf: [{ $ref: "#/components/schemas/Natural" }, { $ref: "#/components/schemas/Pair" }]
+    TableRequest:
+      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        misere: { $ref: "#/components/schemas/Misere" }
+        from:
+          description: "The first entry, by default 0 or `[0, 0]`. Not for a graph."
+          $ref: "#/components/schemas/Corner"
+        to:
+          description: "The last entry. Required, except that a graph takes none."
+          $ref: "#/components/schemas/Corner"
+        only: { enum: [all, losing], default: all }
+    TableAnswer:
+      description: Has `values` for heaps, `grid` for pairs or `nodes` for a graph; or else only `losing`.
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      properties:
+        from: { $ref: "#/components/schemas/Corner" }
+        to: { $ref: "#/components/schemas/Corner" }
+        nodes:
+          description: In order of first appearance.
+          type: array
+          items: { $ref: "#/components/schemas/Node" }
+        values:
+          description: The value of each heap or node, null if infinite. The list is null under misère play.
+          type: [array, "null"]
+          items: { $ref: "#/components/schemas/NaturalOrNull" }
+        grid:
+          description: "`grid[i][j]` is the value of `[from[0] + i, from[1] + j]`. Null under misère play."
+          type: [array, "null"]
+          items: { $ref: "#/components/schemas/Naturals" }
+        verdicts:
+          description: For a graph, and under misère play. It has the shape of `values` or `grid`.
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Verdict"
+              - { type: array, items: { $ref: "#/components/schemas/Verdict" } }
+        losing:
+          description: The heaps, pairs or nodes that lose for the player to move, in order.
+          type: array
+          items: { $ref: "#/components/schemas/Piece" }
+
+    PeriodRequest:
+      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        max_heap:
+          description: The largest heap whose value may be used.
+          default: 1048576
+          $ref: "#/components/schemas/Natural"
+    PeriodAnswer:
+      description: G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [status, preperiod, period, saltus, checked_to, complete]
+      properties:
+        status:
+          description: >-
+            `proved` holds for every heap. `apparent` holds over at least three periods and the last half of
+            the table, and may fail beyond it. With `not_found` the three numbers are null.
+          enum: [proved, apparent, not_found]
+        preperiod: { $ref: "#/components/schemas/NaturalOrNull" }
+        period: { $ref: "#/components/schemas/NaturalOrNull" }
+        saltus: { anyOf: [{ $ref: "#/components/schemas/Integer" }, { type: "null" }] }
+        checked_to:
+          { description: The heap up to which values were used., $ref: "#/components/schemas/Natural" }
+        complete: { description: False if the time limit cut the table short., type: boolean }
+
+    MexRequest:
+      type: object
+      required: [values]
+      properties:
+        values: { $ref: "#/components/schemas/Naturals" }
+    MexAnswer:
+      type: object
+      required: [mex]
+      properties:
+        mex: { $ref: "#/components/schemas/Count" }
+
+    Catalogue:
+      type: object
+      required: [games]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/GameDescription" } }
+    GameDescription:
+      type: object
+      required: [name, route, title, summary, example, limits, operations, fields, move_fields]
+      properties:
+        name: { $ref: "#/components/schemas/GameName" }
+        route: { type: string }
+        title: { type: string }
+        summary: { type: string }
+        example: { description: A body for `route`., type: object, additionalProperties: true }
+        limits: { description: In English., type: string }
+        operations:
+          type: array
+          items: { type: string, x-extensible-enum: [solve, batch, moves, play, table, period] }
+        fields:
+          type: array
+          items:
+            type: object
+            required: [name, summary, role, required, schema]
+            properties:
+              name: { type: string }
+              summary: { type: string }
+              role: { enum: [rule, position] }
+              required: { type: boolean }
+              schema: { description: A JSON Schema., type: object, additionalProperties: true }
+        move_fields:
+          type: array
+          items:
+            type: object
+            required: [name, summary]
+            properties:
+              name: { type: string }
+              summary: { type: string }
+
+    # ---- Explanations
+
+    Step:
+      description: >-
+        One step of an explanation. First come the steps about components, for at most six of them and always
+        for the one that moves; then `omitted`, `xor`, `move` and `verdict`, where they apply. `text` says in
+        English what the other fields say as data.
+      type: object
+      required: [kind, text]
+      properties:
+        kind:
+          type: string
+          x-extensible-enum: &kinds [formula, period, mex, cycle, omitted, xor, search, move, verdict]
+        text: { type: string }
+      anyOf:
+        - $ref: "#/components/schemas/FormulaStep"
+        - $ref: "#/components/schemas/MisereNimStep"
+        - $ref: "#/components/schemas/PeriodStep"
+        - $ref: "#/components/schemas/MexStep"
+        - $ref: "#/components/schemas/CycleStep"
+        - $ref: "#/components/schemas/OmittedStep"
+        - $ref: "#/components/schemas/XorStep"
+        - $ref: "#/components/schemas/SearchStep"
+        - $ref: "#/components/schemas/MoveStep"
+        - $ref: "#/components/schemas/VerdictStep"
+        - title: Future
+          x-future: true
+          properties:
+            kind: { not: { enum: *kinds } }
+    Piece:
+      description: A component as a request writes it, which is a heap, a pair or tuple, or a node.
+      anyOf: [{ $ref: "#/components/schemas/Node" }, { $ref: "#/components/schemas/Naturals" }]
+    Place:
+      type: object
+      required: [component]
+      properties:
+        part: { description: Only in a sum., $ref: "#/components/schemas/Count" }
+        component:
+          description: The index of the heap, token or piece in its own list; 0 in a game of one component.
+          $ref: "#/components/schemas/Count"
+    ValuedPiece:
+      allOf: [{ $ref: "#/components/schemas/Place" }]
+      type: object
+      required: [value]
+      properties:
+        piece: { description: Absent for a staircase., $ref: "#/components/schemas/Piece" }
+        value: { description: Null if infinite or unknown., $ref: "#/components/schemas/NaturalOrNull" }
+
+    FormulaStep:
+      description: A component's value or outcome follows from its game's own theory.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [formula]
+      properties:
+        kind: { const: formula }
+        formula:
+          type: string
+          x-extensible-enum: &formulas [nim, staircase, split, wythoff, range, powers, lasker, zeckendorf]
+      anyOf:
+        - title: Nim
+          description: The value is the heap.
+          properties:
+            formula: { const: nim }
+        - title: Staircase
+          description: The value is the XOR of the stones on odd steps.
+          required: [first_step, odd_steps, odd_steps_omitted]
+          properties:
+            formula: { const: staircase }
+            first_step: { $ref: "#/components/schemas/Count" }
+            odd_steps:
+              description: The first 16 that are not empty.
+              type: array
+              items:
+                type: object
+                required: [step, stones]
+                properties:
+                  step: { description: An index in `steps`., $ref: "#/components/schemas/Count" }
+                  stones: { $ref: "#/components/schemas/Natural" }
+            odd_steps_omitted: { $ref: "#/components/schemas/Count" }
+        - title: Split
+          description: The value of a heap of n is the n-th number that has an odd count of 1 bits.
+          properties:
+            formula: { const: split }
+        - title: Wythoff
+          description: Each difference between the heaps has one losing pair.
+          required: [difference, losing_pair, is_losing]
+          properties:
+            formula: { const: wythoff }
+            difference: { $ref: "#/components/schemas/Natural" }
+            losing_pair: { description: The smaller heap first., $ref: "#/components/schemas/Pair" }
+            is_losing: { type: boolean }
+        - title: Range
+          description: "`remainder` is the heap modulo min + max, and the value is remainder / min, rounded down."
+          required: [min, max, remainder]
+          properties:
+            formula: { const: range }
+            min: { $ref: "#/components/schemas/Natural" }
+            max: { $ref: "#/components/schemas/Natural" }
+            remainder: { $ref: "#/components/schemas/Natural" }
+        - title: Powers
+          description: >-
+            `remainder` is the heap modulo `modulus`, which is 2 for an odd base and base + 1 for an even one.
+            The value is 2 if the remainder is the base, and otherwise the remainder's last bit.
+          required: [base, modulus, remainder]
+          properties:
+            formula: { const: powers }
+            base: { $ref: "#/components/schemas/Natural" }
+            modulus: { $ref: "#/components/schemas/Natural" }
+            remainder: { $ref: "#/components/schemas/Natural" }
+        - title: Lasker
+          description: >-
+            `remainder` is the heap modulo 4. The value is one more than the heap if that is 3, one less if it
+            is 0 and the heap is not, and otherwise the heap.
+          required: [remainder]
+          properties:
+            formula: { const: lasker }
+            remainder: { $ref: "#/components/schemas/Count" }
+        - title: Zeckendorf
+          description: >-
+            The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of
+            them is over `max_take`.
+          required: [terms, terms_omitted, max_take, is_losing]
+          properties:
+            formula: { const: zeckendorf }
+            terms: { description: "The smallest 12, ascending.", $ref: "#/components/schemas/Naturals" }
+            terms_omitted: { $ref: "#/components/schemas/Count" }
+            max_take: { $ref: "#/components/schemas/Natural" }
+            is_losing: { type: boolean }
+        - title: Future
+          x-future: true
+          properties:
+            formula: { not: { enum: *formulas } }
+    MisereNimStep:
+      description: With a heap above 1, the XOR decides as in normal play. Without, an odd number of 1s loses.
+      type: object
+      required: [formula, large_heaps, single_heaps]
+      properties:
+        kind: { const: formula }
+        formula: { const: misere_nim }
+        large_heaps: { description: How many heaps are above 1., $ref: "#/components/schemas/Count" }
+        single_heaps: { description: How many heaps are 1., $ref: "#/components/schemas/Count" }
+    PeriodStep:
+      description: A proved period gives the heap the value of `reduced`, whose `mex` step comes next.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [preperiod, period, reduced]
+      properties:
+        kind: { const: period }
+        preperiod: { $ref: "#/components/schemas/Count" }
+        period: { $ref: "#/components/schemas/Count" }
+        reduced: { $ref: "#/components/schemas/Count" }
+    MexStep:
+      description: The value is the least number that is not the value of an option.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [options, options_omitted, option_values, option_values_omitted]
+      properties:
+        kind: { const: mex }
+        options:
+          description: The first options in move order, at most 12.
+          type: array
+          items:
+            type: object
+            required: [leaves, value]
+            properties:
+              leaves: { type: array, items: { $ref: "#/components/schemas/Piece" } }
+              value: { description: Null if infinite., $ref: "#/components/schemas/NaturalOrNull" }
+        options_omitted: { $ref: "#/components/schemas/Natural" }
+        option_values:
+          description: The different finite values of all the options, ascending; at most 32.
+          $ref: "#/components/schemas/Naturals"
+        option_values_omitted: { $ref: "#/components/schemas/Count" }
+    CycleStep:
+      description: The component's value is infinite.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [exits, exits_omitted]
+      properties:
+        kind: { const: cycle }
+        exits:
+          description: The finite values that one move reaches; at most 32.
+          $ref: "#/components/schemas/Naturals"
+        exits_omitted: { $ref: "#/components/schemas/Count" }
+    OmittedStep:
+      type: object
+      required: [components]
+      properties:
+        kind: { const: omitted }
+        components:
+          description: How many components have no step of their own.
+          $ref: "#/components/schemas/Count"
+    Bits:
+      description: Binary digits, the last being bit `low_bit`. All in one step have the same length.
+      type: string
+      pattern: ^[01]{1,64}$
+    XorStep:
+      description: The values added in binary without carrying. Absent unless all of them are finite and known.
+      type: object
+      required: [rows, rows_omitted, others, others_bits, total, total_bits, low_bit, high_bit, changer]
+      properties:
+        kind: { const: xor }
+        rows:
+          description: At most 8 components, always with the one that moves.
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/Place" }]
+            type: object
+            required: [value, bits]
+            properties:
+              value: { $ref: "#/components/schemas/Natural" }
+              bits: { $ref: "#/components/schemas/Bits" }
+        rows_omitted: { $ref: "#/components/schemas/Count" }
+        others: { description: The XOR of the omitted rows., $ref: "#/components/schemas/Natural" }
+        others_bits: { $ref: "#/components/schemas/Bits" }
+        total: { $ref: "#/components/schemas/Natural" }
+        total_bits: { $ref: "#/components/schemas/Bits" }
+        low_bit: { description: 0 unless a value has more than 64 bits., $ref: "#/components/schemas/Count" }
+        high_bit:
+          { description: The total's highest set bit; null if the total is 0., type: [integer, "null"] }
+        changer:
+          description: The first component whose value has that bit.
+          anyOf: [{ $ref: "#/components/schemas/Place" }, { type: "null" }]
+    SearchStep:
+      description: Misère play was decided by a search of whole positions.
+      type: object
+      required: [verdict, cycles]
+      properties:
+        kind: { const: search }
+        verdict: { $ref: "#/components/schemas/Verdict" }
+        cycles: { description: "Whether play can cycle, so that the search went backward.", type: boolean }
+    MoveStep:
+      description: The winning move, and what it does to the value of its component.
+      allOf: [{ $ref: "#/components/schemas/Place" }]
+      type: object
+      required: [move, value_before, value_after]
+      properties:
+        kind: { const: move }
+        move: { $ref: "#/components/schemas/Move" }
+        value_before: { $ref: "#/components/schemas/NaturalOrNull" }
+        value_after: { $ref: "#/components/schemas/NaturalOrNull" }
+    VerdictStep:
+      description: Always the last step.
+      type: object
+      required: [verdict, because]
+      properties:
+        kind: { const: verdict }
+        verdict: { $ref: "#/components/schemas/Verdict" }
+        because:
+          description: |
+            - `no_moves`: the game is over.
+            - `zero`, `nonzero`: the total of the values is, or is not, 0.
+            - `outcome`: a component of unknown value wins alone, and the others cancel.
+            - `exit`: the one infinite component can move to the value that cancels the others.
+            - `endless`: the total is infinite, and no move makes it 0.
+            - `misere_nim`, `search`: that earlier step decides.
+          type: string
+          x-extensible-enum: [no_moves, zero, nonzero, outcome, exit, endless, misere_nim, search]
+
+    # ---- Errors
+
+    Problem:
+      description: An error, as in RFC 9457.
+      type: object
+      required: [title, status, code, reason, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer, minimum: 400, maximum: 599 }
+        code:
+          type: string
+          x-extensible-enum:
+            - bad_json
+            - bad_request
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - bad_field
+            - bad_rule
+            - illegal_move
+            - too_large
+            - time_limit
+            - internal
+            - busy
+        reason:
+          description: The cause, more finely than `code`. docs/api.md has the list.
+          type: string
+          examples: [negative, unknown_field, trailing_comma]
+        detail: { description: "What was found and what would work, in English.", type: string }
+        pointer: { description: A JSON Pointer to the field at fault., type: string, examples: [/heaps/2] }
+        line: { description: "In the body, counted from 1.", type: integer, minimum: 1 }
+        column:
+          description: In the body's line, or in the rule or code at `pointer`. It counts characters from 1.
+          type: integer
+          minimum: 1
+        limit: { description: The limit that was passed., $ref: "#/components/schemas/Natural" }
+        suggestion: { description: "The nearest field, keyword, name, route or method.", type: string }

@@ -1,0 +1,186 @@
+// openapi.yaml against the server: the same routes, the same fields, and examples that are true.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { startClient } from "./client.js";
+import { assertFits, document, faultsAsPublished, faultsWhenClosed, resolved, source } from "./openapi.js";
+import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
+import { legalMoves } from "./oracle/rules.js";
+import { program } from "./server.js";
+
+const { server, post, ask, csv } = await startClient();
+const { games } = (await server.get("/games")).json;
+const schemaNamed = (name) => ({ $ref: `#/components/schemas/${name}` });
+const requestOf = (path) => document.paths[path].post.requestBody.content["application/json"];
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), operation })),
+);
+
+// The file's description of a response that the server gave, which must fit it.
+function describing(operation, { status, headers, json, text }) {
+  const type = headers["content-type"].split(";")[0];
+  const media = resolved(operation.responses[status])?.content[type];
+  assert.ok(media, `${operation.operationId} does not list ${status} ${type}`);
+  assertFits(media.schema, json ?? text);
+  return media;
+}
+
+async function exchange(path, body) {
+  assertFits(requestOf(path).schema, body);
+  const response = await post(path, body);
+  describing(document.paths[path].post, response);
+  return response.json;
+}
+
+test("the server and the file have the same routes", () => {
+  const served = execFileSync(program, ["--routes"], { encoding: "utf8" }).trim().split("\n");
+  assert.deepEqual(
+    [...new Set(served.map((route) => route.replace(/ \/web\/.+/, " /web/{file}")))].sort(),
+    operations.map(({ method, path }) => `${method} ${path}`).sort(),
+  );
+});
+
+test("the server gives out this file, and has its version", async () => {
+  assert.equal((await server.get("/openapi.yaml")).text, source);
+  assert.ok(execFileSync(program, ["--version"], { encoding: "utf8" }).includes(document.info.version));
+});
+
+for (const { path, method, operation } of operations) {
+  test(`the example of ${method} ${path} is true`, async () => {
+    const body = method === "POST" ? requestOf(path).example : undefined;
+    if (body) assertFits(requestOf(path).schema, body);
+    const response = await server.request(method, path.replace("{file}", operation.parameters?.[0].example), {
+      body,
+    });
+    assert.equal(response.status, 200);
+    const { schema, example } = describing(operation, response);
+    assertFits(schema, example);
+    if (body) assert.deepEqual(response.json, example);
+    else if (!response.json) assert.ok(response.text.startsWith(example));
+  });
+}
+
+test("the CSV example is true", async () => {
+  const { example } = document.paths["/table"].post.responses[200].content["text/csv"];
+  assert.equal(await csv(requestOf("/table").example), example);
+});
+
+test("each game has the fields in the file that it has in /games", () => {
+  const { RuleFields, PositionFields, PartialMove, GameRequest, GameName } = document.components.schemas;
+  assert.deepEqual(
+    GameName["x-extensible-enum"],
+    games.map((game) => game.name),
+  );
+  for (const { name, fields, move_fields } of games) {
+    const { properties, required } = GameRequest.anyOf
+      .map(resolved)
+      .find((one) => one.properties?.game.const === name);
+    assert.deepEqual(Object.keys(properties), ["game", ...fields.map((field) => field.name)]);
+    assert.deepEqual(
+      required,
+      fields.filter((field) => field.required).map((field) => field.name),
+    );
+    for (const field of fields)
+      assert.ok(field.name in (field.role === "rule" ? RuleFields : PositionFields).properties, field.name);
+    for (const field of move_fields) assert.ok(field.name in PartialMove.properties, field.name);
+  }
+});
+
+const LARGE_POSITIONS = [
+  { game: "nim", heaps: ["1e30", 1, 2, 3, 4, 5, 6, 7, 8, 9] },
+  { game: "wythoff", heaps: ["1e30", 7] },
+  { game: "fibonacci-nim", heap: "1e30" },
+  { game: "staircase", steps: ["1e30"] },
+  { game: "octal", code: "kayles", heaps: ["1e30"] },
+  { game: "octal", code: "lasker", heaps: ["1e30"] },
+  { game: "subtraction", set: { min: 2, max: "1e20" }, heaps: ["1e30"] },
+  { game: "subtraction", set: { powers_of: 4 }, heaps: ["1e30"] },
+  {
+    game: "graph",
+    edges: [
+      [1, 1],
+      [1, 0],
+    ],
+    tokens: [1],
+  },
+];
+
+test("requests and answers about positions fit their schemas", async () => {
+  const random = randomSource(1);
+  const small = GAME_NAMES.flatMap((game) =>
+    random.list(8, 8, (_, i) => ({ ...randomRequest(random, game), misere: i > 5 })),
+  );
+  const steps = [];
+  for (const request of [...small, ...LARGE_POSITIONS]) {
+    const { route } = games.find((game) => game.name === request.game);
+    steps.push(...(await exchange(route, { ...request, explain: true })).explanation);
+    await exchange("/moves", { ...request, limit: 3, solve: random.below(4) > 0 });
+    await exchange("/play", { ...request, solve: random.below(4) > 0 });
+  }
+  for (const request of small)
+    for (const { move } of legalMoves(request).slice(0, 1)) await exchange("/play", { ...request, move });
+  await exchange("/batch", { explain: true, positions: [...LARGE_POSITIONS, { game: "nim" }] });
+
+  // Nothing in the file describes a step that the server never gives.
+  const { Step, FormulaStep, VerdictStep } = document.components.schemas;
+  for (const [name, schema] of Object.entries({ kind: Step, formula: FormulaStep, because: VerdictStep }))
+    for (const value of schema.properties[name]["x-extensible-enum"])
+      assert.ok(
+        steps.some((step) => step[name] === value),
+        `no step has the ${name} ${value}`,
+      );
+});
+
+test("tables and periods fit their schemas", async () => {
+  const tables = [
+    { game: "nim", to: 3 },
+    { game: "wythoff", from: [1, 0], to: [2, 2] },
+    { game: "custom", rules: ["(a,b) -> (a-1,b)"], to: [2, 1] },
+    {
+      game: "graph",
+      edges: [
+        ["a", "a"],
+        [-1, "c"],
+      ],
+    },
+  ];
+  for (const table of tables)
+    for (const options of [{}, { only: "losing" }, { misere: true }])
+      assert.equal((await exchange("/table", { ...table, ...options })).game, table.game);
+  for (const rules of [
+    { game: "nim" },
+    { game: "split" },
+    { game: "subtraction", set: { min: 1, max: "1e20" } },
+  ])
+    assert.equal((await exchange("/period", { ...rules, max_heap: 100 })).game, rules.game);
+});
+
+test("errors fit their schemas", async () => {
+  for (const { path, operation } of operations.filter(({ method }) => method === "POST"))
+    for (const body of ["{,}", { misre: true }, `{"a":${"[".repeat(40)}`])
+      describing(operation, await post(path, body));
+  const bodies = [
+    { game: "octal", code: "0.7x", heaps: [1] },
+    { game: "nim", heaps: [1], move: { take: 2 } },
+  ];
+  for (const body of bodies) assert.equal((await exchange("/play", body)).status, 422);
+  describing(document.paths["/web/{file}"].get, await server.get("/web/none.js"));
+  assertFits(schemaNamed("Problem"), (await server.get("/nim")).json);
+});
+
+test("the published schemas allow what a later release may add, and these tests do not", async () => {
+  const answer = await ask("/nim", { heaps: [1] });
+  const additions = [
+    { new_field: 1 },
+    { game: "new-game" },
+    { winning_move: { new_move: 1 } },
+    { winning_move: { ...answer.winning_move, new_field: 1 } },
+    { after: { parts: [{ game: "new-game" }] } },
+    { explanation: [{ kind: "new_kind", text: "" }] },
+    { explanation: [{ kind: "omitted", text: "", components: 1, new_field: 1 }] },
+  ];
+  for (const addition of additions) {
+    assert.equal(faultsAsPublished(schemaNamed("Answer"), { ...answer, ...addition }), "");
+    assert.notEqual(faultsWhenClosed(schemaNamed("Answer"), { ...answer, ...addition }), "");
+  }
+});

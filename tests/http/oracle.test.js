@@ -1,0 +1,130 @@
+// Random small positions of every game, through every operation, against a search written from the rules.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { assertHas, startClient } from "./client.js";
+import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
+import { components, legalMoves } from "./oracle/rules.js";
+import { search } from "./oracle/search.js";
+
+const { server, ask, answers, refuses } = await startClient();
+const ROUNDS = Number(process.env.ROUNDS ?? 20);
+
+function grundyValues(request) {
+  if (request.misere) return null;
+  if (request.game !== "staircase") return components(request).map((part) => search(part).grundy);
+  return request.steps.map((stones, i) => ((i + (request.first_step ?? 1)) % 2 === 1 ? stones : 0));
+}
+
+async function checkSolve(request, { verdict, grundy, canCycle, moves }) {
+  const answer = await ask("/solve", request);
+  const winning = moves.filter((play) => play.for_mover === "win");
+  const expected =
+    winning.find(({ move }) => canCycle && isDeepStrictEqual(move, answer.winning_move)) ?? winning[0];
+  const { grundy_note, ...rest } = answer;
+  assert.deepEqual(rest, {
+    game: request.game,
+    convention: request.misere ? "misere" : "normal",
+    verdict,
+    game_over: moves.length === 0,
+    grundy,
+    grundy_values: grundyValues(request),
+    winning_move: expected?.move ?? null,
+    after: expected?.after ?? null,
+  });
+  assert.equal(typeof grundy_note, grundy === null ? "string" : "undefined");
+  return answer;
+}
+
+async function checkMoves(random, request, { verdict, moves }) {
+  const shown = ({ move, for_mover, grundy_after }) => ({ move, for_mover, grundy_after });
+  const componentCount = components(request).length;
+  for (const [only, wanted] of [["all"], ["winning", "win"], ["losing", "lose"]]) {
+    const passing = moves.filter((play) => !wanted || play.for_mover === wanted);
+    const whole = await ask("/moves", { ...request, only, limit: 10000 });
+    assertHas(whole, { verdict, count: passing.length, more: false });
+    assert.deepEqual(whole.moves, passing.map(shown));
+
+    const component = random.pick([null, random.below(componentCount)]);
+    const within = passing.filter((play) => component === null || play.component === component);
+    const [offset, limit] = [random.between(0, within.length + 1), random.between(0, 3)];
+    await answers(
+      "/moves",
+      { ...request, only, component, offset, limit },
+      {
+        count: within.length,
+        more: offset + limit < within.length,
+        moves: within.slice(offset, offset + limit).map(shown),
+      },
+    );
+  }
+}
+
+async function checkPlay(random, request, { verdict, moves }, answer) {
+  if (moves.length === 0) return refuses("/play", request, { code: "illegal_move", reason: "game_over" });
+  const { move, after } = random.pick(moves);
+  const given = await ask("/play", { ...request, move });
+  assert.deepEqual([given.move, given.after], [move, after]);
+  assert.deepEqual(given.answer, await ask("/solve", { ...request, ...after }));
+
+  const own = await ask("/play", request);
+  assertHas(
+    moves.find((play) => isDeepStrictEqual(play.move, own.move)),
+    { after: own.after, for_mover: verdict },
+  );
+  if (verdict === "win") assert.deepEqual(own.move, answer.winning_move);
+}
+
+// A move of another position of the same game is accepted exactly when it is legal in this one too.
+async function checkStrayMove(random, request, { moves }) {
+  const stray = random.pick(legalMoves(randomRequest(random, request.game)))?.move;
+  // Leaves may come in any order, which the plain list of moves does not allow for.
+  if (!stray || JSON.stringify(stray).includes("rule")) return;
+  const body = { ...request, move: stray, solve: false };
+  if (moves.some(({ move }) => isDeepStrictEqual(move, stray))) await answers("/play", body, { move: stray });
+  else await refuses("/play", body, { code: "illegal_move" });
+}
+
+// Follows winning_move against every defence. No position may come back, or the game need never end.
+async function checkProgress(request, line = [], ended = new Set()) {
+  const key = JSON.stringify(request);
+  assert.ok(!line.includes(key), `winning_move goes round in a circle: ${line.join(" ")}`);
+  if (ended.has(key)) return;
+  const { verdict, after, game_over } = await ask("/solve", request);
+  assert.equal(verdict, "win");
+  const next = { ...request, ...after };
+  for (const reply of game_over ? [] : legalMoves(next))
+    await checkProgress({ ...next, ...reply.after }, [...line, key], ended);
+  ended.add(key);
+}
+
+async function checkPosition(random, request) {
+  const truth = search(request);
+  const answer = await checkSolve(request, truth);
+  await checkMoves(random, request, truth);
+  await checkPlay(random, request, truth, answer);
+  await checkStrayMove(random, request, truth);
+  if (truth.canCycle && truth.verdict === "win") await checkProgress(request);
+  return answer;
+}
+
+test("the search knows every game that the server does", async () => {
+  const { games } = (await server.get("/games")).json;
+  assert.deepEqual(games.map((game) => game.name).sort(), [...GAME_NAMES].sort());
+});
+
+for (const [seed, game] of GAME_NAMES.entries()) {
+  for (const misere of [false, true]) {
+    test(`${game} agrees with a search of whole positions${misere ? " under misère play" : ""}`, async () => {
+      const random = randomSource(2 * seed + misere);
+      const rounds = game === "graph" || game === "sum" ? 3 * ROUNDS : ROUNDS;
+      const requests = random.list(rounds, rounds, () => ({ ...randomRequest(random, game), misere }));
+      const singles = [];
+      for (const request of requests) {
+        const failed = (cause) => Promise.reject(new Error(`${JSON.stringify(request)}\n${cause.stack}`));
+        singles.push(await checkPosition(random, request).catch(failed));
+      }
+      assert.deepEqual((await ask("/batch", { positions: requests })).answers, singles);
+    });
+  }
+}

@@ -1,0 +1,78 @@
+// Verdicts and Grundy values by searching whole positions. Nothing here knows that values add by XOR.
+import { legalMoves, range } from "./rules.js";
+
+// Equal for positions of one game that differ only in the order of their components, or in empty heaps.
+function keyOf({ game, parts, heaps, tokens, pieces, steps, heap, max_take }) {
+  if (parts) return parts.map(keyOf).join("|");
+  const unordered = game === "wythoff" ? heaps : (heaps?.filter(Boolean) ?? tokens ?? pieces);
+  return String(unordered ? [...unordered].sort() : (steps ?? [heap, max_take]));
+}
+
+// Numbers every reachable position, starting from 0, and lists the numbers of each one's options.
+function explore(start) {
+  const positions = [start];
+  const numbers = new Map([[keyOf(start), 0]]);
+  const numberOf = (position) => {
+    const key = keyOf(position);
+    if (!numbers.has(key)) numbers.set(key, positions.push(position) - 1);
+    return numbers.get(key);
+  };
+  const options = [];
+  for (const position of positions)
+    options.push(legalMoves(position).map(({ after }) => numberOf({ ...position, ...after })));
+  return { options, numberOf };
+}
+
+// Applies the definitions of a win and a loss until nothing changes. What they never reach is a draw.
+function verdictsOf(options, misere) {
+  const verdicts = options.map((list) => (list.length > 0 ? "draw" : misere ? "win" : "lose"));
+  for (let changed = true; changed;) {
+    changed = false;
+    for (let i = options.length - 1; i >= 0; i--) {
+      if (verdicts[i] !== "draw") continue;
+      if (options[i].some((option) => verdicts[option] === "lose")) verdicts[i] = "win";
+      else if (options[i].every((option) => verdicts[option] === "win")) verdicts[i] = "lose";
+      changed ||= verdicts[i] !== "draw";
+    }
+  }
+  return verdicts;
+}
+
+// A position's value is the Nim heap with which it makes a loss, and null (infinite) if there is none.
+function valuesOf(options) {
+  const count = options.length;
+  const heaps = range(0, Math.max(...options.map((list) => new Set(list).size)));
+  const withHeap = heaps.flatMap((heap) =>
+    options.map((list, i) => [
+      ...list.map((option) => heap * count + option),
+      ...range(0, heap - 1).map((smaller) => smaller * count + i),
+    ]),
+  );
+  const verdicts = verdictsOf(withHeap, false);
+  return options.map((_, i) => heaps.find((heap) => verdicts[heap * count + i] === "lose") ?? null);
+}
+
+// Whether play can go on for ever from some position.
+function hasCycle(options) {
+  const ends = options.map(() => false);
+  for (let found = true; found;) {
+    found = false;
+    for (let i = options.length - 1; i >= 0; i--)
+      if (!ends[i] && options[i].every((option) => ends[option])) found = ends[i] = true;
+  }
+  return ends.includes(false);
+}
+
+const OPPOSITE = { win: "lose", lose: "win", draw: "draw" };
+
+/** {verdict, grundy, canCycle, moves: [{component, move, after, for_mover, grundy_after}]} */
+export function search(request) {
+  const { options, numberOf } = explore(request);
+  const verdicts = verdictsOf(options, request.misere);
+  const values = request.misere ? options.map(() => null) : valuesOf(options);
+  const moves = legalMoves(request).map((play) => {
+    const next = numberOf({ ...request, ...play.after });
+    return { ...play, for_mover: OPPOSITE[verdicts[next]], grundy_after: values[next] };
+  });
+  return { verdict: verdicts[0], grundy: values[0], canCycle: hasCycle(options), moves };
+}
