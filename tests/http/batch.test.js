@@ -1,0 +1,55 @@
+// /batch: entries laid over shared fields, and whose fault an error is.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startClient } from "./client.js";
+
+const { ask, answers, refuses } = await startClient();
+
+test("each entry is answered as if it had been laid over the request and sent alone", async () => {
+  const shared = { game: "subtraction", set: [1, 2], heaps: [4], misere: true };
+  const positions = [{}, { heaps: [3] }, { set: [2] }, { misere: false, explain: true }, {}];
+  const singles = await Promise.all(positions.map((entry) => ask("/solve", { ...shared, ...entry })));
+  assert.deepEqual(await ask("/batch", { ...shared, positions }), { answers: singles });
+});
+
+test("entries may be of different games", () =>
+  answers(
+    "/batch",
+    { game: "nim", heaps: [1, 2], positions: [{ game: "wythoff" }, {}] },
+    {
+      answers: [
+        { game: "wythoff", verdict: "lose" },
+        { game: "nim", verdict: "win" },
+      ],
+    },
+  ));
+
+test("an empty batch has no answers", () =>
+  answers("/batch", { game: "nim", positions: [] }, { answers: [] }));
+
+test("a failed entry points into the whole request, and spoils no other", async () => {
+  const failure = (code, pointer) => ({ error: { status: 422, code, pointer } });
+  const entries = [
+    [{ heaps: [-1] }, failure("bad_field", "/positions/0/heaps/0")],
+    [[3], failure("bad_field", "/positions/1")],
+    [{}, failure("bad_field", "/positions/2/heaps")],
+    [{ code: "x", heaps: [1] }, failure("bad_rule", "/positions/3/code")],
+    [{ heaps: [1, "1e30"] }, failure("too_large", "/positions/4/heaps/1")],
+    [{ heaps: [3] }, { grundy: 1, error: undefined }],
+  ];
+  await answers(
+    "/batch",
+    { game: "octal", code: "grundy", positions: entries.map(([entry]) => entry) },
+    { answers: entries.map(([, answer]) => answer) },
+  );
+});
+
+test("a fault in the shared fields fails the whole request", async () => {
+  const positions = [{ game: "subtraction", heaps: [1] }];
+  await refuses(
+    "/batch",
+    { game: "subtraction", set: [0], positions },
+    { code: "bad_field", pointer: "/set/0" },
+  );
+  await refuses("/batch", { misre: true, positions }, { code: "bad_field", suggestion: "misere" });
+});

@@ -1,0 +1,84 @@
+// The cache keeps work that the time limit cut off, and never changes an answer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertHas, startClient } from "./client.js";
+import { withServer } from "./wire.js";
+
+const { ask } = await startClient();
+const hurried = await startClient(["--time-limit", "0.05"]);
+
+// Small questions come before large ones about the same rules, so the reverse order meets a fuller cache.
+const REQUESTS = [
+  ...["kayles", "0.77", "0.156", "grundy"].flatMap((code) => [
+    ["/period", { game: "octal", code, max_heap: 150 }],
+    ["/sg/octal", { code, heaps: [100, 170], explain: true }],
+    ["/period", { game: "octal", code, max_heap: 9000 }],
+    ["/moves", { game: "octal", code, heaps: [8000], only: "winning", limit: 3 }],
+  ]),
+  ...[[2, 4, 7], [7, 4, 2, 2], [2, 4, 7, "1e9"], "primes"].flatMap((set) => [
+    ["/period", { game: "subtraction", set, max_heap: 12 }],
+    ["/sg/subtraction", { set, heaps: [20], explain: true }],
+    ["/table", { game: "subtraction", set, from: 4990, to: 5000 }],
+    ["/sg/subtraction", { set, heaps: ["1e30"] }],
+  ]),
+  ...[
+    [5, 9],
+    [200, 300],
+    [5000, 1],
+  ].map((heaps) => ["/wythoff", { heaps }]),
+  ...[
+    [1, 2],
+    ["a", "b"],
+    [2, 1],
+  ].map((edge) => ["/sg/graph", { edges: [edge], tokens: edge }]),
+  ...[3, 40, 60].map((piece) => ["/sg/custom", { rules: ["(n) -> (n-1) if 100/(n-50)"], pieces: [piece] }]),
+];
+
+async function answersOf(flags, requests) {
+  const texts = [];
+  await withServer(["--time-limit", "120", ...flags], async (server) => {
+    for (const [path, body] of requests) texts.push((await server.post(path, body)).text);
+  });
+  return texts;
+}
+
+test("answers do not depend on what was asked before, or on the size of the cache", async () => {
+  const expected = await answersOf([], REQUESTS);
+  assert.deepEqual((await answersOf([], [...REQUESTS].reverse())).reverse(), expected);
+  assert.deepEqual(await answersOf(["--cache-mb", "1"], [...REQUESTS, ...REQUESTS]), [
+    ...expected,
+    ...expected,
+  ]);
+});
+
+const SLOW_REQUESTS = [
+  { game: "octal", code: "0.007", heaps: [70_000] },
+  { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [20_000] },
+];
+
+for (const request of SLOW_REQUESTS) {
+  test(`asking again goes on with ${request.game} from where the time limit stopped it`, async () => {
+    await hurried.refuses("/solve", request, { code: "time_limit", reason: "time" });
+    let response;
+    for (let tries = 0; tries < 2000 && response?.status !== 200; tries++)
+      response = await hurried.post("/solve", request);
+    assert.deepEqual(response.json, await ask("/solve", request));
+  });
+}
+
+test("/period reports how far it got in the time limit", async () => {
+  const request = { game: "octal", code: "grundy", max_heap: 2 ** 25 };
+  const first = await hurried.ask("/period", request);
+  assertHas(first, { complete: false });
+  let later = first;
+  for (let tries = 0; tries < 200 && later.checked_to === first.checked_to; tries++)
+    later = await hurried.ask("/period", request);
+  assert.ok(later.checked_to > first.checked_to);
+});
+
+test("an entry that passes the time limit leaves time for the rest of its batch", () =>
+  withServer(["--time-limit", "2"], async (server) => {
+    const positions = [{ heaps: [30_000_000] }, { heaps: [2] }];
+    const { json } = await server.post("/batch", { game: "octal", code: "officers", positions });
+    assertHas(json, { answers: [{ error: { code: "time_limit" } }, { grundy: 1 }] });
+  }));

@@ -1,0 +1,152 @@
+// The numbers in an explanation follow from one another, and agree with the answer.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertHas, startClient } from "./client.js";
+import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
+import { range } from "./oracle/rules.js";
+
+const { ask } = await startClient();
+const xor = (values) => values.reduce((total, value) => total ^ BigInt(value), 0n);
+const assertSame = (actual, expected) => assert.equal(String(actual), String(expected));
+
+const FORMULAS = {
+  nim: ({ piece, value }) => assertSame(value, piece),
+  staircase({ odd_steps, odd_steps_omitted, first_step, value }) {
+    assert.ok(odd_steps.every(({ step }) => (step + first_step) % 2 === 1));
+    if (odd_steps_omitted === 0) assertSame(value, xor(odd_steps.map(({ stones }) => stones)));
+  },
+  split({ piece, value }) {
+    if (piece === 0) return assert.equal(value, 0);
+    assertSame(BigInt(value) / 2n + 1n, piece);
+    assert.equal(BigInt(value).toString(2).replaceAll("0", "").length % 2, 1);
+  },
+  wythoff({ piece, difference, losing_pair, is_losing, value }) {
+    const [[x, y], [small, large]] = [piece.map(BigInt), losing_pair.map(BigInt)];
+    assertSame([difference, difference], [x > y ? x - y : y - x, large - small]);
+    assert.deepEqual([is_losing, is_losing], [small === (x < y ? x : y), value === 0]);
+  },
+  range({ piece, min, max, remainder, value }) {
+    assertSame(
+      [remainder, value],
+      [BigInt(piece) % (BigInt(min) + BigInt(max)), BigInt(remainder) / BigInt(min)],
+    );
+  },
+  powers({ piece, base, modulus, remainder, value }) {
+    assertSame([modulus, remainder], [base % 2 ? 2 : base + 1, BigInt(piece) % BigInt(modulus)]);
+    assert.equal(value, remainder === base ? 2 : remainder % 2);
+  },
+  lasker({ piece, remainder, value }) {
+    assertSame(
+      [remainder, value],
+      [BigInt(piece) % 4n, piece && BigInt(piece) + [-1n, 0n, 0n, 1n][remainder]],
+    );
+  },
+  zeckendorf({ piece, terms, terms_omitted, max_take, is_losing }) {
+    if (terms_omitted === 0)
+      assertSame(
+        terms.reduce((sum, term) => sum + BigInt(term), 0n),
+        piece[0],
+      );
+    assert.equal(is_losing, terms.length === 0 || BigInt(terms[0]) > BigInt(max_take));
+  },
+  misere_nim({ large_heaps, single_heaps }, { verdict }) {
+    if (large_heaps === 0) assert.equal(verdict, single_heaps % 2 ? "lose" : "win");
+  },
+};
+
+const KINDS = {
+  formula: (step, answer) => FORMULAS[step.formula](step, answer),
+  period({ piece, preperiod, period, reduced, value }, answer, next) {
+    assert.ok(reduced >= preperiod);
+    assertSame((BigInt(piece) - BigInt(reduced)) % BigInt(period), 0);
+    assertHas(next, { kind: "mex", piece: reduced, value });
+  },
+  mex({ options, options_omitted, option_values, option_values_omitted, value }) {
+    const shown = new Set(options.map((option) => option.value).filter((one) => one !== null));
+    if (options_omitted === 0)
+      assert.deepEqual(
+        option_values,
+        [...shown].sort((a, b) => a - b),
+      );
+    if (option_values_omitted === 0)
+      assert.equal(
+        value,
+        range(0, 32).find((n) => !option_values.includes(n)),
+      );
+  },
+  cycle: ({ value }) => assert.equal(value, null),
+  omitted: ({ components }) => assert.ok(components > 0),
+  xor({ rows, others, others_bits, total, total_bits, low_bit, high_bit, changer }, { grundy }) {
+    assertSame(total, xor([others, ...rows.map((row) => row.value)]));
+    if (grundy !== null) assert.equal(total, grundy);
+    const shown = (value) => BigInt.asUintN(total_bits.length, BigInt(value) >> BigInt(low_bit));
+    for (const { value, bits } of [
+      ...rows,
+      { value: others, bits: others_bits },
+      { value: total, bits: total_bits },
+    ])
+      assert.equal(bits, shown(value).toString(2).padStart(total_bits.length, "0"));
+    assert.equal(high_bit, total === 0 ? null : BigInt(total).toString(2).length - 1);
+    const row = rows.find(
+      ({ part, component }) => part === changer?.part && component === changer?.component,
+    );
+    if (row) assertSame((BigInt(row.value) >> BigInt(high_bit)) & 1n, 1);
+  },
+  search: (step, { verdict }) => assert.equal(step.verdict, verdict),
+  move({ move, value_before, value_after }, { winning_move, grundy }) {
+    assert.deepEqual(move, winning_move);
+    if (grundy !== null) assertSame(xor([grundy, value_before, value_after]), 0);
+  },
+  verdict: (step, { verdict }, next) => assert.deepEqual([step.verdict, next], [verdict, undefined]),
+};
+
+async function checkedExplanation(request) {
+  const { explanation, ...answer } = await ask("/solve", { ...request, explain: true });
+  assert.deepEqual(answer, await ask("/solve", request));
+  for (const [i, step] of explanation.entries()) {
+    assert.match(step.text, /^\S.*\.$/);
+    KINDS[step.kind](step, answer, explanation[i + 1]);
+    if ("piece" in step && request.game !== "sum")
+      assert.equal(step.value, answer.grundy_values[step.component]);
+  }
+  assert.equal(explanation.at(-1).kind, "verdict");
+  assert.equal(explanation.at(-2)?.kind === "move", answer.winning_move !== null);
+  return explanation;
+}
+
+for (const [seed, game] of GAME_NAMES.entries()) {
+  test(`explanations of ${game} agree with their answers`, async () => {
+    const random = randomSource(seed);
+    for (const round of range(0, 24))
+      await checkedExplanation({ ...randomRequest(random, game), misere: round > 19 });
+  });
+}
+
+test("explanations of huge numbers are right, and their text stays short", async () => {
+  const heaps = ["7e9998", "1e30", 5];
+  const requests = [
+    ...["nim", "split"].map((game) => ({ game, heaps })),
+    ...["kayles", "lasker"].map((code) => ({ game: "octal", code, heaps })),
+    ...[[2, 4, 7], { min: 5, max: "1e20" }, { powers_of: 6 }].map((set) => ({
+      game: "subtraction",
+      set,
+      heaps,
+    })),
+    { game: "staircase", steps: heaps },
+    { game: "wythoff", heaps: heaps.slice(0, 2) },
+    { game: "fibonacci-nim", heap: heaps[0] },
+  ];
+  for (const request of requests)
+    for (const { text } of await checkedExplanation(request)) assert.ok(text.length < 1000, text);
+});
+
+test("an explanation of many heaps keeps the one that moves, and counts those left out", async () => {
+  const steps = await checkedExplanation({ game: "nim", heaps: [...Array(1000).fill(1), 8] });
+  const ofKind = (kind) => steps.filter((step) => step.kind === kind);
+  assert.deepEqual(
+    ofKind("formula").map((step) => step.component),
+    [0, 1, 2, 3, 4, 1000],
+  );
+  assertHas(ofKind("omitted"), [{ components: 995 }]);
+  assertHas(ofKind("xor"), [{ rows_omitted: 993, others: 1, changer: { component: 1000 } }]);
+});
