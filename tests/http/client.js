@@ -1,5 +1,6 @@
 // Requests whose outcome a test takes for granted, and comparison with part of an answer.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import http from "node:http";
 import { after } from "node:test";
 import { startServer } from "./server.js";
@@ -23,7 +24,7 @@ export function assertHas(actual, expected) {
   assert.deepEqual(narrowed(actual, expected), expected);
 }
 
-const STATUSES = { bad_json: 400, not_found: 404, method_not_allowed: 405, body_too_large: 413 };
+const GUIDE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 
 /** Starts a server that lasts as long as the test file. */
 export async function startClient(flags = ["--time-limit", "120"]) {
@@ -50,9 +51,10 @@ export async function startClient(flags = ["--time-limit", "120"]) {
     /** The request must fail with a well-formed problem that has the expected fields. */
     async refuses(path, body, expected) {
       const { status, headers, text, json } = await post(path, body);
-      assert.equal(status, STATUSES[expected.code] ?? 422, text.slice(0, 500));
+      assert.equal(status, expected.code === "bad_json" ? 400 : 422, text.slice(0, 500));
       assert.equal(headers["content-type"], "application/problem+json");
       assertHas(json, { status, title: /\w/, detail: /\w/, reason: /^[a-z_]+$/, ...expected });
+      assert.ok(GUIDE.includes(`\`${json.reason}\``), `docs/api.md does not list the reason ${json.reason}`);
     },
     csv: async (body) => (await post("/table", body, { accept: "text/csv" })).text,
   };
