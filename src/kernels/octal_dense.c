@@ -84,8 +84,9 @@ static void add_splits_in_two(Job *job, Dense *dense, size_t total) {
     if (dense->recent_totals[slot] != total)
         make_pair_set(job, dense, total, dense->bound, dense->moves->code->unequal, set);
     dense->recent_totals[slot] = total;
-    for (size_t word = 0; word < set->bound / 64; word++)
-        dense->options[word] |= set->words[word];
+    uint64_t *restrict options = dense->options;
+    for (size_t word = 0, count = set->bound / 64; word < count; word++)
+        options[word] |= set->words[word];
 }
 
 // ---- Splits in three
