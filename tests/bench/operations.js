@@ -1,10 +1,11 @@
 // What a batch saves over single requests, and what the heaviest uses of the other operations cost.
+// node tests/bench/operations.js [batch] [graph] [heavy]
 import assert from "node:assert/strict";
 import http from "node:http";
 import { withServer } from "../http/wire.js";
 import { cpuSeconds, median, printHeading, printRow, seededRandom, times, untilWarm } from "./measure.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const POSITIONS = 10_000;
 const random = seededRandom(1);
 
@@ -93,7 +94,8 @@ async function heavyRequests() {
   for (const [path, name, request] of cases) printRow(name, ...milliseconds(await measure(path, [request])));
 }
 
-for (const benchmark of [batchAgainstSingles, queriesOnOneGraph, heavyRequests]) {
-  await benchmark();
+const BENCHMARKS = { batch: batchAgainstSingles, graph: queriesOnOneGraph, heavy: heavyRequests };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
+  await BENCHMARKS[name]();
   console.log();
 }
