@@ -1,6 +1,6 @@
 // The edges of a drawn graph.
 
-import { svg } from "../lib/dom.js";
+import { svg, times } from "../lib/dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -25,8 +25,8 @@ const list = (...points) => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixe
 function controls(from, to, bend) {
   if (from === to) {
     return [
-      { x: from.x - 70, y: from.y - 18 },
-      { x: from.x - 18, y: from.y - 70 },
+      { x: from.x - 70, y: from.y - 26 },
+      { x: from.x - 30, y: from.y - 70 },
     ];
   }
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -38,16 +38,37 @@ function controls(from, to, bend) {
 }
 
 /**
- * Whether a straight edge would run through another node.
+ * How near a curve comes to the centre of another node.
+ * @param {Point[]} curve Its ends, with its control points between.
+ * @param {Point[]} others
+ */
+function clearance(curve, others) {
+  const along = times(19, (step) => {
+    const [t, u] = [(step + 1) / 20, 1 - (step + 1) / 20];
+    const weights = [u ** 3, 3 * u * u * t, 3 * u * t * t, t ** 3];
+    const mean = (/** @type {"x" | "y"} */ axis) =>
+      curve.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);
+    return { x: mean("x"), y: mean("y") };
+  });
+  return Math.min(
+    ...along.flatMap(({ x, y }) => others.map((other) => Math.hypot(x - other.x, y - other.y))),
+  );
+}
+
+/**
+ * The gentlest bend that keeps an edge off the other nodes, or else the one that does best.
  * @param {Point} from
  * @param {Point} to
  * @param {Point[]} points
+ * @param {boolean} twoWay Both edges of such a pair bend to their own left, and so apart.
  */
-export function isBlocked(from, to, points) {
-  const apart = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(a.x - b.x, a.y - b.y);
-  return points.some(
-    (point) => point !== from && point !== to && apart(from, point) + apart(point, to) < apart(from, to) + 10,
+export function bendFor(from, to, points, twoWay) {
+  const others = points.filter((point) => point !== from && point !== to);
+  const bends = twoWay ? [16, 36, 56] : [0, 20, -20, 38, -38, 56, -56];
+  const room = bends.map((bend) =>
+    Math.min(clearance([from, ...controls(from, to, bend), to], others), NODE_RADIUS + 10),
   );
+  return bends[room.indexOf(Math.max(...room))];
 }
 
 /**

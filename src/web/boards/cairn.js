@@ -13,6 +13,7 @@ const STACK = 10;
  * @property {string} label
  * @property {Verdict | null} verdict
  * @property {() => void} act
+ * @property {number} count What the stone shows: how many it takes, or leaves.
  * @property {boolean} [pressed]
  */
 
@@ -34,6 +35,7 @@ export function cairn({ key, stones, taken = 0, handle }) {
       class: "stone",
       vars,
       "data-key": `${key}.${level}`,
+      "data-count": tap.count,
       "aria-pressed": tap.pressed,
       onclick: tap.act,
     };

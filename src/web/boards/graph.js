@@ -4,7 +4,7 @@ import { say } from "../lang/index.js";
 import { h, svg } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
-import { arrow, isBlocked, NODE_RADIUS } from "./arrows.js";
+import { arrow, bendFor, NODE_RADIUS } from "./arrows.js";
 import { layOut } from "./graph-layout.js";
 import { bestOf, prompt, spot, tray } from "./parts.js";
 import { chooserBoard } from "./pieces.js";
@@ -15,7 +15,7 @@ import { chooserBoard } from "./pieces.js";
 
 const MOST_NODES = 60;
 const MOST_EDGES = 200;
-const SPACING = 104;
+const SPACING = { x: 112, y: 92 };
 
 /**
  * Numbers the nodes, comparing names as the server does.
@@ -34,12 +34,12 @@ function numberNodes({ nodes, edges }) {
 function placeNodes(count, edges) {
   const { places, depth, width } = layOut(count, edges);
   const upright = matchMedia("(max-width: 40rem)").matches ? depth >= width : depth < width;
-  const scale = (/** @type {number} */ units) => (units + 0.5) * SPACING;
+  const [columns, rows] = upright ? [width, depth] : [depth, width];
   const points = places.map(({ along, across }) => ({
-    x: scale(upright ? across : along),
-    y: scale(upright ? along : across),
+    x: ((upright ? across : along) + 0.5) * SPACING.x,
+    y: ((upright ? along : across) + 0.5) * SPACING.y,
   }));
-  return { points, wide: (upright ? width : depth) * SPACING, high: (upright ? depth : width) * SPACING };
+  return { points, wide: columns * SPACING.x, high: rows * SPACING.y };
 }
 
 /** @param {Scene} scene */
@@ -64,22 +64,20 @@ export function graphBoard(scene) {
 
   const arrows = edges.map(([from, to]) => {
     const twoWay = edges.some(([a, b]) => a === to && b === from);
-    const bend = isBlocked(points[from], points[to], points) ? 52 : twoWay ? 16 : 0;
+    const bend = bendFor(points[from], points[to], points, twoWay);
     const played = last && indexOf(last.from) === from && indexOf(last.to) === to;
     return arrow(points[from], points[to], bend, [from === held && "open", played && "played"]);
   });
 
   const nodes = names.map((name, node) => {
     const count = occupied.filter((at) => at === node).length;
-    const face = [
-      h("span", { class: ["name", name.length > 3 && "long"] }, name),
-      count > 1 && h("span", { class: "count" }, `×${count}`),
-    ];
+    const face = h("span", { class: ["name", name.length > 3 && "long"] }, name);
     const target = optionsAt(held).find(({ move }) => indexOf(move.to) === node);
     const attributes = {
       class: ["node", count > 0 && "token", target && "target"],
       vars: { x: points[node].x / wide, y: points[node].y / high },
       "data-key": `${scene.key}${node}`,
+      "data-tokens": count > 1 ? `×${count}` : null,
     };
     if (target) {
       return spot(

@@ -6,10 +6,10 @@ import { countable } from "../lib/exact.js";
 import { brief, leavesText, letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
 import { cairn, MOST_STONES, rowsFor } from "./cairn.js";
-import { bestOf, drawnIndexes, numberCard, prompt, tag, tray, undrawnNote } from "./parts.js";
+import { bestOf, drawnIndexes, numberCard, prompt, ruleBadge, tag, tray, undrawnNote } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Int, Option } from "../lib/types.js" */
+/** @import { Fields, Int, Option } from "../lib/types.js" */
 /** @import { Handle } from "./cairn.js" */
 /** @import { Scene } from "./index.js" */
 
@@ -26,6 +26,7 @@ export const taking = (scene, options, stones) => (level) => {
   return {
     label: moveText(option.move, scene.position),
     verdict: option.for_mover,
+    count: option.move.take,
     act: () => scene.play(option.move),
   };
 };
@@ -75,16 +76,26 @@ export const heapsBoard = (scene) => [
 ];
 
 /** @param {Scene} scene */
+export const subtractionBoard = (scene) => [
+  ruleBadge(say.board.takes(setText(scene.position.set))),
+  ...heapsBoard(scene),
+];
+
+/** @param {Int[] | string | Fields} set */
+function setText(set) {
+  if (typeof set === "string") return say.board.sets[set] ?? set;
+  if (Array.isArray(set))
+    return `{${[...set.slice(0, 12).map(brief), ...(set.length > 12 ? ["…"] : [])].join(", ")}}`;
+  return set.powers_of ? say.board.powers(brief(set.powers_of)) : `${brief(set.min)}–${brief(set.max)}`;
+}
+
+/** @param {Scene} scene */
 export function fibonacciBoard(scene) {
   const { position, last } = scene;
   const name = say.board.heap(letter(0));
   const stones = countable(position.heap, MOST_STONES);
   const allowed = position.max_take ?? null;
-  const limit = h(
-    "p",
-    { class: "allowance" },
-    allowed === null ? say.board.notAll : say.board.atMost(brief(allowed)),
-  );
+  const limit = ruleBadge(allowed === null ? say.board.notAll : say.board.atMost(brief(allowed)));
   if (stones === null || !scene.covers(0)) {
     return [
       limit,
@@ -116,7 +127,7 @@ export function splitBoard(scene) {
       const begun = leaving(options, level);
       const label = say.board.firstHeap(letter(heap), level);
       return begun.length > 0
-        ? { label, verdict: bestOf(begun), act: () => scene.select([heap, level]) }
+        ? { label, verdict: bestOf(begun), count: level, act: () => scene.select([heap, level]) }
         : undefined;
     }
     const option = leaving(options, first).find(
@@ -124,7 +135,13 @@ export function splitBoard(scene) {
     );
     if (!option) return undefined;
     const label = moveText(option.move, scene.position);
-    return { label, verdict: option.for_mover, pressed: level === first, act: () => scene.play(option.move) };
+    return {
+      label,
+      verdict: option.for_mover,
+      count: level,
+      pressed: level === first,
+      act: () => scene.play(option.move),
+    };
   });
   if (!scene.selection) return [...row, prompt(say.board.tapFirstSize)];
   const rest = leaving(

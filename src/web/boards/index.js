@@ -4,7 +4,7 @@ import { say } from "../lang/index.js";
 import { gameWords } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { graphBoard } from "./graph.js";
-import { fibonacciBoard, heapsBoard, splitBoard } from "./heaps.js";
+import { fibonacciBoard, heapsBoard, splitBoard, subtractionBoard } from "./heaps.js";
 import { drawnIndexes, prompt } from "./parts.js";
 import { piecesBoard } from "./pieces.js";
 import { pinsBoard } from "./pins.js";
@@ -32,7 +32,7 @@ import { staircaseBoard } from "./staircase.js";
 /** @type {Record<string, { draw: (scene: Scene) => Child, components?: string }>} */
 const boards = {
   nim: { draw: heapsBoard, components: "heaps" },
-  subtraction: { draw: heapsBoard, components: "heaps" },
+  subtraction: { draw: subtractionBoard, components: "heaps" },
   split: { draw: splitBoard, components: "heaps" },
   "fibonacci-nim": { draw: fibonacciBoard },
   staircase: { draw: staircaseBoard },

@@ -70,6 +70,12 @@ export const choice = ({ move, for_mover }, label, key, play) =>
 export const prompt = (text) => h("p", { class: "prompt" }, text);
 
 /**
+ * The part of the rules that a player must keep in mind.
+ * @param {string} text
+ */
+export const ruleBadge = (text) => h("p", { class: "allowance" }, text);
+
+/**
  * The prompt for the second half of a move, with the moves that it may become.
  * @param {Scene} scene
  * @param {string} text

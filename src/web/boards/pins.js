@@ -3,9 +3,19 @@
 import { say } from "../lang/index.js";
 import { h, svg, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
-import { letter } from "../lib/notation.js";
+import { brief, letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
-import { bestOf, drawnIndexes, numberCard, prompt, spot, tag, tray, undrawnNote } from "./parts.js";
+import {
+  bestOf,
+  drawnIndexes,
+  numberCard,
+  prompt,
+  ruleBadge,
+  spot,
+  tag,
+  tray,
+  undrawnNote,
+} from "./parts.js";
 import { placeRuns } from "./runs.js";
 
 /** @import { Run } from "./runs.js" */
@@ -122,5 +132,10 @@ export function pinsBoard(scene) {
       move: (typed) => ({ heap, ...typed }),
     });
   });
-  return [h("div", { class: "alley" }, rows), undrawnNote(heaps), instructions(scene)];
+  return [
+    ruleBadge(say.board.code(brief(scene.position.code))),
+    h("div", { class: "alley" }, rows),
+    undrawnNote(heaps),
+    instructions(scene),
+  ];
 }

@@ -43,11 +43,12 @@ function isException({ period: found, values, rows }, heap) {
 /**
  * @param {Survey} survey
  * @param {number} heap
+ * @param {number} largest Of the values shown.
  */
-function cell(survey, heap) {
+function cell(survey, heap, largest) {
   const value = survey.values[heap];
   if (heap >= survey.rows || value === UNKNOWN) return h("td", {}, heap < survey.rows && valueText(value));
-  const colour = shade(value, survey.largest);
+  const colour = shade(value, largest);
   const odd = isException(survey, heap);
   const attributes = { vars: { fill: css(colour), text: inkOn(colour) }, title: `G(${heap}) = ${value}` };
   return h("td", { ...attributes, class: [value === 0 && "zero", odd && "exception"] }, value, odd && "*");
@@ -80,13 +81,14 @@ export function createGrid(survey) {
     const pageSize = columns * Math.min(MOST_ROWS, Math.floor(MOST_CELLS / columns));
     const first = Math.floor(Math.min(wanted, survey.rows - 1) / columns) * columns;
     const end = Math.min(first + pageSize, survey.rows);
+    const largest = Math.max(...survey.values.subarray(first, end));
     const rows = times(Math.ceil((end - first) / columns), (row) => {
       const start = first + row * columns;
       return h(
         "tr",
         {},
         h("th", { scope: "row" }, start),
-        times(columns, (column) => cell(survey, start + column)),
+        times(columns, (column) => cell(survey, start + column, largest)),
       );
     });
     const head = h(
@@ -95,7 +97,10 @@ export function createGrid(survey) {
       h("td"),
       times(columns, (column) => h("th", { scope: "col" }, `+${column}`)),
     );
-    fill(table, h("table", { class: "values" }, h("thead", {}, head), h("tbody", {}, rows)));
+    fill(
+      table,
+      h("table", { class: "values", vars: { columns } }, h("thead", {}, head), h("tbody", {}, rows)),
+    );
 
     const back = first > 0 ? () => showHeap(Math.max(first - pageSize, 0)) : null;
     const forward = end < survey.rows ? () => showHeap(end) : null;

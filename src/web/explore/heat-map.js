@@ -77,6 +77,7 @@ export function createHeatMap(survey) {
     describe: (x, y) =>
       x < survey.rows ? `G(${x}, ${y}) = ${valueText(survey.values[x * survey.rowSize + y])}` : "",
   });
-  chart.element.append(legend);
+  const axes = survey.rules.game === "fibonacci-nim" ? say.explore.fibonacciAxes : say.explore.axes;
+  chart.element.append(legend, h("p", { class: "help" }, axes));
   return chart;
 }

@@ -28,7 +28,10 @@ function paintPeriod({ context, width, height, colour }, { period, to }) {
  * @param {Survey} survey
  */
 function paintValues({ context, width, height, colour }, { values, rows, to, largest }) {
-  const radius = Math.max(0.75, Math.min(5, (1.1 * width) / (to + 1), height / (largest + 1) / 2));
+  const radius = Math.max(
+    to < 1000 ? 1.75 : 1,
+    Math.min(5, (1.1 * width) / (to + 1), height / (largest + 1) / 2),
+  );
   const grain = 1.5;
   const columnOf = new Int32Array(Math.ceil(height / grain) + 1).fill(-1);
   context.fillStyle = colour("accent");

@@ -72,7 +72,7 @@ export function createResults(survey) {
   const element = h(
     "div",
     { class: "column" },
-    card(grid ? say.explore.plot : say.explore.heatMap, "figure", csvButton(survey), period, chart.element),
+    card(say.explore.values, "figure", csvButton(survey), period, chart.element),
     grid && card(say.explore.grid, "grid", grid.element),
   );
 

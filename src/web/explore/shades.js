@@ -8,7 +8,7 @@ const stops = [
   [32, 30, 72],
 ];
 
-/** Losing positions stand apart from the scale, and carry a ring as well. */
+/** Losing positions stand apart from the scale, and have a shape or a dot as well. */
 export const ZERO = [255, 176, 32];
 
 /**

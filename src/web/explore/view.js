@@ -22,7 +22,7 @@ const FURTHEST = { 1: 2 ** 22 - 1, 2: 2 ** 11 - 1 };
 
 /** @type {Record<string, Fields>} */
 const starts = {
-  subtraction: { set: [2, 4, 7], to: 60 },
+  subtraction: { set: [2, 5, 7], to: 120 },
   octal: { code: "kayles", to: 200 },
   custom: { rules: ["(n) -> (n-k) for k in 1..n/2"], to: 200 },
   wythoff: { to: 24 },

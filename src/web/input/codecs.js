@@ -110,7 +110,7 @@ const splitNames = (text) =>
  * Other names are written as JSON, where they cannot be taken for separators.
  * @param {Int} name
  */
-const isPlainName = (name) => /^(?:[\p{L}\d_.]+)$/u.test(String(name));
+const isPlainName = (name) => /^[\p{L}\d_.]+$/u.test(String(name));
 
 /** @type {Codec} */
 const names = {
@@ -137,10 +137,14 @@ function readEdges(line) {
 /** @type {Codec} */
 const edges = {
   read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap(readEdges)),
-  write: (/** @type {Int[][]} */ list) =>
-    list.length > 0 && list.flat().every(isPlainName)
-      ? list.map((edge) => edge.join(" -> ")).join(", ")
-      : json.write(list),
+  write(/** @type {Int[][]} */ list) {
+    if (list.length === 0 || !list.flat().every(isPlainName)) return json.write(list);
+    const before = (/** @type {number} */ index) => (list[index][0] === list[index - 1]?.[0] ? ", " : "\n");
+    return list
+      .map((edge, index) => before(index) + edge.join(" -> "))
+      .join("")
+      .trim();
+  },
   rows: 3,
 };
 

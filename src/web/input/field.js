@@ -34,7 +34,7 @@ function textOf(name, value) {
  * @param {string} [spec.help]
  * @param {unknown} [spec.value]
  * @param {boolean} [spec.optional]
- * @param {[label: string, text: string][]} [spec.presets] Choosing one submits the form.
+ * @param {[string, Record<string, string>][]} [spec.presets] Titles, with texts for the form's boxes by name.
  * @returns {Control}
  */
 export function createField({ name, label, help, value, optional, presets = [] }) {
@@ -61,13 +61,14 @@ export function createField({ name, label, help, value, optional, presets = [] }
   });
   const note = h("div", { id: `${id}-note`, role: "alert" });
 
-  /** @param {string} text */
-  function usePreset(text) {
-    box.value = text;
+  /** @param {Record<string, string>} texts */
+  function usePreset(texts) {
+    for (const each of box.form?.querySelectorAll("textarea") ?? [])
+      each.value = texts[each.name] ?? each.value;
     box.form?.requestSubmit();
   }
-  const chips = presets.map(([title, text]) =>
-    button({ class: "chip", onclick: () => usePreset(text) }, title),
+  const chips = presets.map(([title, texts]) =>
+    button({ class: "chip", onclick: () => usePreset(texts) }, title),
   );
 
   return {

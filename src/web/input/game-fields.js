@@ -30,7 +30,9 @@ export function gameField({ name, required, summary }, value, offerPresets) {
  * @returns {Control}
  */
 export function positionFields(position, isPart = false) {
-  const fields = gameNamed(position.game)?.fields ?? [];
+  const fields = [...(gameNamed(position.game)?.fields ?? [])].sort(
+    (a, b) => Number(b.required) - Number(a.required),
+  );
   const controls = fields.map((field) => {
     const value = position[field.name];
     const asParts = field.name === "parts" && !isPart && areEditable(value);

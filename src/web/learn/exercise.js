@@ -23,10 +23,15 @@ function findMove(position, judge, signal) {
   const element = h("div", { class: "slate" });
   const board = createBoard(async (attempt) => {
     const { move, after, answer } = await post("play", { ...position, move: attempt }, signal);
+    const next = { ...position, ...after };
     const played = moveText(move, position);
-    const reply = answer.winning_move && moveText(answer.winning_move, { ...position, ...after });
-    if (answer.verdict === "lose") judge(true, say.learn.rightMove(played));
-    else judge(false, say.learn.wrongMove(played, reply));
+    if (answer.verdict !== "lose") {
+      judge(false, say.learn.wrongMove(played, moveText(answer.winning_move, next)));
+      return;
+    }
+    board.show(next, await loadOptions(next, false, signal), position, move);
+    board.lock(true);
+    judge(true, say.learn.rightMove(played));
   });
   async function load() {
     try {

@@ -28,7 +28,7 @@ export function writeLink({ view, subject, fields }) {
 /** @param {string} pair */
 function readField(pair) {
   const [name, ...value] = pair.split("=");
-  return [decodeURIComponent(name), parseJson(decodeURIComponent(value.join("=")))];
+  return [decodeURIComponent(name).toLowerCase(), parseJson(decodeURIComponent(value.join("=")))];
 }
 
 /**

@@ -21,7 +21,7 @@ export function createArena(match, moreButtons, moreToggles) {
   const status = h("p", { class: "status", role: "status" });
   const alert = h("div", { role: "alert" });
   const board = createBoard((move) => match.play(move));
-  const why = createWhy(board.play, () => match.study());
+  const why = createWhy(board.play, () => match.retry());
   const undo = button({ onclick: () => match.undo() }, icon("undo"), say.play.undo);
   const restart = button({ onclick: () => match.rewind(0) }, icon("restart"), say.play.restart);
   const hints = toggle(say.play.hints, (on) => match.showHints(on));
@@ -36,7 +36,7 @@ export function createArena(match, moreButtons, moreToggles) {
           failureNote(stalled, () => match.resume()),
           h("p", { class: "help" }, say.play.moveForServer),
         ],
-        !stalled && unhinted && failureNote(unhinted, () => match.study()),
+        !stalled && unhinted && failureNote(unhinted, () => match.retry()),
       ]),
   );
 

@@ -11,6 +11,11 @@ import { Turn } from "./turn.js";
 
 // Long enough to see one's own move before the reply.
 const REPLY_PAUSE_MS = 550;
+// Most answers come within this time, and then appear with their position instead of flickering in after it.
+const ANSWER_PATIENCE_MS = 120;
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export class Match {
   /** @type {Turn[]} */
@@ -26,6 +31,8 @@ export class Match {
   /** @type {(() => void) | null} */
   #watcher = null;
   #step = new Latest();
+  /** The step under way is a person's. Unlike the server's reply, it would not be made again if dropped. */
+  #advancing = false;
 
   /** @returns {Turn | undefined} */
   get turn() {
@@ -56,7 +63,7 @@ export class Match {
    */
   start(position) {
     return this.#advance(async (signal) => {
-      const turn = new Turn(position, await loadOptions(position, false, signal), null);
+      const turn = await this.#prepare(position, null, signal);
       this.#dropFrom(0);
       this.turns.push(turn);
     });
@@ -81,8 +88,18 @@ export class Match {
 
   /** @param {number} index */
   rewind(index) {
+    if (this.#advancing) return;
     this.#dropFrom(index + 1);
     this.resume();
+  }
+
+  /**
+   * @param {number} side
+   * @param {"person" | "server"} player
+   */
+  setPlayer(side, player) {
+    this.players[side] = player;
+    if (!this.#advancing) this.resume();
   }
 
   clear() {
@@ -92,15 +109,13 @@ export class Match {
   /** @param {boolean} on */
   showHints(on) {
     this.hints = on;
-    this.study();
+    this.#study();
   }
 
-  /** Asks for whatever is still unknown about the present turn. */
-  study() {
-    const changed = () => this.#watcher?.();
-    this.turn?.solve().then(changed);
-    if (this.hints) this.turn?.hint().then(changed);
-    changed();
+  /** Asks again for an answer or hints that failed. */
+  retry() {
+    this.turn?.cancel();
+    this.#study();
   }
 
   /** Drops any step under way and carries on from the present turn. */
@@ -108,20 +123,26 @@ export class Match {
     const signal = this.#step.begin();
     const { turn } = this;
     this.stalled = null;
-    this.waiting = false;
+    this.waiting = this.#advancing = false;
     if (!this.#watcher) {
       turn?.cancel();
       return;
     }
     if (turn && !turn.options.none && this.players[this.side] === "server")
       this.#reply(turn.position, signal);
-    this.study();
+    this.#study();
+  }
+
+  #study() {
+    const changed = () => this.#watcher?.();
+    for (const news of this.turn?.study(this.hints) ?? []) news.then(changed);
+    changed();
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} step */
   async #advance(step) {
     const signal = this.#step.begin();
-    this.waiting = true;
+    this.waiting = this.#advancing = true;
     this.#watcher?.();
     try {
       await step(signal);
@@ -137,7 +158,7 @@ export class Match {
   async #reply(position, signal) {
     this.waiting = true;
     try {
-      await new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
+      await pause(REPLY_PAUSE_MS);
       await this.#record(position, await serverPlay(position, this.mistakes, signal), signal);
       this.resume();
     } catch (error) {
@@ -154,10 +175,22 @@ export class Match {
    * @param {AbortSignal} signal
    */
   async #record(before, { move, after }, signal) {
-    const position = { ...before, ...after };
-    this.turns.push(new Turn(position, await loadOptions(position, false, signal), move));
+    this.turns.push(await this.#prepare({ ...before, ...after }, move, signal));
     // The turn just left may finish solving, for the list of moves; more would hog the browser's connections.
     this.turns.at(-3)?.cancel();
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Move | null} move
+   * @param {AbortSignal} signal
+   */
+  async #prepare(position, move, signal) {
+    const turn = new Turn(position, await loadOptions(position, false, signal), move);
+    await Promise.race([Promise.all(turn.study(this.hints)), pause(ANSWER_PATIENCE_MS)]);
+    if (signal.aborted) turn.cancel();
+    signal.throwIfAborted();
+    return turn;
   }
 
   /** @param {number} index */

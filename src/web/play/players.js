@@ -14,10 +14,7 @@ import { card } from "../lib/widgets.js";
 function sideChoice(match, side, label) {
   const name = uniqueId();
   const radios = /** @type {const} */ (["person", "server"]).map((player) => {
-    function onchange() {
-      match.players[side] = player;
-      match.resume();
-    }
+    const onchange = () => match.setPlayer(side, player);
     const checked = match.players[side] === player;
     return h("label", {}, h("input", { type: "radio", name, checked, onchange }), say.setup[player]);
   });

@@ -15,16 +15,16 @@ const starts = {
   split: { heaps: [3, 5, 4] },
   octal: { code: "kayles", heaps: [7, 4] },
   graph: {
-    edges: ["ab", "ac", "bd", "be", "ce", "cf", "dg", "eg", "eh", "fh", "gi", "hi", "de"].map((edge) => [
+    edges: ["ab", "ac", "bd", "be", "ce", "cf", "dg", "eg", "eh", "fh", "fi", "gi", "hi"].map((edge) => [
       ...edge,
     ]),
-    tokens: ["a", "c"],
+    tokens: ["a", "b"],
   },
   custom: {
     rules: ["(w,h) -> (i,h) + (w-i,h) for i in 2..w-2", "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2"],
     pieces: [
-      [6, 4],
-      [5, 3],
+      [5, 4],
+      [8, 3],
     ],
   },
   sum: {

@@ -1,7 +1,7 @@
 // One position in a match, and what the server has said of it. Answers are kept on the turn that asked for
 // them, so a late one cannot be shown beside another position.
 
-import { Latest, post } from "../lib/api.js";
+import { post } from "../lib/api.js";
 import { failureOf } from "../lib/failure.js";
 import { loadOptions } from "./options.js";
 
@@ -18,8 +18,9 @@ export class Turn {
   failure = null;
   /** @type {Failure | null} Why there are no hints. */
   hintFailure = null;
-  #solving = new Latest();
-  #hinting = new Latest();
+  #controller = new AbortController();
+  /** @type {{ answer?: Promise<void>, hints?: Promise<void> }} */
+  #asked = {};
 
   /**
    * @param {Position} position
@@ -33,29 +34,43 @@ export class Turn {
   }
 
   get request() {
-    return { route: "solve", body: { ...this.position, explain: true } };
+    return { route: "solve", body: { game: this.position.game, ...this.position, explain: true } };
   }
 
-  async solve() {
-    this.failure = null;
+  /**
+   * Asks for the answer, and perhaps for hints, unless it already has.
+   * @param {boolean} hints
+   * @returns {Promise<void>[]} Each settles when there is something new to show.
+   */
+  study(hints) {
+    const { signal } = this.#controller;
+    const solving = (this.#asked.answer ??= this.#solve(signal));
+    return hints ? [solving, (this.#asked.hints ??= this.#hint(signal))] : [solving];
+  }
+
+  /** Stops asking and forgets failures, so that the next `study` asks again for what is missing. */
+  cancel() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    this.#asked = {};
+    this.failure = this.hintFailure = null;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #solve(signal) {
     try {
-      this.answer ??= await post(this.request.route, this.request.body, this.#solving.begin());
+      this.answer ??= await post(this.request.route, this.request.body, signal);
     } catch (error) {
       this.failure = failureOf(error);
     }
   }
 
-  async hint() {
-    this.hintFailure = null;
+  /** @param {AbortSignal} signal */
+  async #hint(signal) {
     try {
-      this.hinted ??= await loadOptions(this.position, true, this.#hinting.begin());
+      this.hinted ??= await loadOptions(this.position, true, signal);
     } catch (error) {
       this.hintFailure = failureOf(error);
     }
-  }
-
-  cancel() {
-    this.#solving.cancel();
-    this.#hinting.cancel();
   }
 }

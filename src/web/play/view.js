@@ -17,6 +17,7 @@ import { Match } from "./match.js";
 import { playersCard } from "./players.js";
 import { randomPosition, startingPosition } from "./positions.js";
 
+/** @import { Failure } from "../lib/failure.js" */
 /** @import { Link } from "../lib/link.js" */
 /** @import { Position, View } from "../lib/types.js" */
 
@@ -39,6 +40,8 @@ function under(position, misere) {
  * @returns {View}
  */
 export function playView({ subject, fields }) {
+  /** @type {ReturnType<typeof createForm>} */
+  let form;
   const heading = h("div", { class: "heading" });
   const setup = h("div");
   const history = h("div", { class: "history" });
@@ -51,17 +54,22 @@ export function playView({ subject, fields }) {
 
   /** @param {Position} position */
   function showSetup(position) {
-    const start = (/** @type {Position} */ typed) => match.start(under(typed, misere.input.checked));
     const submit = h("button", { class: "primary" }, say.setup.start);
-    const form = createForm("setup", positionFields(position), start, submit);
+    form = createForm("setup", positionFields(position), startTyped, submit);
     fill(setup, form.element);
     misere.input.checked = position.misere === true;
-    return form;
+  }
+
+  /** @param {Position} typed */
+  async function startTyped(typed) {
+    await match.start(under(typed, misere.input.checked));
+    // On a phone the board is far above; but a note by a box must not be scrolled away unread.
+    if (!setup.querySelector(".doubt, .failure")) arena.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Position} position */
   async function begin(position) {
-    const form = showSetup(position);
+    showSetup(position);
     showGame(position.game);
     try {
       await match.start(position);
@@ -92,6 +100,11 @@ export function playView({ subject, fields }) {
     share.reset();
   });
 
+  // Some faults in a field come to light only when the position is solved.
+  const blameField = onChange((/** @type {Failure | null} */ failure) => {
+    if (failure?.pointer) form.report(failure);
+  });
+
   function draw() {
     const { turn } = match;
     element.classList.toggle("empty", !turn);
@@ -99,6 +112,7 @@ export function playView({ subject, fields }) {
     arena.draw();
     allMoves.show(turn.position, match.hints && Boolean(turn.hinted));
     showAddress(turn.position);
+    blameField(match.turns[0].failure);
     fill(history, historyList(match));
   }
 

@@ -24,7 +24,7 @@ function slotsOf({ value, options, option_values: values }) {
 export function mexPicture(step) {
   /** @type {Fields[]} */
   const options = step.options;
-  if (options.length === 0) return h("p", {}, say.why.noOptions);
+  if (options.length === 0) return null;
   const slots = slotsOf(step).map((value) => {
     const leaves = new Set(
       options.filter((option) => option.value === value).map((option) => leavesText(option.leaves)),
@@ -40,7 +40,7 @@ export function mexPicture(step) {
   });
   return [
     h("ul", { class: "mex" }, slots),
-    step.value !== null && h("p", {}, say.why.mex(brief(step.value))),
+
     step.options_omitted !== 0 && h("p", { class: "help" }, say.why.moreOptions(brief(step.options_omitted))),
   ];
 }

@@ -5,7 +5,7 @@ import { button, fill, h, onChange } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
-import { drawStep } from "./steps.js";
+import { drawSteps } from "./steps.js";
 
 /** @import { Failure } from "../lib/failure.js" */
 /** @import { Answer, Move, Position } from "../lib/types.js" */
@@ -20,7 +20,13 @@ function verdictBox({ verdict, grundy, explanation }) {
     mark(verdict),
     h("p", {}, h("strong", {}, say.why.verdicts[verdict]), " ", because),
     grundy !== null &&
-      h("p", { class: "grundy" }, h("span", {}, say.why.value), " ", h("b", {}, brief(grundy))),
+      h(
+        "p",
+        { class: ["grundy", String(grundy).length > 4 && "long"] },
+        h("span", {}, say.why.value),
+        " ",
+        h("b", {}, brief(grundy)),
+      ),
   );
 }
 
@@ -64,12 +70,12 @@ export function createWhy(play, retry) {
     body.setAttribute("aria-busy", String(!answer && !failure));
     if (failure) fill(body, [failureNote(failure, retry), h("p", { class: "help" }, say.why.stillPlayable)]);
     else if (!answer) fill(body, h("p", { class: "working" }, say.why.working));
-    else {
-      const steps = answer.explanation
-        .map((step) => drawStep(step, position))
-        .filter((step) => step !== null);
-      fill(body, [verdictBox(answer), steps, winningMove(position, answer, hints, play)]);
-    }
+    else
+      fill(body, [
+        verdictBox(answer),
+        drawSteps(answer.explanation, position),
+        winningMove(position, answer, hints, play),
+      ]);
   });
   return { element, show };
 }

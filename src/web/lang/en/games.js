@@ -26,7 +26,7 @@ export const games = {
   sum: { title: "Sum", rule: "Several games side by side. Each turn, move in just one." },
 };
 
-/** @type {Record<string, { label: string, help: string, presets?: [string, string][] }>} */
+/** @type {Record<string, { label: string, help: string, presets?: [string, Record<string, string>][] }>} */
 export const fields = {
   heaps: { label: "Heaps", help: "Sizes, between spaces or commas. Even 10^100 is exact." },
   heap: { label: "Heap", help: "" },
@@ -37,22 +37,22 @@ export const fields = {
     label: "Allowed takes",
     help: "A list, a range such as 2..5, or powers such as 3^k.",
     presets: [
-      ["1, 3, 4", "1, 3, 4"],
-      ["Powers of 2", "2^k"],
-      ["Squares", "squares"],
-      ["Primes", "primes"],
-      ["Fibonacci", "fibonacci"],
+      ["1, 3, 4", { set: "1, 3, 4" }],
+      ["Powers of 2", { set: "2^k" }],
+      ["Squares", { set: "squares" }],
+      ["Primes", { set: "primes" }],
+      ["Fibonacci", { set: "fibonacci" }],
     ],
   },
   code: {
     label: "Octal code",
     help: "Digit k is for taking k. Add 1 if that may leave no row, 2 for one row, 4 for two.",
     presets: [
-      ["Kayles", "kayles"],
-      ["Dawson’s chess", "dawsons-chess"],
-      ["Officers", "officers"],
-      ["Grundy’s game", "grundy"],
-      ["Lasker’s Nim", "lasker"],
+      ["Kayles", { code: "kayles" }],
+      ["Dawson’s chess", { code: "dawsons-chess" }],
+      ["Officers", { code: "officers" }],
+      ["Grundy’s game", { code: "grundy" }],
+      ["Lasker’s Nim", { code: "lasker" }],
     ],
   },
   edges: {
@@ -71,7 +71,7 @@ export const fields = {
     presets: [
       ["Up to half", presets.half],
       ["Take a divisor", presets.divisors],
-      ["Cut the paper", presets.chocolate],
+      ["Cut the paper", presets.paper],
       ["Euclid", presets.euclid],
     ],
   },

@@ -7,6 +7,7 @@ export const why = {
   working: "Working it out…",
   stillPlayable: "Two people can still play this position; the server checks that each move is legal.",
   value: "Grundy value",
+  worth: "value",
   verdicts: {
     win: "The player to move wins.",
     lose: "The player to move loses.",
@@ -30,11 +31,11 @@ export const why = {
   xorName: "XOR",
   others: phrase((count) => `${count} more`),
   balanced: "Every column has an even count, so the XOR is 0.",
-  unbalanced: phrase((total) => `The framed columns have an odd count, so the XOR is ${total}.`),
+  unbalanced: phrase((total) => `Framed counts are odd, so the XOR is ${total}.`),
   lowBits: phrase((count) => `The lowest ${count} binary digits are not shown.`),
 
   mexName: "mex",
-  mex: phrase((value) => `Filed by value, its options first miss ${value}, so that is its value.`),
+  mex: "Each option is filed under its value. The first value missing is the mex.",
   noOptions: "It has no move, so its value is 0.",
   moreOptions: phrase((count) => `Options not listed: ${count}.`),
   omitted: phrase((count) => `The other ${count} are valued in the same way.`),
@@ -51,12 +52,8 @@ export const why = {
       `Under misère play, values do not add up. The server searched the positions that can follow${cycles ? ", backward from the ends because play can cycle" : ""}.`,
   ),
 
-  staircase: phrase((value) => `Only the odd steps count. They play like Nim heaps, whose XOR is ${value}.`),
-  onStep: phrase((step, stones) => `Step ${step}: ${stones}`),
-  split: phrase(
-    (heap, value) =>
-      `Among the numbers with an odd count of binary 1s (1, 2, 4, 7, 8, …), number ${heap} is ${value}: that is its value.`,
-  ),
+  staircase: "Only the odd steps count: they play like Nim heaps.",
+  split: "Heap n has as its value the nth number with an odd count of binary 1s: 1, 2, 4, 7, 8, …",
   wythoff: phrase(
     (difference, pair, losing) =>
       `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
@@ -72,10 +69,7 @@ export const why = {
     (base, modulus, remainder, value) =>
       `With powers of ${base}, values repeat every ${modulus}. The remainder here is ${remainder}, which has value ${value}.`,
   ),
-  lasker: phrase(
-    (remainder, value) =>
-      `A heap is worth its size, except that 3 and 4, 7 and 8, and so on trade places. Divided by 4 this leaves ${remainder}; its value is ${value}.`,
-  ),
+  lasker: "A heap is worth its size, except that 3 and 4, 7 and 8, 11 and 12, … trade places.",
   zeckendorf: phrase(
     (most, losing) =>
       `Write the heap as a sum of Fibonacci numbers, no two of them neighbours. Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,

@@ -4,6 +4,7 @@ export const why = {
   working: "正在计算……",
   stillPlayable: "这个局面仍然可以由两个人对弈，服务器会检查每一步是否合法。",
   value: "SG 值",
+  worth: "值",
   verdicts: { win: "轮到走的一方必胜。", lose: "轮到走的一方必败。", draw: "双方不失误则为和局。" },
   because: {
     no_moves: () => "已经无路可走。",
@@ -18,7 +19,7 @@ export const why = {
   reveal: "看一步必胜走法",
   changes: (before, after) => `它把其中一个值从 ${before} 变成 ${after}。`,
 
-  xor: "把各个值写成二进制，数一数每一列有几个 1。",
+  xor: "把各个值写成二进制，逐列数 1 的个数。",
   xorName: "异或",
   others: (count) => `其余 ${count} 个`,
   balanced: "每一列的 1 都是偶数个，所以异或和为 0。",
@@ -26,7 +27,7 @@ export const why = {
   lowBits: (count) => `最低的 ${count} 个二进制位没有显示。`,
 
   mexName: "mex",
-  mex: (value) => `把后继局面按值归类，最小的空缺是 ${value}，这就是它的 SG 值。`,
+  mex: "把各后继局面列在它的值下面，最小的空缺就是 mex。",
   noOptions: "它无路可走，所以值为 0。",
   moreOptions: (count) => `另有 ${count} 个后继局面没有列出。`,
   omitted: (count) => `其余 ${count} 个的值可以同样求出。`,
@@ -37,10 +38,8 @@ export const why = {
   search: (cycles) =>
     `反常规则下，SG 值不能相加。服务器搜索了此后可能出现的局面${cycles ? "；因为可能循环，搜索是从终局倒推的" : ""}。`,
 
-  staircase: (value) => `只有奇数级台阶起作用。它们相当于尼姆游戏的各堆，异或和为 ${value}。`,
-  onStep: (step, stones) => `第 ${step} 级：${stones}`,
-  split: (heap, value) =>
-    `在二进制含奇数个 1 的数（1、2、4、7、8……）中，第 ${heap} 个是 ${value}，这就是它的值。`,
+  staircase: "只有奇数级台阶起作用，它们相当于尼姆游戏的各堆。",
+  split: "n 颗的一堆，其值是第 n 个二进制含奇数个 1 的数：1、2、4、7、8……",
   wythoff: (difference, pair, losing) =>
     `两堆相差 ${difference}。差为 ${difference} 的必败态只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
   goldenLines: (pair) => `数对 ${pair}，以及必败态所在的两条直线`,
@@ -49,8 +48,7 @@ export const why = {
     `除以 ${min} + ${max} 余 ${remainder}；再除以 ${min} 并向下取整，就得到它的值 ${value}。`,
   powers: (base, modulus, remainder, value) =>
     `每次取 ${base} 的幂时，SG 值以 ${modulus} 为周期。这里的余数是 ${remainder}，对应的值为 ${value}。`,
-  lasker: (remainder, value) =>
-    `一堆的值等于它的大小，只是 3 与 4、7 与 8 等两两互换。这一堆除以 4 余 ${remainder}，值为 ${value}。`,
+  lasker: "一堆的值等于它的大小，只是 3 与 4、7 与 8、11 与 12 等两两互换。",
   zeckendorf: (most, losing) =>
     `把石子数写成互不相邻的斐波那契数之和。取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
   misereNim: (large, single) => {
