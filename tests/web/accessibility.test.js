@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import axe from "axe-core";
+import { follow, PHONE, playLink, useSite } from "./browser.js";
+
+const everyBoard = {
+  game: "sum",
+  parts: [
+    { game: "nim", heaps: [2, "1e30"] },
+    { game: "staircase", steps: [1, 2] },
+    { game: "wythoff", heaps: [3, 4] },
+    { game: "fibonacci-nim", heap: 6 },
+    { game: "octal", code: "lasker", heaps: [3] },
+    { game: "graph", edges: [["a", "b"]], tokens: ["a", "a"] },
+    { game: "custom", rules: ["(n) -> (n-1)"], pieces: [3] },
+  ],
+};
+
+// Each view, and what it shows last.
+const views = [
+  ["#v1/play/subtraction", ".mex"],
+  [playLink(everyBoard), ".xor"],
+  ["#v1/explore/octal", ".period"],
+  ["#v1/explore/wythoff", ".legend i"],
+  ["#v1/learn/positions", ".verdict"],
+];
+
+// Between them, these reach every kind of explanation step.
+const explained = [
+  { game: "nim", heaps: [1, 2, 3, 4, 5, 6, 7, 8, 9, "1e30"] },
+  { game: "nim", heaps: [1, 5], misere: true },
+  { game: "staircase", steps: [1, 2, 3] },
+  { game: "split", heaps: [3, 4] },
+  { game: "wythoff", heaps: ["1e20", 5] },
+  { game: "fibonacci-nim", heap: 12 },
+  { game: "subtraction", set: { min: 2, max: 5 }, heaps: [20] },
+  { game: "subtraction", set: { powers_of: 2 }, heaps: [20] },
+  { game: "subtraction", set: [1, 3, 4], heaps: ["1e20"] },
+  { game: "octal", code: "lasker", heaps: [7] },
+  { game: "octal", code: "kayles", heaps: [4], misere: true },
+  {
+    game: "graph",
+    edges: [
+      [1, 1],
+      [1, 2],
+      [2, 3],
+    ],
+    tokens: [1, 2],
+  },
+];
+
+describe("accessibility", () => {
+  const site = useSite();
+  const settings = {
+    "a desktop, in English, light": {},
+    "a phone, in Chinese, dark": { ...PHONE, locale: "zh-CN", colorScheme: "dark" },
+  };
+
+  for (const [name, options] of Object.entries(settings)) {
+    it(`has no axe finding and no sideways scroll on ${name}`, async () => {
+      const page = await site.open("", options);
+      await page.locator(".toggle input").first().check();
+      await page.evaluate(axe.source);
+      for (const [hash, last] of views) {
+        await follow(page, hash);
+        await page.locator(last).first().waitFor();
+        const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+        const findings = violations.map(
+          ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`,
+        );
+        assert.deepEqual(findings, [], hash);
+        assert.equal(
+          await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth),
+          0,
+          hash,
+        );
+      }
+    });
+  }
+
+  it("says every kind of explanation in Chinese", async () => {
+    const page = await site.open("", { locale: "zh-CN" });
+    await page.locator(".verdict").waitFor();
+    for (const position of explained) {
+      await follow(page, playLink(position));
+      await page.locator(".why .step").first().waitFor();
+      const text = await page.locator(".why").textContent();
+      assert.doesNotMatch(text.replace(/mex/g, ""), /[a-z]{3}|NaN/, JSON.stringify(position));
+    }
+  });
+});

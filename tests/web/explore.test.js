@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { describe, it } from "node:test";
+import { holdBack, press, sees, type, useSite } from "./browser.js";
+
+describe("exploring", () => {
+  const site = useSite();
+
+  it("wraps a typed rule's values at their proved period, and downloads them", async () => {
+    const page = await site.open("#v1/explore/subtraction");
+    await type(page, "Allowed takes", "4，3，1");
+    await sees(page, ".period.proved", "Period 7, proved.");
+    const row = await page.locator(".values tbody tr:nth-child(2) td").allTextContents();
+    assert.deepEqual(row, [..."0101232"]);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+    const lines = (await readFile(await download.path(), "utf8")).trim().split(/\r?\n/);
+    assert.deepEqual([lines.length, lines[0], lines[6]], [122, "heap,grundy", "5,3"]);
+  });
+
+  it("marks the exceptions before a period starts", async () => {
+    const page = await site.open("#v1/explore/octal?code=%22kayles%22&to=200");
+    await sees(page, ".period.proved", "G(n + 12) = G(n) from n = 71 on.");
+    assert.equal(await page.locator(".values .exception").count(), 14);
+  });
+
+  it("tells an apparent period from a proved one, and from none", async () => {
+    const page = await site.open("#v1/explore/custom");
+    await sees(page, ".period", "No period found.");
+    await type(page, "Rules", "(n) -> (n-k) for k in 1..2");
+    await sees(page, ".period.apparent", "Period 3, apparent only.");
+  });
+
+  it("draws two-number rules as a heat map that the keyboard can read", async () => {
+    const page = await site.open("#v1/explore/wythoff?to=40");
+    await sees(page, ".progress", "1,681 values.");
+    for (const key of ["ArrowRight", "ArrowUp", "ArrowUp"]) await page.locator(".heat-map").press(key);
+    await sees(page, ".readout", "G(1, 2) = 0");
+    await press(page, "Your rules");
+    await page.getByLabel("Up to").fill("12");
+    await press(page, "Euclid");
+    await sees(page, ".progress", "169 values.");
+    await page.locator(".heat-map").waitFor();
+  });
+
+  it("holds a million values in a small page", async () => {
+    const page = await site.open("#v1/explore/subtraction?set=[1,3,4]&to=1000000");
+    await sees(page, ".progress", /^Cancel1,000,001 values\.$/);
+    await page.getByLabel("Go to heap").fill("1000000");
+    await page.locator('.values [title="G(1000000) = 1"]').waitFor();
+    assert.ok((await page.locator("main *").count()) < 1000);
+  });
+
+  it("shows progress, and keeps what it has when cancelled", async () => {
+    let rest;
+    const page = await site.open("#v1/explore/octal?code=%22grundy%22&to=100000", {}, async (opening) => {
+      rest = await holdBack(opening, "table", ({ from }) => from > 2000);
+    });
+    await rest.arrived;
+    await sees(page, ".progress", "3,072 of 100,001 values…");
+    await press(page, "Cancel");
+    await sees(page, ".progress", "Stopped after 3,072 of 100,001 values.");
+    assert.ok(await page.locator(".plot").isVisible());
+  });
+
+  it("puts errors by their fields", async () => {
+    const page = await site.open("#v1/explore/custom");
+    await type(page, "Rules", "(n) -> (m)");
+    await page.locator(".field-rules .failure").waitFor();
+    await type(page, "Up to", "1e9");
+    await sees(page, ".field-to .failure", "This table can go up to 4194303.");
+  });
+});

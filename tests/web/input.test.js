@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { codecFor } from "../../src/web/input/codecs.js";
+import { doubtfulCommas, readNumber, readNumbers } from "../../src/web/input/numbers.js";
+import { parseJson, randomBelow } from "../../src/web/lib/exact.js";
+
+describe("typed numbers", () => {
+  it("reads a list however it is separated", () => {
+    const texts = [
+      "3 6 9",
+      "3,6,9",
+      " 3 ,\t6;\r\n9\n",
+      "３，６、９",
+      "３\u3000６\u00a0９",
+      "[3, 6, 9]",
+      '["3","6","9"]',
+    ];
+    for (const text of texts) assert.deepEqual(readNumbers(text), [3, 6, 9], text);
+  });
+
+  it("keeps large numbers exact", () => {
+    assert.deepEqual(readNumbers("9007199254740991 9007199254740993 1e18 2.5e3 3.0 2^64"), [
+      9007199254740991,
+      "9007199254740993",
+      "1000000000000000000",
+      2500,
+      3,
+      "18446744073709551616",
+    ]);
+    assert.equal(readNumber("10^9999"), `1${"0".repeat(9999)}`);
+  });
+
+  it("names what it cannot read", () => {
+    const cases = {
+      below_zero: ["-3", "4 −3"],
+      not_whole: ["2.5", "1.25e1"],
+      not_a_number: ["three", "10²", "0x10", "1e-3", "1_000"],
+      thousands: ["1,000", "5, 12,050,000", "1 000 000", "１，０００", "1.000"],
+      too_long: ["1e99999999999", "9^99999999", "7".repeat(10_001)],
+    };
+    for (const [reason, texts] of Object.entries(cases)) {
+      for (const text of texts) assert.throws(() => readNumbers(text), { reason }, text);
+    }
+    assert.throws(() => readNumber("12,345"), { reason: "thousands" });
+    assert.throws(() => readNumber("1 2"), { reason: "one_number" });
+  });
+
+  it("doubts commas that could separate thousands", () => {
+    assert.equal(doubtfulCommas("7, 12,345, 9"), "12,345");
+    for (const text of ["12, 345", "3,6,9", "[100,200]", "1000,200"])
+      assert.equal(doubtfulCommas(text), undefined, text);
+  });
+});
+
+describe("fields", () => {
+  const cases = [
+    ["set", "{2，5}", [2, 5]],
+    ["set", "{}", []],
+    ["set", "2 .. 5", { min: 2, max: 5 }],
+    ["set", "3^k", { powers_of: 3 }],
+    ["set", '{"min": 1, "max": 18446744073709551617}', { min: 1, max: "18446744073709551617" }],
+    ["set", "质数", "primes"],
+    ["code", " ０．７７ ", "0.77"],
+    ["pieces", "10 7", [10, 7]],
+    [
+      "pieces",
+      "（4，2）, (3 3)",
+      [
+        [4, 2],
+        [3, 3],
+      ],
+    ],
+    ["rules", "(n) -> (n-1)\r\n\n（n）->（n/2） if n > 1", ["(n) -> (n-1)", "(n)->(n/2) if n > 1"]],
+    [
+      "edges",
+      "１ 2\n2,3",
+      [
+        ["1", "2"],
+        ["2", "3"],
+      ],
+    ],
+    [
+      "edges",
+      "a -> b → c, New York->a",
+      [
+        ["a", "b"],
+        ["b", "c"],
+        ["New York", "a"],
+      ],
+    ],
+    ["tokens", "甲、乙 c", ["甲", "乙", "c"]],
+    ["tokens", '["a, b", "１"]', ["a, b", "１"]],
+    ["unheard_of", '{"depth": 3}', { depth: 3 }],
+  ];
+
+  it("reads each kind, and reads back what it writes", () => {
+    for (const [field, text, value] of cases) {
+      const { read, write } = codecFor(field);
+      assert.deepEqual(read(text), value, text);
+      assert.deepEqual(read(write(value)), value, text);
+    }
+  });
+
+  it("refuses a line that is not an edge", () => {
+    for (const text of ["a", "a b c", "a ->", "a -> b, c"]) {
+      assert.throws(() => codecFor("edges").read(text), { reason: "not_an_edge" }, text);
+    }
+  });
+});
+
+describe("exact integers", () => {
+  it("parses JSON without rounding", () => {
+    assert.deepEqual(parseJson('[1, 9007199254740993, 1e30, "a\\" 12345678901234567890"]'), [
+      1,
+      "9007199254740993",
+      "1e30",
+      'a" 12345678901234567890',
+    ]);
+  });
+
+  it("draws random numbers from the whole of a huge range", () => {
+    const bound = 10n ** 40n;
+    const draws = Array.from({ length: 200 }, () => BigInt(randomBelow(String(bound))));
+    assert.ok(draws.every((draw) => draw >= 0n && draw < bound));
+    assert.ok(draws.some((draw) => draw > bound / 2n));
+  });
+});

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { describe, it } from "node:test";
+import { promisify } from "node:util";
+import { addressEnds, follow, press, sees, twoPeople, useSite } from "./browser.js";
+import { samples } from "./link-samples.js";
+
+const clipboard = (page) => page.evaluate(() => globalThis.navigator.clipboard.readText());
+const withClipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+
+describe("the page", () => {
+  const site = useSite();
+
+  it("opens every saved link", async () => {
+    const page = await site.open();
+    for (const { hash, shows } of samples) {
+      await follow(page, hash);
+      await sees(page, "main", shows);
+    }
+  });
+
+  it("shares the position as it stands", async () => {
+    const page = await site.open("", withClipboard);
+    await twoPeople(page);
+    await press(page, "Take 4 from heap C");
+    await addressEnds(page, "heaps=[3,6,5]");
+    await press(page, "Copy link");
+    await sees(page, ".copied", "Copied.");
+    const student = await site.open(new URL(await clipboard(page)).hash);
+    await sees(student, ".verdict", "The player to move loses.");
+    assert.deepEqual(await student.locator(".heap .tag").allTextContents(), ["A 3", "B 6", "C 5"]);
+  });
+
+  it("copies a curl command that works", async () => {
+    const page = await site.open("", withClipboard);
+    await press(page, "Copy as curl");
+    await sees(page, ".copied", "Copied.");
+    const { stdout } = await promisify(execFile)("sh", ["-c", await clipboard(page)], {
+      env: { PATH: process.env.PATH },
+    });
+    assert.deepEqual(JSON.parse(stdout).winning_move, { heap: 2, take: 4, leaves: [5] });
+  });
+
+  it("says what is wrong with a link", async () => {
+    const page = await site.open("#v1/play/nim?heaps=[3,");
+    await sees(page, ".failure", "That link is damaged");
+    await page.locator(".stone").first().waitFor();
+    await follow(page, "#v1/play/nim?heaps=[3,-1]");
+    await page.locator(".field-heaps .failure").waitFor();
+    assert.equal(await page.getByLabel("Heaps").inputValue(), "3, -1");
+  });
+
+  it("follows the browser's language and theme, and remembers a change without ending the game", async () => {
+    const page = await site.open("", { locale: "zh-CN", colorScheme: "dark" });
+    const root = page.locator("html");
+    await press(page, "从 C 堆取走 4 颗");
+    await sees(page, ".history li:nth-child(2)", "电脑");
+    assert.deepEqual(
+      [await root.getAttribute("lang"), await root.getAttribute("data-theme")],
+      ["zh-Hans", "dark"],
+    );
+    await press(page, "English");
+    await press(page, "Dark theme");
+    await sees(page, ".history", "You Take 4 from heap C");
+    await page.reload();
+    await sees(page, ".status", "Your move");
+    assert.deepEqual(
+      [await root.getAttribute("lang"), await root.getAttribute("data-theme")],
+      ["en", "light"],
+    );
+  });
+
+  it("says plainly that the server is down or busy, and carries on when it is back", async () => {
+    const page = await site.open("", {}, (opening) =>
+      opening.route("**/games", (route) => route.abort(), { times: 1 }),
+    );
+    await sees(page, ".failure", "The server cannot be reached.");
+    await press(page, "Try again");
+
+    const busy = {
+      status: 503,
+      contentType: "application/problem+json",
+      json: { code: "busy", reason: "queue" },
+    };
+    await page.route("**/play", (route) =>
+      route.request().postDataJSON().move ? route.continue() : route.fulfill(busy),
+    );
+    await press(page, "Take 4 from heap C");
+    await sees(page, ".arena .failure", "The server is busy.");
+    await page.unroute("**/play");
+    await press(page, "Try again");
+    await sees(page, ".history li:nth-child(2)", "Server");
+  });
+});

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import {
+  addressEnds,
+  choosePlayer,
+  follow,
+  holdBack,
+  playLink,
+  press,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
+
+const focused = (page) => page.locator(":focus").getAttribute("aria-label");
+
+describe("playing", () => {
+  const site = useSite();
+
+  it("opens on Nim, punishes a slip, marks it and takes it back", async () => {
+    const page = await site.open();
+    await sees(page, ".verdict", "The player to move wins.");
+    assert.equal(await page.locator(".board .mark").count(), 0);
+    await press(page, "Take 9 from heap C");
+    await sees(page, ".status", "Server: Take 3 from heap B");
+    await sees(page, ".history li:first-child .slip", "Threw away a win");
+    await press(page, "Undo");
+    await addressEnds(page, "heaps=[3,6,9]");
+    assert.equal(await page.locator(".history li").count(), 0);
+  });
+
+  it("marks every move once hints are on", async () => {
+    const page = await site.open();
+    await page.getByLabel("Hints").check();
+    await page.locator(".board").getByRole("button", { name: "Take 4 from heap C (winning)" }).waitFor();
+    assert.equal(await page.getByRole("button", { name: "(losing)" }).count(), 17);
+  });
+
+  it("lets the server move first, and err as often as it is told to", async () => {
+    const page = await site.open(playLink({ game: "nim", heaps: [2] }));
+    await choosePlayer(page, "Second player", "Person");
+    await choosePlayer(page, "First player", "Server");
+    await sees(page, ".status", "The server wins");
+    await page.getByLabel("Server’s mistakes").fill("100");
+    await press(page, "Restart");
+    await sees(page, ".history li", "Take 1 from heap A Threw away a win");
+  });
+
+  it("turns the result round under misère play", async () => {
+    const page = await site.open(playLink({ game: "nim", heaps: [1] }));
+    await page.getByLabel("Misère").check();
+    await sees(page, ".verdict", "The player to move loses.");
+    await press(page, "Take 1 from heap A");
+    await sees(page, ".status", "The server wins");
+  });
+
+  it("deals a random position under the same rules", async () => {
+    const page = await site.open(playLink({ game: "subtraction", set: [2, 5], heaps: [1] }));
+    await press(page, "Random");
+    await page.waitForURL(/set=\[2,5\]&heaps=\[\d+(,\d+)+\]$/);
+  });
+
+  it("is played by keyboard, and the focus stays on the board", async () => {
+    const page = await site.open(playLink({ game: "nim", heaps: [2, 4] }));
+    await page.getByRole("button", { name: "Take 1 from heap A" }).focus();
+    await page.keyboard.press("Tab");
+    assert.equal(await focused(page), "Take 1 from heap B");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await sees(page, ".status", "Server: Take 1 from heap A");
+    assert.equal(await focused(page), "Take 1 from heap B");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await focused(page), "Take 1 from heap A");
+  });
+
+  it("never shows a late answer beside a newer position", async () => {
+    const page = await site.open();
+    await twoPeople(page);
+    const late = await holdBack(page, "solve", ({ heaps }) => heaps[2] === 8);
+    await press(page, "Take 1 from heap C");
+    await late.arrived;
+    await press(page, "Take 3 from heap C");
+    await sees(page, ".verdict", "The player to move loses.");
+    late.release();
+    await sees(page, ".history li:first-child .slip", "Threw away a win");
+    assert.equal(await page.locator(".grundy b").textContent(), "0");
+  });
+
+  it("keeps a position that is still loading when the players change", async () => {
+    let opening;
+    const page = await site.open(
+      "",
+      {},
+      async (blank) => (opening = await holdBack(blank, "moves", () => true)),
+    );
+    await opening.arrived;
+    await twoPeople(page);
+    opening.release();
+    await sees(page, ".status", "First player to move");
+  });
+
+  it("drops the server's reply to a game that was left", async () => {
+    const page = await site.open();
+    const reply = await holdBack(page, "play", ({ move }) => !move);
+    await press(page, "Take 1 from heap C");
+    await reply.arrived;
+    await Promise.all([page.waitForEvent("requestfailed"), press(page, "Wythoff")]);
+    reply.release();
+    await addressEnds(page, "wythoff?heaps=[9,7]");
+  });
+
+  it("draws the explanation from its data", async () => {
+    const page = await site.open();
+    await page.locator(".xor").waitFor();
+    const rows = await page.locator(".xor tbody tr, .xor tfoot tr").allTextContents();
+    assert.deepEqual(rows, ["A 30011", "B 60110", "C 91001", "XOR 121100"]);
+    await follow(page, playLink({ game: "subtraction", set: [1, 3, 4], heaps: [4] }));
+    await page.locator(".mex").waitFor();
+    assert.deepEqual(await page.locator(".mex li").allTextContents(), ["0 0", "1 3 1", "2 mex"]);
+    await follow(page, playLink({ game: "wythoff", heaps: [2, 1] }));
+    await page.locator(".golden .losing circle").first().waitFor();
+    assert.equal(await page.locator(".golden .losing circle").count(), 5);
+  });
+
+  it("stays playable between people when the position cannot be solved", async () => {
+    const parts = [
+      { game: "wythoff", heaps: ["1e30", 5] },
+      { game: "nim", heaps: [5] },
+    ];
+    const page = await site.open(playLink({ game: "sum", parts }));
+    await twoPeople(page);
+    await sees(page, ".why", "Two people can still play");
+    await press(page, "Take 3 from heap A");
+    await addressEnds(page, '"heaps":[2]}]');
+  });
+});
+
+describe("setting a position", () => {
+  const site = useSite();
+  const errorBy = (page, field, text) => sees(page, `.field-${field} .failure`, text);
+
+  it("takes numbers as they are pasted, and never misreads a comma in silence", async () => {
+    const page = await site.open();
+    await type(page, "Heaps", "１２，３\n4  9007199254740993");
+    await addressEnds(page, 'heaps=[12,3,4,"9007199254740993"]');
+    await type(page, "Heaps", "1,000");
+    await errorBy(page, "heaps", "“1,000” could be one number or several.");
+    await type(page, "Heaps", "1,234");
+    await sees(page, ".doubt", "“1,234” was read as separate numbers.");
+  });
+
+  it("shows the server's error by its field, and keeps the game", async () => {
+    const page = await site.open("#v1/play/sum");
+    const third = page.getByRole("group", { name: "Game 3", exact: true });
+    await type(third, "Octal code", "0.7x");
+    await third.locator(".field-code .failure").waitFor();
+    assert.equal(await third.getByLabel("Octal code").getAttribute("aria-invalid"), "true");
+    assert.equal(await page.locator(".board .part").count(), 3);
+  });
+
+  it("builds a sum part by part", async () => {
+    const page = await site.open("#v1/play/sum");
+    await press(page, "Remove Game 2");
+    await press(page, "Add a game");
+    await page.getByLabel("Game of Game 3").selectOption("fibonacci-nim");
+    await press(page, "Start");
+    await addressEnds(page, '"heaps":[4]},{"game":"fibonacci-nim","heap":20}]');
+  });
+
+  it("says errors in Chinese, with the server's detail after", async () => {
+    const page = await site.open("#v1/play/graph", { locale: "zh-CN" });
+    await type(page, "棋子所在的节点", "nowhere");
+    await errorBy(page, "tokens", "图中没有这个节点。");
+    await sees(page, ".failure [lang=en]", "nowhere");
+  });
+});
