@@ -65,3 +65,11 @@ configure() {
 run_sanitized() {
     if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
 }
+
+# await_url PID LOG: prints a starting server's address once it is in the log, or fails if the server ends.
+await_url() {
+    until grep -so 'http://.*' "$2"; do
+        kill -0 "$1" 2>/dev/null || { cat "$2" >&2 && return 1; }
+        sleep 0.1
+    done
+}
