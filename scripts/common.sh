@@ -60,6 +60,14 @@ configure() {
     }
 }
 
+# build_quietly DIRECTORY [TARGET]...: shows the output only if the build fails.
+build_quietly() {
+    build_log=$(ninja -C "$@" 2>&1) || {
+        echo "$build_log" >&2
+        exit 1
+    }
+}
+
 # Before GCC 14 and Clang 18, sanitized programs crash at random under the wider address randomisation of
 # recent kernels.
 run_sanitized() {

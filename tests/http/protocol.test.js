@@ -162,9 +162,9 @@ describe("the protocol", () => {
         head("POST /nim", ...headers) + "0\r\n\r\n" + head("GET /healthz"),
       );
       const [{ status, headers: answered, text }, ...more] = await client.closed;
-      assert.deepEqual([status, more], [400, []], headers.join());
-      // libmicrohttpd 1.0 refuses some of these itself, in its own words.
-      if (answered["content-type"]) assert.equal(JSON.parse(text).reason, reason);
+      assert.deepEqual(more, [], headers.join());
+      if (answered["content-type"]) assert.deepEqual([status, JSON.parse(text).reason], [400, reason]);
+      else assert.ok([400, 501].includes(status)); // libmicrohttpd 1.0 refuses some of these itself
     }
   });
 
