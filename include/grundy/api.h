@@ -18,6 +18,9 @@ void api_init(void);
 // Every operation and every game's own route. The list ends with a NULL path.
 const ApiRoute *api_routes(void);
 
+// Whether a position or its rules have a field of this name, so that ignoring it could change a verdict.
+bool api_is_field_name(const char *name);
+
 typedef struct {
     const ApiRoute *route;
     const char *body; // need not end in NUL, and is not changed, so the request can be tried again

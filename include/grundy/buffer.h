@@ -10,9 +10,12 @@ typedef struct {
     Job *job;
     char *data; // moves as the buffer grows
     size_t size, capacity;
+    bool borrowed; // `data` is from job_alloc, not a block of its own
 } Buffer;
 
 Buffer *buffer_create(Job *job);
+// Starts with this capacity, and calls no malloc if it is small and turns out to be enough.
+Buffer *buffer_create_sized(Job *job, size_t capacity);
 // Makes room for `extra` bytes beyond the size.
 void buffer_reserve(Buffer *buffer, size_t extra);
 // Empties the buffer and returns its memory. Never fails.

@@ -74,7 +74,6 @@ Datum datum_record(Job *job, const Member *members, size_t count);
     datum_record(job, (const Member[]){__VA_ARGS__}, sizeof((const Member[]){__VA_ARGS__}) / sizeof(Member))
 // The members of `first`, then those of `second`. Either may be null.
 Datum datum_join(Job *job, Datum first, Datum second);
-Datum datum_without_nulls(Job *job, Datum record);
 // The first member of this name. Null if the record has no such member, or is null itself.
 Datum datum_get(Datum record, const char *name);
 

@@ -17,6 +17,7 @@ typedef struct Cache Cache;
 typedef struct {
     MemoryPool *memory;
     Cache *cache;
+    size_t held_elsewhere;        // what the request already has of the pool, such as its body
     double seconds;               // the time limit, counted from job_start; 0 for none
     int64_t allowance;            // if not 0, the job must not block and ends in ERROR_NEEDS_WORKER
                                   // after this much work

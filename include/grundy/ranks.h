@@ -9,6 +9,7 @@ typedef Int (*RunMember)(Job *job, const void *data, Int index);
 
 typedef struct {
     bool first_only; // set by the asker: whoever fills the set may stop once it has a member
+    bool count_only; // set by the asker, who will not look at the members
     Int count;
     struct Run *runs;
     size_t run_count, capacity;

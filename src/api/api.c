@@ -3,6 +3,7 @@
 #include "operations.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 static const Operation *const operations[] = {&operation_solve, &operation_batch, &operation_moves,
                                               &operation_play,  &operation_table, &operation_period,
@@ -41,6 +42,25 @@ Request call_read(Call *call, const Field *further, bool with_position) {
     return request_read(&call->reader, call->body, game, further, with_position, NULL);
 }
 
+void call_release_body(Call *call, const Request *request) {
+    if (request->game == &game_sum)
+        return;
+    buffer_release(call->body_memory);
+    call->body = NULL;
+}
+
+bool api_is_field_name(const char *name) {
+    for (size_t i = 0; request_game_at(i); i++) {
+        const Field *lists[] = {game_fields, request_game_at(i)->rule_fields,
+                                request_game_at(i)->position_fields};
+        for (size_t k = 0; k < sizeof lists / sizeof *lists; k++)
+            for (const Field *field = lists[k]; field && field->name; field++)
+                if (strcasecmp(field->name, name) == 0)
+                    return true;
+    }
+    return false;
+}
+
 typedef struct {
     const ApiRequest *request;
     ApiAnswer *answer;
@@ -54,8 +74,11 @@ static void run_operation(Job *job, void *context) {
         .job = job, .reader = {.job = job}, .wants_csv = request->wants_csv, .writer = writer_create(job)};
     if (route->game)
         call.route_game = request_game_named(route->game);
-    if (strcmp(route->method, "POST") == 0)
-        call.body = json_parse(job, request->body, request->body_size);
+    if (strcmp(route->method, "POST") == 0) {
+        JsonTree tree = json_parse(job, request->body, request->body_size);
+        call.body = tree.object;
+        call.body_memory = tree.memory;
+    }
     route->operation->run(&call);
 
     Buffer *text = call.writer.text;

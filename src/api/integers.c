@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 // Beyond any count of digits that a body can hold, so a larger exponent changes no decision.
-enum { EXPONENT_CAP = 1000000000 };
+enum { EXPONENT_CAP = 1000000000, WORD_DIGITS = 18 };
 
 typedef struct {
     bool negative;
@@ -57,15 +57,19 @@ typedef struct {
     const Shape *shape;
     const Path *path;
     Span text;
+    bool in_string;
 } Source;
 
 static _Noreturn void refuse(const Source *source, const char *reason, const char *problem) {
     Job *job = source->reader->job;
     const char *shown =
         text_brief(job, text_format(job, "%.*s", (int)length_of(source->text), source->text.start));
-    reader_refuse(
-        source->reader, source->path, (Fault){.reason = reason},
-        text_format(job, "is \"%s\", which %s; it must be %s", shown, problem, source->shape->expected));
+    const char *quote = source->in_string ? "\"" : "";
+    bool has_limit = strcmp(reason, "out_of_range") == 0 && source->shape->most <= INT32_MAX;
+    reader_refuse(source->reader, source->path,
+                  (Fault){.reason = reason, .limit = has_limit ? (uint64_t)source->shape->most : 0},
+                  text_format(job, "is %s%s%s, which %s; it must be %s", quote, shown, quote, problem,
+                              source->shape->expected));
 }
 
 static _Noreturn void refuse_string(const Source *source) {
@@ -80,14 +84,14 @@ static _Noreturn void refuse_string(const Source *source) {
         refuse(source, "separator", "has a thousands separator, a decimal comma or a space among its digits");
     if (text[0] == '0' && json_is_digit(text[1]))
         refuse(source, "leading_zero", "has a leading zero");
+    if (strpbrk(text, "^*"))
+        refuse(source, "not_a_number", "is a formula (for 10^18 write 1e18)");
     refuse(source, "not_a_number", "is not a number as JSON writes them, such as 12, 3.0 or 1e18");
 }
 
-static void count_digits(const Source *source, int64_t digits) {
-    Reader *reader = source->reader;
+static void count_digits(Reader *reader, const Path *path, int64_t digits) {
     if (digits > MAX_DIGITS)
-        reader_refuse(reader, source->path,
-                      (Fault){.code = ERROR_TOO_LARGE, .reason = "digits", .limit = MAX_DIGITS},
+        reader_refuse(reader, path, (Fault){.code = ERROR_TOO_LARGE, .reason = "digits", .limit = MAX_DIGITS},
                       text_format(reader->job, "has more than %d digits when written out, which is the limit",
                                   MAX_DIGITS));
     reader->digits += (size_t)digits;
@@ -119,18 +123,30 @@ static Int magnitude_of(const Source *source, const Numeral *numeral) {
         zeros++;
     if (zeros < 0)
         refuse(source, "fraction", "is a fraction, not a whole number");
-    count_digits(source, (int64_t)length_of(digits) + zeros);
+    count_digits(source->reader, source->path, (int64_t)length_of(digits) + zeros);
     return int_from_digits(job, digits.start, length_of(digits), (size_t)zeros);
 }
 
 Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
     bool in_string = json->type == cJSON_String;
     const char *text = in_string ? text_trim(reader->job, json->valuestring) : json->valuestring;
+    int64_t word = 0;
+    size_t length = 0;
+    for (; length < WORD_DIGITS && json_is_digit(text[length]); length++)
+        word = 10 * word + (text[length] - '0');
+    // Nearly every number is a few plain digits.
+    if (!in_string && !json_in_number(text[length]) && word >= shape->least &&
+        (!shape->most || word <= shape->most)) {
+        count_digits(reader, path, (int64_t)length);
+        return int_of(word);
+    }
+
     Numeral numeral;
     bool valid = split_numeral(text, &numeral);
     Source source = {.reader = reader,
                      .shape = shape,
                      .path = path,
+                     .in_string = in_string,
                      .text = {text, in_string ? text + strlen(text) : numeral.end}};
     if (!valid || numeral.end != source.text.end)
         refuse_string(&source);

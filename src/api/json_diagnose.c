@@ -39,6 +39,7 @@ static const Symptom symptoms[] = {
     {{"“", "”", "‘", "’", "„", "«", "＂"},
      "curly_quotes",
      "this is a curly quote, as word processors make them; JSON takes straight quotes (\")"},
+    {{"^", "*"}, "bad_number", "JSON has no formulas; write the number in digits, or 1e18 for 10^18"},
     {{"，", "、"}, "full_width_comma", "this is a full-width comma; JSON takes the ASCII comma (,)"},
     {{"\xC2\xA0", "\xE3\x80\x80", "\xE2\x80\x8B", "\xE2\x80\xAF", "\xE2\x80\x89", "\xEF\xBB\xBF"},
      "unusual_space",

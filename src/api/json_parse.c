@@ -1,56 +1,78 @@
 #include "json_text.h"
 
-// cJSON's hooks take no context.
-static _Thread_local Job *parsing_job;
+// The memory of the tree being parsed. cJSON's hooks take no context.
+static _Thread_local Buffer *tree_memory;
 
-// On failure this jumps out of cJSON, which holds nothing but the job's own memory.
-static void *allocate_in_job(size_t size) {
-    return job_alloc(parsing_job, 1, size);
+static void *allocate_in_tree(size_t size) {
+    size = (size + alignof(cJSON) - 1) / alignof(cJSON) * alignof(cJSON);
+    if (tree_memory->capacity - tree_memory->size < size)
+        return NULL; // the block must not move, and the scan has made it large enough
+    tree_memory->size += size;
+    return tree_memory->data + tree_memory->size - size;
 }
 
-static void leave_to_job(void *block) {}
+static void leave_in_tree(void *block) {}
 
 void json_init(void) {
-    cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = allocate_in_job, .free_fn = leave_to_job});
+    cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = allocate_in_tree, .free_fn = leave_in_tree});
 }
 
-// cJSON refuses long literals and rounds the others, so it sees each as a 0.
-static void blank_numbers(char *text, const uint32_t *offsets, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        char *literal = text + offsets[i];
-        for (*literal++ = '0'; json_in_number(*literal); literal++)
-            *literal = ' ';
-    }
-}
-
-static const uint32_t *attach_numbers(cJSON *container, const char *text, const uint32_t *offset) {
+static const Literal *restore_literals(cJSON *container, const char *text, const Literal *literal) {
     for (cJSON *item = container->child; item; item = item->next) {
-        if (item->type == cJSON_Number)
-            item->valuestring = (char *)text + *offset++;
-        else if (item->child)
-            offset = attach_numbers(item, text, offset);
+        if (item->child) {
+            literal = restore_literals(item, text, literal);
+        } else if (item->type == cJSON_NULL) {
+            const char *start = text + literal->offset;
+            item->type = *start == '[' ? cJSON_Array : *start == 'n' ? cJSON_NULL : cJSON_Number;
+            item->valuestring = (char *)start;
+            item->valueint = (int)literal++->length;
+        }
     }
-    return offset;
+    return literal;
 }
 
-const cJSON *json_parse(Job *job, const char *body, size_t size) {
-    enum { SMALL_TEXT = 2048 };
+JsonTree json_parse(Job *job, const char *body, size_t size) {
     Span text = json_decode(job, body, size);
-    size = (size_t)(text.end - text.start);
-    Buffer *numbers = buffer_create(job), *large_copy = buffer_create(job);
-    json_scan(job, text, numbers);
-
-    char *copy = memcpy(size <= SMALL_TEXT ? job_alloc(job, size, 1) : buffer_extend(large_copy, size),
-                        text.start, size);
-    blank_numbers(copy, BUFFER_ITEMS(numbers, uint32_t), BUFFER_COUNT(numbers, uint32_t));
-    parsing_job = job;
-    cJSON *object = cJSON_ParseWithLength(copy, size);
-    parsing_job = NULL;
+    Outline outline = json_scan(job, text);
+    Buffer *memory = tree_memory = buffer_create_sized(job, outline.tree_size);
+    cJSON *object = cJSON_ParseWithLength(outline.text->data, outline.text->size);
+    tree_memory = NULL;
     if (!object)
         job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "parser"},
                  "The JSON parser refused a valid body.");
-    attach_numbers(object, text.start, BUFFER_ITEMS(numbers, uint32_t));
-    buffer_release(numbers);
-    buffer_release(large_copy);
-    return object;
+    restore_literals(object, text.start, BUFFER_ITEMS(outline.literals, Literal));
+    buffer_release(outline.text);
+    buffer_release(outline.literals);
+    return (JsonTree){.object = object, .memory = memory};
+}
+
+size_t json_length(const cJSON *container) {
+    if (container->valuestring)
+        return (size_t)container->valueint;
+    size_t length = 0;
+    for (const cJSON *child = container->child; child; child = child->next)
+        length++;
+    return length;
+}
+
+JsonItems json_items(const cJSON *list) {
+    return (JsonItems){.next = list->child, .next_number = list->valuestring, .number.type = cJSON_Number};
+}
+
+const cJSON *json_items_next(JsonItems *items) {
+    const char *at = items->next_number;
+    if (!at) {
+        const cJSON *item = items->next;
+        items->next = item ? item->next : NULL;
+        return item;
+    }
+    while (*at != ']' && !json_in_number(*at))
+        at++;
+    if (*at == ']')
+        return NULL;
+    items->number.valuestring = (char *)at;
+    while (json_in_number(*at))
+        at++;
+    items->next_number = at;
+    return &items->number;
 }

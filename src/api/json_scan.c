@@ -1,5 +1,6 @@
 // A strict pass over the text, ahead of cJSON, which accepts much that is not JSON, cuts strings at \u0000,
-// keeps numbers only as doubles, and cannot say what is wrong.
+// keeps numbers only as doubles, and cannot say what is wrong. Numbers are kept from cJSON altogether, whole
+// lists of them at a time, which also saves a node for each.
 #include "json_text.h"
 
 #include <utf8proc.h>
@@ -8,8 +9,10 @@ typedef struct {
     Job *job;
     Span text;
     const char *at;
-    Buffer *numbers;
     size_t values;
+    Outline outline;
+    const char *copied; // how far the outline has come
+    bool in_literal;
 } Scanner;
 
 // NUL at the end of the text.
@@ -24,8 +27,8 @@ static bool take(Scanner *scanner, char character) {
 }
 
 static void skip_space(Scanner *scanner) {
-    while (take(scanner, ' ') || take(scanner, '\n') || take(scanner, '\r') || take(scanner, '\t'))
-        continue;
+    while (json_is_space(peek(scanner)))
+        scanner->at++;
 }
 
 static _Noreturn void refuse(const Scanner *scanner, const char *at, const char *reason, const char *cause) {
@@ -44,7 +47,6 @@ static void scan_digits(Scanner *scanner) {
 }
 
 static void scan_number(Scanner *scanner) {
-    *BUFFER_PUSH(scanner->numbers, uint32_t) = (uint32_t)(scanner->at - scanner->text.start);
     take(scanner, '-');
     const char *first_digit = scanner->at;
     scan_digits(scanner);
@@ -114,6 +116,7 @@ static void scan_string(Scanner *scanner) {
                    "a tab or other control character in a string must be escaped, as in \\t");
         }
     }
+    scanner->outline.tree_size += (size_t)(scanner->at - opening) + alignof(cJSON);
 }
 
 static bool take_word(Scanner *scanner, const char *word) {
@@ -161,11 +164,7 @@ static void scan_container(Scanner *scanner, char closer, int depth) {
     }
 }
 
-static void scan_value(Scanner *scanner, int depth) {
-    if (++scanner->values > MAX_JSON_VALUES)
-        job_fail(scanner->job, (Fault){.code = ERROR_TOO_LARGE, .reason = "values", .limit = MAX_JSON_VALUES},
-                 "The body has more than %d JSON values.", MAX_JSON_VALUES);
-    job_charge(scanner->job, 100); // for cJSON's pass as well
+static void scan_plain_value(Scanner *scanner, int depth) {
     char first = peek(scanner);
     if (first == '-' || json_is_digit(first))
         scan_number(scanner);
@@ -177,14 +176,57 @@ static void scan_value(Scanner *scanner, int depth) {
         refuse_unexpected(scanner, EXPECT_VALUE);
 }
 
-void json_scan(Job *job, Span text, Buffer *numbers) {
-    Scanner scanner = {.job = job, .text = text, .at = text.start, .numbers = numbers};
+static bool starts_literal(const Scanner *scanner) {
+    const char *at = scanner->at, *end = scanner->text.end;
+    if (peek(scanner) != '[')
+        return json_in_number(peek(scanner)) || peek(scanner) == 'n';
+    while (++at < end && (json_in_number(*at) || *at == ',' || json_is_space(*at)))
+        continue;
+    return at < end && *at == ']';
+}
+
+static void copy_to_outline(Scanner *scanner) {
+    buffer_append(scanner->outline.text, scanner->copied, (size_t)(scanner->at - scanner->copied));
+}
+
+static void scan_literal(Scanner *scanner, int depth) {
+    copy_to_outline(scanner);
+    buffer_append(scanner->outline.text, "null", 4);
+    uint32_t offset = (uint32_t)(scanner->at - scanner->text.start);
+    size_t values_before = scanner->values;
+    scanner->in_literal = true;
+    scan_plain_value(scanner, depth);
+    scanner->in_literal = false;
+    scanner->copied = scanner->at;
+    *BUFFER_PUSH(scanner->outline.literals, Literal) =
+        (Literal){offset, (uint32_t)(scanner->values - values_before)};
+}
+
+static void scan_value(Scanner *scanner, int depth) {
+    if (++scanner->values > MAX_JSON_VALUES)
+        job_fail(scanner->job, (Fault){.code = ERROR_TOO_LARGE, .reason = "values", .limit = MAX_JSON_VALUES},
+                 "The body has more than %d JSON values.", MAX_JSON_VALUES);
+    job_charge(scanner->job, scanner->in_literal ? 10 : 100); // for cJSON's pass as well
+    scanner->outline.tree_size += scanner->in_literal ? 0 : sizeof(cJSON);
+    if (!scanner->in_literal && starts_literal(scanner))
+        scan_literal(scanner, depth);
+    else
+        scan_plain_value(scanner, depth);
+}
+
+Outline json_scan(Job *job, Span text) {
+    enum { FEW_LITERALS = 8, SHORT_OUTLINE = 256 };
+    Outline outline = {.text = buffer_create_sized(job, SHORT_OUTLINE),
+                       .literals = buffer_create_sized(job, FEW_LITERALS * sizeof(Literal))};
+    Scanner scanner = {.job = job, .text = text, .at = text.start, .outline = outline, .copied = text.start};
     job_charge(job, 3 * (size_t)(text.end - text.start));
     skip_space(&scanner);
     if (peek(&scanner) != '{')
         refuse_unexpected(&scanner, EXPECT_OBJECT);
     scan_value(&scanner, 0);
+    copy_to_outline(&scanner);
     skip_space(&scanner);
     if (scanner.at < text.end)
         refuse_unexpected(&scanner, EXPECT_END);
+    return scanner.outline;
 }

@@ -49,17 +49,10 @@ void refuse_type(Reader *reader, const cJSON *json, const char *expected, const 
                   text_format(reader->job, "is %s, but must be %s", found, expected));
 }
 
-static size_t count_children(const cJSON *json) {
-    size_t count = 0;
-    for (const cJSON *child = json->child; child; child = child->next)
-        count++;
-    return count;
-}
-
 size_t read_length(Reader *reader, const cJSON *json, size_t limit, const char *expected, const Path *path) {
     if (!cJSON_IsArray(json))
         refuse_type(reader, json, expected, path);
-    size_t count = count_children(json);
+    size_t count = json_length(json);
     if (limit > 0 && count > limit)
         reader_refuse(reader, path, (Fault){.code = ERROR_TOO_LARGE, .reason = "items", .limit = limit},
                       text_format(reader->job, "has %zu items, and the limit is %zu", count, limit));
@@ -74,8 +67,8 @@ static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, co
                                   count == 1 ? "item" : "items", shape->expected));
     Datum list = datum_list(reader->job, count);
     Path item_path = {.parent = path};
-    for (const cJSON *item = json->child; item; item = item->next, item_path.index++)
-        list.items[item_path.index] = read_value(reader, item, shape->item, &item_path);
+    for (JsonItems items = json_items(json); item_path.index < count; item_path.index++)
+        list.items[item_path.index] = read_value(reader, json_items_next(&items), shape->item, &item_path);
     return list;
 }
 
@@ -102,13 +95,14 @@ static void refuse_if_repeated(Reader *reader, Datum record, const Path *path) {
 }
 
 static Datum read_map(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
-    size_t count = count_children(json);
+    size_t count = json_length(json);
     if (count > MAX_MAP_MEMBERS)
         reader_refuse(reader, path, (Fault){.reason = "wrong_length"},
                       text_format(reader->job, "has %zu members, but must be %s", count, shape->expected));
     Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, count)};
     for (const cJSON *item = json->child; item; item = item->next) {
-        Path member_path = {.parent = path, .name = text_trim(reader->job, item->string)};
+        Path member_path = {.parent = path,
+                            .name = text_format(reader->job, "%s", text_trim(reader->job, item->string))};
         refuse_if_repeated(reader, record, &member_path);
         if (!cJSON_IsNull(item))
             record.members[record.count++] =
@@ -118,8 +112,7 @@ static Datum read_map(Reader *reader, const cJSON *json, const Shape *shape, con
 }
 
 static Datum read_record(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
-    Datum record =
-        datum_without_nulls(reader->job, read_object(reader, json, (FieldSet){{shape->fields}}, path));
+    Datum record = read_object(reader, json, (FieldSet){{shape->fields}}, path);
     require_fields(reader, record, shape->fields, path);
     return record;
 }
@@ -129,7 +122,7 @@ Datum read_value(Reader *reader, const cJSON *json, const Shape *shape, const Pa
     unsigned forms = shape->forms;
     bool is_string = json->type == cJSON_String;
     if (is_string && forms & SHAPE_TEXT)
-        return datum_text(json->valuestring);
+        return datum_text(job_copy(reader->job, json->valuestring, strlen(json->valuestring) + 1, 1));
     if (is_string && forms & SHAPE_KEYWORD)
         return read_keyword(reader, json, shape, path);
     if ((is_string || json->type == cJSON_Number) && forms & SHAPE_INTEGER)
@@ -155,6 +148,17 @@ static const Field *find_field(FieldSet known, const char *name) {
     return NULL;
 }
 
+// For names that are no misspelling, but belong somewhere else.
+static const char *advice_for(FieldSet known, const char *name) {
+    if (strcmp(name, "positions") == 0)
+        return " Many positions go to /batch.";
+    if (strcmp(name, "convention") == 0 && find_field(known, "misere"))
+        return " For misère play, give \"misere\": true.";
+    if (find_field(known, "part"))
+        return " The part's own move goes inside \"move\".";
+    return NULL;
+}
+
 static _Noreturn void refuse_unknown_field(Reader *reader, FieldSet known, const Path *path) {
     Spelling spelling = {.text = text_keyword(reader->job, path->name)};
     const char *names = "";
@@ -164,17 +168,28 @@ static _Noreturn void refuse_unknown_field(Reader *reader, FieldSet known, const
             names = text_format(reader->job, "%s%s%s", names, *names ? ", " : "", field->name);
         }
     }
-    const char *hint = spelling.distance <= NEAR_SPELLING
-                           ? text_format(reader->job, " Did you mean \"%s\"?", spelling.nearest)
-                           : "";
+    const char *hint = advice_for(known, spelling.text);
+    if (!hint)
+        hint = spelling.distance <= NEAR_SPELLING
+                   ? text_format(reader->job, " Did you mean \"%s\"?", spelling.nearest)
+                   : "";
     reader_refuse(reader, path, (Fault){.reason = "unknown_field", .suggestion = spelling.nearest},
                   text_format(reader->job, "is not a field here.%s The fields are: %s", hint, names));
+}
+
+static Datum without_nulls(Datum record) {
+    uint32_t kept = 0;
+    for (size_t i = 0; i < record.count; i++)
+        if (record.members[i].value.kind != DATUM_NULL)
+            record.members[kept++] = record.members[i];
+    record.count = kept;
+    return record;
 }
 
 Datum read_object(Reader *reader, const cJSON *json, FieldSet known, const Path *path) {
     if (!cJSON_IsObject(json))
         refuse_type(reader, json, "an object", path);
-    Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, count_children(json))};
+    Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, json_length(json))};
     for (const cJSON *item = json->child; item; item = item->next) {
         const Field *field = find_field(known, item->string);
         field = field ? field : find_field(known, text_keyword(reader->job, item->string));
@@ -187,7 +202,7 @@ Datum read_object(Reader *reader, const cJSON *json, FieldSet known, const Path 
                                          : datum_flag(true);
         record.members[record.count++] = (Member){field->name, value};
     }
-    return record;
+    return without_nulls(record);
 }
 
 const Field *missing_field(Datum record, const Field *fields) {

@@ -34,9 +34,8 @@ typedef struct {
     const Field *lists[4];
 } FieldSet;
 
-// The object's fields as a record, refusing unknown and repeated ones. A null stays in the record, to hide
-// the field when one record is laid over another. A field with no shape is for the caller to read, and
-// stands as a flag.
+// The object's fields as a record, without those that are null. Unknown and repeated ones are refused. A
+// field with no shape is for the caller to read, and stands as a flag. Data never points into the JSON tree.
 Datum read_object(Reader *reader, const cJSON *json, FieldSet known, const Path *path);
 // The first required field that the record lacks, or NULL.
 const Field *missing_field(Datum record, const Field *fields);

@@ -208,8 +208,8 @@ static Position read_sum(Reader *reader, const Request *request) {
     Path list_path = {.parent = request->path, .name = "parts"}, part_path = {.parent = &list_path};
     size_t count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
     Position position = {.parts = JOB_ARRAY(reader->job, Part, count), .part_count = count, .is_sum = true};
-    for (const cJSON *item = list->child; item; item = item->next, part_path.index++)
-        position.parts[part_path.index] = read_summand(reader, item, &part_path);
+    for (JsonItems items = json_items(list); part_path.index < count; part_path.index++)
+        position.parts[part_path.index] = read_summand(reader, json_items_next(&items), &part_path);
     return position;
 }
 
@@ -233,12 +233,27 @@ Position request_position(Reader *reader, const Request *request) {
     return position;
 }
 
+typedef struct {
+    Reader *reader;
+    Request *request;
+} Preparing;
+
+static void prepare_position(Job *job, void *context) {
+    const Preparing *preparing = context;
+    preparing->request->prepared_position = request_position(preparing->reader, preparing->request);
+}
+
 void request_prepare(Reader *reader, Request *request) {
     const Game *game = request->game;
     if (missing_field(request->fields, game->rule_fields))
         return;
     if (game != &game_sum)
         request->prepared = read_rules(reader, request);
-    if (!missing_field(request->fields, game->position_fields))
-        request->prepared_position = request_position(reader, request);
+    if (missing_field(request->fields, game->position_fields))
+        return;
+    // A position that does not fit these rules may still fit those of a request laid over them.
+    Job *job = reader->job;
+    if (!job_try(job, prepare_position, &(Preparing){reader, request}) &&
+        (game == &game_sum || job->error.code != ERROR_BAD_FIELD))
+        job_fail_again(job);
 }

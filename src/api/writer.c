@@ -35,17 +35,6 @@ void write_close(Writer *writer, char bracket) {
     writer->after_item = true;
 }
 
-void write_name(Writer *writer, const char *name) {
-    begin_item(writer);
-    size_t length = strlen(name);
-    char *out = buffer_extend(writer->text, length + 3);
-    *out = '"';
-    out = mempcpy(out + 1, name, length);
-    out[0] = '"';
-    out[1] = ':';
-    writer->after_item = false;
-}
-
 void write_json(Writer *writer, const char *json, size_t size) {
     writer_admit(writer->text->job, writer->text->size + size);
     begin_item(writer);
@@ -90,14 +79,18 @@ char *json_quote(char *out, const char *text) {
     return out;
 }
 
-// Growing by the worst case would take six times the memory of a long text, so that is counted first.
 static void append_string(Buffer *text, const char *string) {
-    size_t most = 2;
-    for (const unsigned char *at = (const unsigned char *)string; *at; at++)
-        most += *at < ' ' || *at >= 0x80 ? 6 : *at == '"' || *at == '\\' ? 2 : 1;
-    job_charge(text->job, most);
-    char *end = json_quote(buffer_extend(text, most), string);
-    text->size = (size_t)(end - text->data);
+    size_t length = 0, escapes = 0;
+    for (unsigned char byte; (byte = (unsigned char)string[length]); length++)
+        escapes += byte < ' ' || byte >= 0x80 || byte == '"' || byte == '\\';
+    job_charge(text->job, length);
+    char *out = buffer_extend(text, length + 5 * escapes + 2);
+    if (escapes > 0) {
+        text->size = (size_t)(json_quote(out, string) - text->data);
+        return;
+    }
+    out[0] = out[length + 1] = '"';
+    memcpy(out + 1, string, length);
 }
 
 static void append_json_int(Buffer *text, Int n) {
@@ -124,7 +117,8 @@ static void write_contents(Writer *writer, Datum datum) {
 void write_datum(Writer *writer, Datum datum) {
     Buffer *text = writer->text;
     job_charge(text->job, 15);
-    writer_admit(text->job, text->size);
+    if (text->size > MAX_ANSWER_SIZE)
+        writer_admit(text->job, text->size);
     if (datum.kind == DATUM_LIST || datum.kind == DATUM_RECORD) {
         write_contents(writer, datum);
         return;

@@ -19,8 +19,17 @@ void writer_admit(Job *job, size_t size);
 // `bracket` is one of [ ] { }.
 void write_open(Writer *writer, char bracket);
 void write_close(Writer *writer, char bracket);
-// `name` must need no escaping.
-void write_name(Writer *writer, const char *name);
+// `name` must need no escaping. Inline, so that a literal's length is known when compiling.
+static inline void write_name(Writer *writer, const char *name) {
+    size_t length = strlen(name);
+    char *out = buffer_extend(writer->text, writer->after_item + length + 3);
+    *out = ',';
+    out += writer->after_item;
+    *out = '"';
+    memcpy(mempcpy(out + 1, name, length), "\":", 2); // NOLINT(bugprone-not-null-terminated-result)
+    writer->after_item = false;
+}
+
 void write_datum(Writer *writer, Datum datum);
 // A value that is JSON already.
 void write_json(Writer *writer, const char *json, size_t size);

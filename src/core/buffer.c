@@ -1,6 +1,6 @@
 #include "grundy/buffer.h"
 
-enum { MIN_CAPACITY = 512, DOUBLING_ENDS = 8 << 20 };
+enum { MIN_CAPACITY = 512, MAX_BORROWED = 2048, DOUBLING_ENDS = 8 << 20 };
 
 static void release_deferred(void *buffer) {
     buffer_release(buffer);
@@ -13,6 +13,16 @@ Buffer *buffer_create(Job *job) {
     return buffer;
 }
 
+Buffer *buffer_create_sized(Job *job, size_t capacity) {
+    Buffer *buffer = buffer_create(job);
+    if (capacity > MAX_BORROWED)
+        buffer_reserve(buffer, capacity);
+    else
+        *buffer =
+            (Buffer){.job = job, .data = job_alloc(job, capacity, 1), .capacity = capacity, .borrowed = true};
+    return buffer;
+}
+
 void buffer_reserve(Buffer *buffer, size_t extra) {
     if (buffer->data && buffer->capacity - buffer->size >= extra)
         return;
@@ -21,11 +31,16 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
     size_t capacity = buffer->capacity + (step < MIN_CAPACITY ? MIN_CAPACITY : step);
     if (capacity - buffer->size < extra)
         capacity = extra > SIZE_MAX - buffer->size ? SIZE_MAX : buffer->size + extra;
-    buffer->data = job_resize_block(buffer->job, buffer->data, buffer->capacity, capacity);
+    if (buffer->borrowed)
+        buffer->data = memcpy(job_resize_block(buffer->job, NULL, 0, capacity), buffer->data, buffer->size);
+    else
+        buffer->data = job_resize_block(buffer->job, buffer->data, buffer->capacity, capacity);
+    buffer->borrowed = false;
     buffer->capacity = capacity;
 }
 
 void buffer_release(Buffer *buffer) {
-    job_free_block(buffer->job, buffer->data, buffer->capacity);
+    if (!buffer->borrowed)
+        job_free_block(buffer->job, buffer->data, buffer->capacity);
     *buffer = (Buffer){.job = buffer->job};
 }

@@ -40,14 +40,6 @@ Datum datum_join(Job *job, Datum first, Datum second) {
     return (Datum){.kind = DATUM_RECORD, .count = count, .members = members};
 }
 
-Datum datum_without_nulls(Job *job, Datum record) {
-    Datum kept = {.kind = DATUM_RECORD, .members = JOB_ARRAY(job, Member, record.count)};
-    for (size_t i = 0; i < record.count; i++)
-        if (record.members[i].value.kind != DATUM_NULL)
-            kept.members[kept.count++] = record.members[i];
-    return kept;
-}
-
 Datum datum_get(Datum record, const char *name) {
     for (size_t i = 0; i < record.count; i++)
         if (record.members[i].name == name || strcmp(record.members[i].name, name) == 0)

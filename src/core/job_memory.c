@@ -54,7 +54,7 @@ static _Noreturn void fail_for_now(Job *job) {
 void *job_resize_block(Job *job, void *block, size_t old_size, size_t new_size) {
     MemoryPool *pool = job->limits.memory;
     size_t extra = new_size - old_size;
-    if (extra > pool->limit || job->held > pool->limit - extra)
+    if (extra > pool->limit || job->held + job->limits.held_elsewhere > pool->limit - extra)
         fail_past_budget(job);
     // The debt stops the job at its next charge. Only an event loop must not even begin on a large block.
     if (!job_spend(job, extra / BYTES_PER_WORK) && job->limits.allowance)

@@ -20,7 +20,7 @@ static bool continues_last(const Ranks *ranks, Int base) {
 void ranks_add_run(Job *job, Ranks *ranks, Int base, Int count, RunMember member, const void *data) {
     if (int_sign(count) <= 0)
         return;
-    if (member || !continues_last(ranks, base)) {
+    if (!ranks->count_only && (member || !continues_last(ranks, base))) {
         if (ranks->run_count == ranks->capacity) {
             ranks->capacity = 2 * ranks->capacity + 1;
             Run *runs = JOB_ARRAY(job, Run, ranks->capacity);
@@ -39,7 +39,10 @@ void ranks_add_span(Job *job, Ranks *ranks, Int first, Int count) {
 }
 
 void ranks_add(Job *job, Ranks *ranks, Int rank) {
-    ranks_add_span(job, ranks, rank, int_of(1));
+    if (ranks->count_only)
+        ranks->count = int_plus(job, ranks->count, 1);
+    else
+        ranks_add_span(job, ranks, rank, int_of(1));
 }
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "grundy/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -157,12 +158,28 @@ static size_t edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
+// The letters and digits of a name, with any other bytes of UTF-8.
+static void strip_punctuation(const char *name, char stripped[MAX_SPELLING + 1]) {
+    size_t length = 0;
+    for (; *name && length < MAX_SPELLING; name++)
+        if (isalnum((unsigned char)*name) || (unsigned char)*name >= 0x80)
+            stripped[length++] = *name;
+    stripped[length] = '\0';
+}
+
 void spelling_offer(Spelling *spelling, const char *name) {
-    size_t distance = edit_distance(spelling->text, name);
-    // One inside the other is a near miss however much is left out: "/subtraction" for "/sg/subtraction".
-    bool nested =
-        strnlen(spelling->text, 4) == 4 && (strstr(name, spelling->text) || strstr(spelling->text, name));
-    if (nested && strlen(name) > 2)
+    enum { SHORTEST_PART = 3 };
+    char given[MAX_SPELLING + 1], known[MAX_SPELLING + 1];
+    strip_punctuation(spelling->text, given);
+    strip_punctuation(name, known);
+    size_t distance = edit_distance(given, known);
+    // A part of a name is a near miss however much is left out: "win" for "winning", "/sum" for "/sg/sum".
+    if (strlen(given) >= SHORTEST_PART && strstr(known, given))
+        distance = least(distance, 1);
+    if (strlen(given) == SHORTEST_PART + 1 &&
+        strncmp(known, given, SHORTEST_PART) == 0) // "lose" for "losing"
+        distance = least(distance, 2);
+    if (strlen(known) >= SHORTEST_PART && strstr(given, known))
         distance = least(distance, 2);
     if (!spelling->nearest || distance < spelling->distance) {
         spelling->nearest = name;

@@ -38,6 +38,7 @@ static Task *await_task(Workers *workers) {
 
 static void run_task(Task *task, JobLimits limits) {
     limits.cancelled = &task->cancelled;
+    limits.held_elsewhere = task->request.body_size;
     Job job;
     job_start(&job, limits);
     task->answered = api_answer(&job, &task->request, &task->answer);

@@ -23,7 +23,7 @@ static bool has_piece_left(Listing *listing) {
 
 static bool select_moves(Job *job, const Listing *listing, Selection *selection, Int *count) {
     MoveFilter only = listing->query.only;
-    *selection = (Selection){.inverted = only == MOVES_ALL};
+    *selection = (Selection){.ranks.count_only = listing->page.more, .inverted = only == MOVES_ALL};
     if (only != MOVES_ALL && !analysis_select(job, listing->analysis, listing->place,
                                               only == MOVES_WINNING ? VERDICT_WIN : VERDICT_LOSE, selection))
         return false;

@@ -51,7 +51,7 @@ static void close_limits(JobLimits limits) {
 }
 
 static void scan_reply(Job *job, void *text) {
-    json_scan(job, (Span){text, (char *)text + strlen(text)}, buffer_create(job));
+    json_scan(job, (Span){text, (char *)text + strlen(text)});
 }
 
 static void check_reply(const Reply *reply) {

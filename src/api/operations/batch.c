@@ -30,6 +30,7 @@ typedef struct {
     double deadline;
 
     const cJSON *entry;
+    bool is_last;
     Path path;
     const Game *game;
     const Shared *under;
@@ -103,7 +104,7 @@ static void budget_entry(Job *job, const Batch *batch) {
     if (batch->deadline <= 0)
         return;
     double now = job_clock(), left = batch->deadline - now;
-    job->deadline = now + left * (batch->entry->next && left > 0 ? ENTRY_SHARE : 1);
+    job->deadline = now + left * (!batch->is_last && left > 0 ? ENTRY_SHARE : 1);
     if (!job_renew_credit(job) && -left < GRACE_SHARE * job->limits.seconds)
         job->credit = job->stopped == ERROR_TIME_LIMIT ? WORK_PAST_DEADLINE : -1;
 }
@@ -131,12 +132,15 @@ static void write_entry(Job *job, Batch *batch) {
 static void admit_shared_position(Job *job, const Request *shared, const cJSON *positions) {
     const Field *field = shared->game->position_fields;
     const Position *position = &shared->prepared_position;
-    size_t numbers = datum_get(shared->fields, field->name).count, users = 0;
-    if (position->is_sum)
-        numbers = position->part_count + position_size(position);
-    for (const cJSON *entry = positions->child; entry && numbers > 0; entry = entry->next)
+    size_t bytes = 2 * (size_t)datum_get(shared->fields, field->name).count,
+           placed = 2 * position->part_count, users = 0;
+    for (const Part *part = position->parts; part && part < position->parts + position->part_count; part++)
+        for (size_t i = 0; i < part->pieces.count * part->pieces.width; i++)
+            placed += 2 + (part->pieces.numbers[i].big ? int_bit_length(part->pieces.numbers[i]) / 4 : 0);
+    bytes = position->parts ? placed : bytes;
+    for (const cJSON *entry = positions->child; entry && bytes > 0; entry = entry->next)
         users += cJSON_IsObject(entry) && !json_member(job, entry, field->name);
-    writer_admit(job, 2 * numbers * users);
+    writer_admit(job, bytes * users);
 }
 
 // With no game to say which fields there are, a name that no game has is still a fault of the whole.
@@ -167,15 +171,18 @@ static void run_batch(Call *call) {
     const cJSON *positions = json_member(job, call->body, "positions");
     if (!positions)
         require_fields(&call->reader, datum_null(), shared_fields, NULL);
-    read_length(&call->reader, positions, MAX_POSITIONS, POSITIONS_EXPECTED, &list_path);
+    size_t count = read_length(&call->reader, positions, MAX_POSITIONS, POSITIONS_EXPECTED, &list_path);
     if (shared)
         admit_shared_position(job, &shared->request, positions);
 
     write_open(&call->writer, '{');
     write_name(&call->writer, "answers");
     write_open(&call->writer, '[');
-    for (batch.entry = positions->child; batch.entry; batch.entry = batch.entry->next, batch.path.index++)
+    for (JsonItems items = json_items(positions); batch.path.index < count; batch.path.index++) {
+        batch.entry = json_items_next(&items);
+        batch.is_last = batch.path.index + 1 == count;
         write_entry(job, &batch);
+    }
     write_close(&call->writer, ']');
     write_close(&call->writer, '}');
 }

@@ -24,8 +24,9 @@ static void choose_component(Call *call, const Position *position, Int component
     size_t count = position->is_sum ? position->part_count : position->parts[0].pieces.count;
     if (!int_below(component, count))
         reader_refuse(&call->reader, &(Path){.name = "component"}, (Fault){.reason = "out_of_range"},
-                      text_format(call->job, "is %s, but the position has %zu, counted from 0",
-                                  int_brief(call->job, component), count));
+                      text_format(call->job, "is %s, but the position has %zu %s, counted from 0",
+                                  int_brief(call->job, component), count,
+                                  count == 1 ? "component" : "components"));
     size_t index = (size_t)component.word;
     query->from = position->is_sum ? (Place){.part = index} : (Place){.index = index};
     query->end = position->is_sum ? (Place){.part = index + 1} : (Place){.index = index + 1};
@@ -33,6 +34,7 @@ static void choose_component(Call *call, const Position *position, Int component
 
 static void list_moves(Call *call) {
     Request request = call_read(call, fields, true);
+    call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
     MoveQuery query = {.only = request_says(&request, "only", "winning")  ? MOVES_WINNING
                                : request_says(&request, "only", "losing") ? MOVES_LOSING

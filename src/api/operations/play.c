@@ -23,9 +23,8 @@ static void read_claim(Job *job, void *context) {
     Reading *reading = context;
     const Field index[] = {{.name = reading->game->index_field, .shape = &shape_natural}, {0}};
     FieldSet known = {{index, reading->game->move_fields}};
-    reading->claim = datum_without_nulls(
-        job,
-        reading->json ? read_object(reading->reader, reading->json, known, reading->path) : datum_null());
+    reading->claim =
+        reading->json ? read_object(reading->reader, reading->json, known, reading->path) : datum_null();
 }
 
 // The part may be left out, and then the move need only make sense in some of the games.
@@ -78,27 +77,24 @@ static void match_in_sum(Call *call, const Position *position, const cJSON *json
     matches_gather(job, position, (size_t)part.word, reading.claim, matches);
 }
 
-static Matches match_move(Call *call, const Position *position, const cJSON *json) {
-    Matches matches = {0};
-    Path path = {.name = "move"};
-    if (position->is_sum) {
-        match_in_sum(call, position, json, &path, &matches);
-    } else {
-        Reading reading = {
-            .reader = &call->reader, .json = json, .path = &path, .game = position->parts[0].rules->game};
-        read_claim(call->job, &reading);
-        matches_gather(call->job, position, 0, reading.claim, &matches);
-    }
-    return matches;
-}
-
 static void play_move(Call *call) {
     Job *job = call->job;
     Request request = call_read(call, fields, true);
+    bool given = request_flag(&request, "move", false);
+    Reading reading = {.reader = &call->reader,
+                       .json = json_member(job, call->body, "move"),
+                       .path = &(Path){.name = "move"},
+                       .game = request.game};
+    if (request.game != &game_sum)
+        read_claim(job, &reading);
+    call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
     position.search = position.misere ? search_create(job) : NULL;
-    const cJSON *given = json_member(job, call->body, "move");
-    Matches matches = given ? match_move(call, &position, given) : (Matches){0};
+    Matches matches = {0};
+    if (given && position.is_sum)
+        match_in_sum(call, &position, reading.json, reading.path, &matches);
+    else if (given)
+        matches_gather(job, &position, 0, reading.claim, &matches);
     if (matches.count == 0 && !position_has_move(job, &position))
         job_fail(job, (Fault){.code = ERROR_ILLEGAL_MOVE, .reason = "game_over"},
                  "The game is over: there is no legal move.");

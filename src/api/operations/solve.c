@@ -40,6 +40,7 @@ void answer_write(Job *job, Writer *writer, const Game *game, const Position *po
 static void solve(Call *call) {
     static const Field fields[] = {EXPLAIN_FIELD, {0}};
     Request request = call_read(call, fields, true);
+    call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
     answer_write(call->job, &call->writer, request.game, &position, request_flag(&request, "explain", false));
 }

@@ -142,6 +142,7 @@ static void tabulate(Call *call) {
                         "is \"%s\", whose positions do not form a table; /batch takes any list of positions",
                         game->name));
     Request request = call_read(call, game->all_pieces ? fields_without_range : fields, false);
+    call_release_body(call, &request);
     TableRange range = {.rules = request_rules(&call->reader, &request),
                         .misere = request_flag(&request, "misere", false)};
     if (!game->all_pieces)

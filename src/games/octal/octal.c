@@ -1,7 +1,7 @@
 // Take-and-break games: their values, and the moves that reach a value, from the sequence of single heaps.
 #include "octal.h"
 
-#include "grundy/buffer.h"
+#include <string.h>
 
 static size_t extend(Job *job, const void *code, uint16_t *values, size_t from, size_t to) {
     return octal_extend(job, code, values, from, to);
@@ -54,9 +54,25 @@ typedef struct {
     uint16_t target;
 } Group;
 
-static bool split_hits(Job *job, const Group *group, size_t total, size_t smaller) {
-    job_charge(job, group->table->period ? 10 : 2);
-    return (sequence_at(group->table, smaller) ^ sequence_at(group->table, total - smaller)) == group->target;
+// The two-way splits of a total in order, as places in the table: with a period, they wrap without dividing.
+typedef struct {
+    const SequenceTable *table;
+    size_t smaller, larger; // in the table
+    size_t larger_heap;
+} Splits;
+
+static Splits splits_of(Job *job, const SequenceTable *table, size_t total) {
+    return (Splits){
+        .table = table, .larger = sequence_reduce(job, table, int_of((int64_t)total)), .larger_heap = total};
+}
+
+static unsigned next_split_value(Splits *splits) {
+    const SequenceTable *table = splits->table;
+    if (++splits->smaller == table->count)
+        splits->smaller = table->preperiod;
+    if (splits->larger_heap-- >= table->count && splits->larger == table->preperiod)
+        splits->larger = table->count;
+    return table->values[splits->smaller] ^ table->values[--splits->larger];
 }
 
 // Once the smaller heap is past the preperiod, so is the larger, and the hits repeat with the period.
@@ -71,18 +87,23 @@ static void add_two_way_splits(Job *job, const Group *group, Ranks *ranks) {
             (size_t)int_mod(job, group->total, int_of((int64_t)table->period)).word + periods * table->period;
         searched = table->preperiod;
     }
-    for (size_t index = 0; index < searched && !ranks_satisfied(ranks); index++)
-        if (split_hits(job, group, total, index + 1))
+    Splits splits = splits_of(job, table, total);
+    for (size_t index = 0; index < searched && !ranks_satisfied(ranks); index++) {
+        job_charge(job, 2);
+        if (next_split_value(&splits) == group->target)
             ranks_add(job, ranks, int_plus(job, group->first_rank, (int64_t)index));
+    }
     if (!repeats || ranks_satisfied(ranks))
         return;
-    Buffer *offsets = buffer_create(job);
-    for (uint32_t offset = 0; offset < table->period && !(ranks->first_only && offsets->size > 0); offset++)
-        if (split_hits(job, group, total, searched + offset + 1))
-            *BUFFER_PUSH(offsets, uint32_t) = offset;
+    job_charge(job, 2 * table->period);
+    uint32_t *offsets = JOB_ARRAY(job, uint32_t, table->period);
+    size_t count = 0;
+    for (uint32_t offset = 0; offset < table->period; offset++) {
+        offsets[count] = offset;
+        count += next_split_value(&splits) == group->target;
+    }
     ranks_add_pattern(job, ranks, int_plus(job, group->first_rank, (int64_t)searched),
-                      int_plus(job, group->size, -(int64_t)searched), table->period,
-                      BUFFER_ITEMS(offsets, uint32_t), BUFFER_COUNT(offsets, uint32_t));
+                      int_plus(job, group->size, -(int64_t)searched), table->period, offsets, count);
 }
 
 // No period is ever proved for these games, so all the numbers are small.

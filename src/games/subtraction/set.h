@@ -3,6 +3,7 @@
 
 #include "../heaps.h"
 
+#include "grundy/buffer.h"
 #include "grundy/cache.h"
 #include "grundy/sequence.h"
 
@@ -26,6 +27,7 @@ struct Set {
     Rules base;
     const SetForm *form;
     Sequence *sequence;
+    Buffer *small_members; // uint32_t: the first members, as far as tables have needed them
     bool has_own_sequence; // the sequence is of the whole set, not of its smaller members
     union {
         struct {

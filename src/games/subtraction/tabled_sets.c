@@ -15,32 +15,47 @@ static Int tabled_value(Job *job, Set *set, Int heap) {
     return int_of(table->values[sequence_reduce(job, table, heap)]);
 }
 
-static void add_reaching(Job *job, Set *set, const SequenceTable *table, Int heap, Int target, Ranks *ranks) {
-    Int take;
-    for (int64_t rank = 0; !ranks_satisfied(ranks) && set->form->member(job, set, int_of(rank), &take);
-         rank++) {
-        job_charge(job, 8);
-        if (int_less(heap, take))
-            break;
-        if (int_is(target, sequence_at(table, (size_t)(heap.word - take.word))))
-            ranks_add(job, ranks, int_of(rank));
+typedef struct {
+    const uint32_t *members;
+    size_t count;
+} Takes;
+
+// The members up to `bound`, or up to the table limit if that is lower.
+static Takes takes_within(Job *job, Set *set, size_t bound) {
+    Buffer *known = set->small_members;
+    bound = bound < MAX_TABLE_HEAP ? bound : MAX_TABLE_HEAP;
+    size_t count = (size_t)set->form->count(job, set, int_of((int64_t)bound)).word;
+    for (size_t rank = BUFFER_COUNT(known, uint32_t); rank < count; rank++) {
+        job_charge(job, 10);
+        Int member;
+        set->form->member(job, set, int_of((int64_t)rank), &member);
+        *BUFFER_PUSH(known, uint32_t) = (uint32_t)member.word;
+    }
+    return (Takes){.members = BUFFER_ITEMS(known, uint32_t), .count = count};
+}
+
+static void add_reaching(Job *job, Set *set, const SequenceTable *table, size_t heap, Int target,
+                         Ranks *ranks) {
+    if (!int_below(target, UINT16_MAX + 1))
+        return;
+    Takes takes = takes_within(job, set, heap);
+    job_charge(job, 2 * takes.count);
+    for (size_t rank = 0; rank < takes.count; rank++) {
+        if (sequence_at(table, heap - takes.members[rank]) != target.word)
+            continue;
+        ranks_add(job, ranks, int_of((int64_t)rank));
+        if (ranks_satisfied(ranks))
+            return;
     }
 }
 
 static void tabled_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
-    add_reaching(job, set, sequence_require(job, set->sequence, heap), heap, target, ranks);
+    add_reaching(job, set, sequence_require(job, set->sequence, heap), (size_t)heap.word, target, ranks);
 }
 
-static size_t extend_by_members(Job *job, const void *rules, uint16_t *values, size_t from, size_t to) {
-    Set *set = (Set *)rules;
-    size_t count = (size_t)set->form->count(job, set, int_of((int64_t)to - 1)).word;
-    uint32_t *members = JOB_ARRAY(job, uint32_t, count);
-    for (size_t i = 0; i < count; i++) {
-        Int member;
-        set->form->member(job, set, int_of((int64_t)i), &member);
-        members[i] = (uint32_t)member.word;
-    }
-    return subtraction_extend(job, members, count, values, from, to);
+static size_t extend_by_members(Job *job, const void *set, uint16_t *values, size_t from, size_t to) {
+    Takes takes = takes_within(job, (Set *)set, to - 1);
+    return subtraction_extend(job, takes.members, takes.count, values, from, to);
 }
 
 // ---- Lists
@@ -75,16 +90,10 @@ static size_t list_reach(const Set *set) {
 static void list_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
     check_within_small_members(job, set, heap);
     const SequenceTable *table = sequence_require(job, set->sequence, heap);
-    if (heap.big) {
-        // A smaller heap whose options have the same values.
-        int64_t reach = (int64_t)list_reach(set);
-        heap = int_of((int64_t)sequence_reduce(job, table, int_plus(job, heap, -reach)) + reach);
-        Set small_members = *set;
-        small_members.list.count = set->list.small_count;
-        add_reaching(job, &small_members, table, heap, target, ranks);
-    } else {
-        add_reaching(job, set, table, heap, target, ranks);
-    }
+    size_t reach = list_reach(set), size = (size_t)heap.word;
+    if (heap.big) // a smaller heap whose options have the same values
+        size = sequence_reduce(job, table, int_plus(job, heap, -(int64_t)reach)) + reach;
+    add_reaching(job, set, table, size, target, ranks);
 }
 
 static const char *list_name(Job *job, Set *set) {
@@ -122,6 +131,7 @@ void set_from_list(Job *job, Set *set, Datum members) {
     Int *sorted = datum_as_ints(job, members);
     qsort(sorted, members.count, sizeof(Int), int_order);
     set->form = &form;
+    set->small_members = buffer_create_sized(job, (members.count + 1) * sizeof(uint32_t));
     set->list.members = sorted;
     for (size_t i = 0; i < members.count; i++) {
         if (i > 0 && int_equal(sorted[i], sorted[set->list.count - 1]))
@@ -231,6 +241,7 @@ void set_from_name(Job *job, Set *set, const char *name) {
     while (which < PRIMES && strcmp(set_names[which], name) != 0)
         which++;
     set->form = &forms[which];
+    set->small_members = buffer_create(job);
     if (which == PRIMES)
         set->primes = lease_open(job, prime_list_key, sizeof prime_list_key);
     set->base.key = text_format(job, "subtraction %s", name);

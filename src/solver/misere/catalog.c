@@ -59,7 +59,7 @@ uint32_t catalog_slot(Job *job, Catalog *catalog, Rules *rules) {
     return slot;
 }
 
-static _Noreturn void refuse_size(Job *job, const char *what, uint64_t limit) {
+void catalog_refuse(Job *job, const char *what, uint64_t limit) {
     job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = limit},
              "Misère play has a formula only for Nim. This position needs a search of more than %llu %s; try "
              "a smaller one.",
@@ -86,7 +86,7 @@ uint32_t catalog_piece(Job *job, Catalog *catalog, uint32_t slot, Piece piece) {
         Rules *rules = BUFFER_ITEMS(catalog->rules_by_slot, Rules *)[slot];
         if (number >= MAX_SEARCH_PIECES ||
             (rules->game->count && !int_below(piece_count(job, rules, piece), MAX_SEARCH_PIECES)))
-            refuse_size(job, "different components or moves", MAX_SEARCH_PIECES);
+            catalog_refuse(job, "different components or moves", MAX_SEARCH_PIECES);
         uint32_t same_as = !piece_has_move(job, rules, piece)   ? PIECE_ENDED
                            : every_move_ends(job, rules, piece) ? PIECE_STAR
                                                                 : number + 1;
@@ -126,7 +126,7 @@ static Options append_options(Job *job, Catalog *catalog, uint32_t number, Buffe
                               buffer);
         job_rewind(job, mark);
         if (BUFFER_COUNT(buffer, uint32_t) > INT32_MAX)
-            refuse_size(job, "moves", INT32_MAX);
+            catalog_refuse(job, "moves", INT32_MAX);
     }
     job_rewind(job, start);
     options.end = (uint32_t)BUFFER_COUNT(buffer, uint32_t);
@@ -197,6 +197,6 @@ State state_cancel_stars(State state) {
 uint32_t state_intern(Job *job, Interner *states, State state) {
     job_charge(job, 60 + 4 * state.count);
     if (states->count >= MAX_SEARCH_POSITIONS)
-        refuse_size(job, "positions", MAX_SEARCH_POSITIONS);
+        catalog_refuse(job, "positions", MAX_SEARCH_POSITIONS);
     return interner_add(states, state.groups, state.count * sizeof(Group));
 }

@@ -22,6 +22,9 @@ typedef struct {
     Buffer *options; // uint32_t
 } Catalog;
 
+// Fails as too large: the search needs more than `limit` of `what`.
+_Noreturn void catalog_refuse(Job *job, const char *what, uint64_t limit);
+
 Catalog catalog_create(Job *job);
 void catalog_clear(Catalog *catalog);
 // Equal rules share a slot. This must be called again for each new position, before its pieces are used.

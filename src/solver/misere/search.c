@@ -50,10 +50,24 @@ static void run_step(Job *job, Search *search, void (*step)(Job *, void *), void
     job_fail_again(job);
 }
 
+// In a game on heaps, even the move that takes most may leave too long a way down.
+static void refuse_if_too_deep(Job *job, Rules *rules, Piece piece) {
+    if (!rules->game->sequence || int_below(piece.at[0], MAX_SEARCH_PIECES) ||
+        !piece_has_move(job, rules, piece))
+        return;
+    Walk walk = {.rules = rules, .piece = piece};
+    walk_to(job, &walk, int_plus(job, piece_count(job, rules, piece), -1));
+    Int taken = int_sub(job, piece.at[0], rules->game->leaves(job, rules, piece, &walk.move).numbers[0]);
+    if (!int_below(int_div(job, piece.at[0], taken), MAX_SEARCH_PIECES))
+        catalog_refuse(job, "different components", MAX_SEARCH_PIECES);
+}
+
 static uint32_t vetted_piece(Job *job, Catalog *catalog, Rules *rules, uint32_t slot, Piece piece) {
     if (rules->game->vet)
         rules->game->vet(job, rules, piece);
-    return catalog_piece(job, catalog, slot, piece);
+    uint32_t number = catalog_piece(job, catalog, slot, piece);
+    refuse_if_too_deep(job, rules, piece);
+    return number;
 }
 
 static uint32_t find_solved(const Backward *backward, State state) {
