@@ -18,8 +18,9 @@ void api_init(void);
 // Every operation and every game's own route. The list ends with a NULL path.
 const ApiRoute *api_routes(void);
 
-// Whether a position or its rules have a field of this name, so that ignoring it could change a verdict.
-bool api_is_field_name(const char *name);
+// The field of a position or its rules that has this name in any letter case, or NULL. To ignore such a
+// field could change a verdict.
+const char *api_field_named(const char *name);
 
 typedef struct {
     const ApiRoute *route;

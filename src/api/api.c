@@ -49,16 +49,11 @@ void call_release_body(Call *call, const Request *request) {
     call->body = NULL;
 }
 
-bool api_is_field_name(const char *name) {
-    for (size_t i = 0; request_game_at(i); i++) {
-        const Field *lists[] = {game_fields, request_game_at(i)->rule_fields,
-                                request_game_at(i)->position_fields};
-        for (size_t k = 0; k < sizeof lists / sizeof *lists; k++)
-            for (const Field *field = lists[k]; field && field->name; field++)
-                if (strcasecmp(field->name, name) == 0)
-                    return true;
-    }
-    return false;
+const char *api_field_named(const char *name) {
+    for (size_t i = 0; request_field_at(i); i++)
+        if (strcasecmp(request_field_at(i)->name, name) == 0)
+            return request_field_at(i)->name;
+    return NULL;
 }
 
 typedef struct {

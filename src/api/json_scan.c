@@ -17,7 +17,7 @@ typedef struct {
 
 // NUL at the end of the text.
 static char peek(const Scanner *scanner) {
-    return scanner->at < scanner->text.end ? *scanner->at : (char)0;
+    return *(scanner->at < scanner->text.end ? scanner->at : "");
 }
 
 static bool take(Scanner *scanner, char character) {

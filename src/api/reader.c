@@ -73,7 +73,9 @@ static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, co
 }
 
 static Datum read_keyword(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
-    Spelling spelling = {.text = text_keyword(reader->job, json->valuestring)};
+    Spelling spelling = {.text = text_keyword(reader->job, json->valuestring),
+                         .nearest = shape->keywords[0],
+                         .distance = SIZE_MAX};
     for (const char *const *keyword = shape->keywords; *keyword; keyword++)
         if (strcmp(*keyword, spelling.text) == 0)
             return datum_text(*keyword);
@@ -212,13 +214,16 @@ const Field *missing_field(Datum record, const Field *fields) {
     return NULL;
 }
 
+void refuse_missing(Reader *reader, const Field *field, const Path *path) {
+    reader_refuse(reader, &(Path){.parent = path, .name = field->name}, (Fault){.reason = "missing_field"},
+                  text_format(reader->job, "is missing; it must be %s",
+                              field->shape ? field->shape->expected : field->summary));
+}
+
 void require_fields(Reader *reader, Datum record, const Field *fields, const Path *path) {
     const Field *field = missing_field(record, fields);
     if (field)
-        reader_refuse(reader, &(Path){.parent = path, .name = field->name},
-                      (Fault){.reason = "missing_field"},
-                      text_format(reader->job, "is missing; it must be %s",
-                                  field->shape ? field->shape->expected : field->summary));
+        refuse_missing(reader, field, path);
 }
 
 const cJSON *json_member(Job *job, const cJSON *object, const char *name) {

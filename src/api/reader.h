@@ -39,6 +39,7 @@ typedef struct {
 Datum read_object(Reader *reader, const cJSON *json, FieldSet known, const Path *path);
 // The first required field that the record lacks, or NULL.
 const Field *missing_field(Datum record, const Field *fields);
+_Noreturn void refuse_missing(Reader *reader, const Field *field, const Path *path);
 void require_fields(Reader *reader, Datum record, const Field *fields, const Path *path);
 
 // The object's member of this name in any letter case; NULL if it is absent or null.

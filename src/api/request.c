@@ -51,7 +51,7 @@ const Game *request_game_named(const char *name) {
 
 static _Noreturn void refuse_game(Reader *reader, const cJSON *json, const Path *path) {
     Job *job = reader->job;
-    Spelling spelling = {.text = cJSON_IsString(json) ? text_keyword(job, json->valuestring) : ""};
+    Spelling spelling = {.text = json && cJSON_IsString(json) ? text_keyword(job, json->valuestring) : ""};
     const char *expected = "one of";
     for (size_t i = 0; request_game_at(i); i++) {
         spelling_offer(&spelling, request_game_at(i)->name);
@@ -88,6 +88,22 @@ const Game *require_game(Reader *reader, const cJSON *object, const Game *fallba
 }
 
 // ---- Fields
+
+static const Field *field_at(const Field *fields, size_t *index) {
+    for (const Field *field = fields; field && field->name; field++)
+        if ((*index)-- == 0)
+            return field;
+    return NULL;
+}
+
+const Field *request_field_at(size_t index) {
+    const Field *field = field_at(game_fields, &index);
+    for (size_t i = 0; !field && request_game_at(i); i++) {
+        field = field_at(request_game_at(i)->rule_fields, &index);
+        field = field ? field : field_at(request_game_at(i)->position_fields, &index);
+    }
+    return field;
+}
 
 Request request_read(Reader *reader, const cJSON *object, const Game *game, const Field *further,
                      bool with_position, const Path *path) {

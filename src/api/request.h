@@ -20,6 +20,9 @@ const Game *require_game(Reader *reader, const cJSON *object, const Game *fallba
 // `game` and `misere`, which nearly every operation takes.
 extern const Field game_fields[];
 
+// Those, and then every game's rule and position fields. NULL past the end.
+const Field *request_field_at(size_t index);
+
 // An object that gives a game's fields, possibly laid over the fields of another.
 typedef struct Request {
     const Game *game;

@@ -31,7 +31,7 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
     size_t capacity = buffer->capacity + (step < MIN_CAPACITY ? MIN_CAPACITY : step);
     if (capacity - buffer->size < extra)
         capacity = extra > SIZE_MAX - buffer->size ? SIZE_MAX : buffer->size + extra;
-    if (buffer->borrowed)
+    if (buffer->borrowed && buffer->data)
         buffer->data = memcpy(job_resize_block(buffer->job, NULL, 0, capacity), buffer->data, buffer->size);
     else
         buffer->data = job_resize_block(buffer->job, buffer->data, buffer->capacity, capacity);

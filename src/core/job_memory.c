@@ -61,7 +61,7 @@ void *job_resize_block(Job *job, void *block, size_t old_size, size_t new_size) 
         job_fail_stopped(job);
     if (!memory_reserve(pool, extra))
         fail_for_now(job);
-    void *resized = realloc(block, new_size);
+    void *resized = realloc(block, new_size > 0 ? new_size : 1);
     if (!resized) {
         memory_release(pool, extra);
         fail_for_now(job);

@@ -1,25 +1,11 @@
 #include "query.h"
 
-#include "grundy/game.h"
+#include "grundy/api.h"
 
-#include <strings.h>
-
-static const char *find_field(const Field *fields, const char *name) {
-    for (const Field *field = fields; field && field->name; field++)
-        if (strcasecmp(field->name, name) == 0)
-            return field->name;
-    return NULL;
-}
-
-static enum MHD_Result match_parameter(void *context, enum MHD_ValueKind kind, const char *name,
+static enum MHD_Result match_parameter(void *field, enum MHD_ValueKind kind, const char *name,
                                        const char *value) {
-    const char *found = strcasecmp(name, "misere") == 0 ? "misere" : NULL;
-    for (const Game *const *game = games; *game && !found; game++) {
-        found = find_field((*game)->rule_fields, name);
-        found = found ? found : find_field((*game)->position_fields, name);
-    }
-    *(const char **)context = found;
-    return found ? MHD_NO : MHD_YES;
+    *(const char **)field = api_field_named(name);
+    return *(const char **)field ? MHD_NO : MHD_YES;
 }
 
 bool query_is_harmless(struct MHD_Connection *connection, Error *error) {

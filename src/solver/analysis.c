@@ -123,9 +123,9 @@ Analysis analysis_create(Job *job, const Position *position) {
         analysis.method = position->misere ? METHOD_MISERE_NIM : METHOD_VALUES;
         add_values(job, &analysis);
         analysis.verdict = position->misere ? misere_nim_verdict(&analysis) : value_verdict(analysis.total);
+        if (analysis.verdict == VERDICT_UNKNOWN)
+            refuse_unknown_sum(job, &analysis);
     }
-    if (analysis.verdict == VERDICT_UNKNOWN)
-        refuse_unknown_sum(job, &analysis);
     bool may_be_over = analysis.verdict == (position->misere ? VERDICT_WIN : VERDICT_LOSE);
     analysis.game_over = may_be_over && !position_has_move(job, position);
     return analysis;

@@ -1,6 +1,8 @@
 // Finding the legal moves that fit a person's description of a move, which may leave fields out.
 #include "grundy/moves.h"
 
+#include "repeats.h"
+
 #include "grundy/piece.h"
 #include "grundy/text.h"
 
@@ -138,6 +140,26 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
     }
 }
 
+static bool equals_match(const Position *position, Place place, const Matches *matches) {
+    if (matches->count == 0 || matches->plays[0].place.part != place.part)
+        return false;
+    Piece piece = position_piece(position, place),
+          matched = position_piece(position, matches->plays[0].place);
+    for (size_t i = 0; i < piece.width; i++)
+        if (!int_equal(piece.at[i], matched.at[i]))
+            return false;
+    return true;
+}
+
+static void match_every_piece(Job *job, const Position *position, size_t part, Datum claim,
+                              Matches *matches) {
+    size_t count = position->parts[part].pieces.count;
+    Repeats repeats = repeats_create(job, count);
+    for (Place place = {.part = part}; place.index < count && matches->count < 2; place.index++)
+        if (!is_repeat(job, &repeats, position, place) || equals_match(position, place, matches))
+            match_piece(job, position, place, claim, matches);
+}
+
 static Datum without_member(Job *job, Datum record, const char *name) {
     Datum rest = {.kind = DATUM_RECORD, .members = JOB_ARRAY(job, Member, record.count)};
     for (size_t i = 0; i < record.count; i++)
@@ -151,8 +173,7 @@ void matches_gather(Job *job, const Position *position, size_t part, Datum claim
     size_t count = position->parts[part].pieces.count;
     Datum index = index_field ? datum_get(claim, index_field) : datum_null();
     if (index.kind == DATUM_NULL) {
-        for (size_t i = 0; i < count && matches->count < 2; i++)
-            match_piece(job, position, (Place){part, i}, claim, matches);
+        match_every_piece(job, position, part, claim, matches);
     } else if (int_below(datum_as_int(index), count)) {
         match_piece(job, position, (Place){part, (size_t)index.word}, without_member(job, claim, index_field),
                     matches);

@@ -11,6 +11,7 @@ solver_sources += files(
   'moves.c',
   'period_report.c',
   'position.c',
+  'repeats.c',
   'scoring.c',
   'strategy.c',
   'table.c',

@@ -26,7 +26,7 @@ static void gather_from_table(Gathering *gathering, const SequenceTable *table) 
     size_t count = table->period || table->count > gathering->wanted ? gathering->wanted : table->count;
     uint32_t *values = buffer_extend(gathering->values, count * sizeof *values);
     for (size_t heap = 0; heap < count; heap++)
-        values[heap] = sequence_at(table, heap);
+        values[heap] = heap < table->count ? table->values[heap] : values[heap - table->period];
 }
 
 static Period period_of(size_t preperiod, size_t period, int64_t saltus) {

@@ -2,36 +2,9 @@
 #include "grundy/analysis.h"
 
 #include "misere/search.h"
+#include "repeats.h"
 
-#include "grundy/hash.h"
 #include "grundy/piece.h"
-
-enum { FEW_PIECES = 16 };
-
-// Equal pieces of one part have equal moves, so only the first need be looked at: a million tokens on one
-// node then cost one pass over its edges.
-typedef struct {
-    bool in_use;
-    Interner seen;
-} Repeats;
-
-static Repeats repeats_create(Job *job, const Position *position) {
-    if (position_size(position) <= FEW_PIECES)
-        return (Repeats){0};
-    return (Repeats){.in_use = true, .seen = interner_create(job)};
-}
-
-static bool is_repeat(Job *job, Repeats *repeats, const Position *position, Place place) {
-    if (!repeats->in_use || position_rules(position, place)->game->is_nim)
-        return false;
-    JobMark mark = job_mark(job);
-    size_t size;
-    const void *key = piece_pack(job, position_piece(position, place), (int64_t)place.part, &size);
-    uint32_t known = repeats->seen.count;
-    bool repeat = interner_add(&repeats->seen, key, size) < known;
-    job_rewind(job, mark);
-    return repeat;
-}
 
 static bool can_cycle(Job *job, const Position *position, Place place) {
     return piece_can_cycle(job, position_rules(position, place), position_piece(position, place));
@@ -59,7 +32,7 @@ static bool first_in_piece(Job *job, const Analysis *analysis, Place place, Verd
 }
 
 static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play *play) {
-    Repeats repeats = repeats_create(job, analysis->position);
+    Repeats repeats = repeats_create(job, position_size(analysis->position));
     FOR_EACH_PLACE (place, analysis->position) {
         bool needs_progress = wanted == VERDICT_WIN && can_cycle(job, analysis->position, place);
         if (needs_progress || is_repeat(job, &repeats, analysis->position, place))
@@ -89,7 +62,7 @@ static int64_t distance_after(Job *job, const Analysis *analysis, const Play *pl
 // Where play can cycle, a move that keeps the win may never cash it in.
 static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
     const Position *position = analysis->position;
-    Repeats repeats = repeats_create(job, position);
+    Repeats repeats = repeats_create(job, position_size(position));
     int64_t least = INT64_MAX;
     FOR_EACH_PLACE (place, position) {
         if ((analysis->method != METHOD_SEARCH && !can_cycle(job, position, place)) ||
@@ -124,7 +97,7 @@ bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play) {
 }
 
 static Play slowest_move(Job *job, const Position *position) {
-    Repeats repeats = repeats_create(job, position);
+    Repeats repeats = repeats_create(job, position_size(position));
     Play best = {0};
     Int least = int_of(0);
     bool found = false;

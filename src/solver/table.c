@@ -17,7 +17,10 @@ typedef struct {
 } Cells;
 
 static Cells cells_of(Job *job, TableRange range) {
-    Cells cells = {.range = range, .count = int_of(1), .search = range.misere ? search_create(job) : NULL};
+    Cells cells = {.range = range,
+                   .count = int_of(1),
+                   .row_length = int_of(1),
+                   .search = range.misere ? search_create(job) : NULL};
     if (range.rules->game->all_pieces) {
         cells.listed = range.rules->game->all_pieces(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);

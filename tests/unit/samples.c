@@ -112,9 +112,8 @@ static Datum sample_custom(Job *job, SampleLimits limits) {
     bool pairs = random_below(3) == 0;
     limits.size = at_most(limits.size, pairs ? 6 : 40);
     Datum rules = datum_list(job, 2), pieces = random_heaps(job, limits);
-    size_t first = random_below(3);
-    for (size_t i = 0; i < rules.count; i++)
-        rules.items[i] = datum_text(pairs ? for_pairs[i] : for_heaps[first + i]);
+    for (size_t i = 0; i < 2; i++)
+        rules.items[i] = datum_text(pairs ? for_pairs[i] : ONE_OF(for_heaps));
     for (size_t i = 0; pairs && i < pieces.count; i++)
         pieces.items[i] = LIST(job, pieces.items[i].word, random_between(0, 2));
     return RECORD(job, {"rules", rules}, {"pieces", pieces});

@@ -150,11 +150,30 @@ JOB_TEST(members_past_the_table_limit_matter_only_to_heaps_that_reach_them) {
     assert_string_equal(job->error.pointer, "/heaps/0");
 }
 
+JOB_TEST(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous) {
+    Datum heaps = datum_list(job, 100);
+    for (size_t i = 0; i < heaps.count; i++)
+        heaps.items[i] = datum_word(i == 40 ? 9 : 3);
+    Datum claim = RECORD(job, {"take", datum_word(5)});
+    for (size_t expected = 1; expected <= 2; expected++, heaps.items[70] = heaps.items[40]) {
+        Position position =
+            position_of(job, "subtraction", RECORD(job, {"set", LIST(job, 2, 5)}, {"heaps", heaps}));
+        Matches matches = {0};
+        matches_gather(job, &position, 0, claim, &matches);
+        assert_int_equal(matches.count, expected);
+    }
+}
+
 JOB_TEST(misere_search_refuses_a_huge_heap_at_once) {
     Position position = position_of(job, "split", RECORD(job, {"heaps", huge_numbers(job, 1)}));
     position.misere = true;
     assert_job_fails(job, ERROR_TOO_LARGE, analyse, &position);
     assert_string_equal(job->error.reason, "search_size");
+    position = position_of(job, "subtraction",
+                           RECORD(job, {"set", LIST(job, 1, 2)}, {"heaps", huge_numbers(job, 1)}));
+    position.misere = true;
+    assert_job_fails(job, ERROR_TOO_LARGE, analyse, &position);
+    assert_true(job->held < 1 << 20);
 }
 
 int main(void) {
@@ -164,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_part_of_unknown_value_decides_only_beside_zero),
         cmocka_unit_test(a_winning_move_passes_over_options_that_cannot_be_valued),
         cmocka_unit_test(members_past_the_table_limit_matter_only_to_heaps_that_reach_them),
+        cmocka_unit_test(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous),
         cmocka_unit_test(misere_search_refuses_a_huge_heap_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,15 +146,10 @@ static void admit_shared_position(Job *job, const Request *shared, const cJSON *
 // With no game to say which fields there are, a name that no game has is still a fault of the whole.
 static void check_names_without_game(Call *call) {
     Buffer *all = buffer_create(call->job);
-    for (size_t i = 0; request_game_at(i); i++) {
-        const Field *lists[] = {request_game_at(i)->rule_fields, request_game_at(i)->position_fields};
-        for (size_t k = 0; k < 2; k++)
-            for (const Field *field = lists[k]; field && field->name; field++)
-                *BUFFER_PUSH(all, Field) = (Field){.name = field->name};
-    }
+    for (size_t i = 0; request_field_at(i); i++)
+        *BUFFER_PUSH(all, Field) = (Field){.name = request_field_at(i)->name};
     *BUFFER_PUSH(all, Field) = (Field){0};
-    read_object(&call->reader, call->body, (FieldSet){{shared_fields, game_fields, BUFFER_ITEMS(all, Field)}},
-                NULL);
+    read_object(&call->reader, call->body, (FieldSet){{shared_fields, BUFFER_ITEMS(all, Field)}}, NULL);
 }
 
 static void run_batch(Call *call) {
@@ -170,7 +165,7 @@ static void run_batch(Call *call) {
         check_names_without_game(call);
     const cJSON *positions = json_member(job, call->body, "positions");
     if (!positions)
-        require_fields(&call->reader, datum_null(), shared_fields, NULL);
+        refuse_missing(&call->reader, shared_fields, NULL);
     size_t count = read_length(&call->reader, positions, MAX_POSITIONS, POSITIONS_EXPECTED, &list_path);
     if (shared)
         admit_shared_position(job, &shared->request, positions);

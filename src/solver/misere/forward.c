@@ -32,7 +32,7 @@ static uint8_t *verdict_of(const Forward *forward, uint32_t state) {
 
 static bool next_child(Job *job, Forward *forward, Catalog *catalog, Frame *frame, State *child) {
     State state = state_stored(&forward->states, frame->state);
-    if (frame->options.end == frame->options.start) {
+    if (frame->next_group == 0 || frame->options.end == frame->options.start) {
         if (frame->next_group == state.count)
             return false;
         uint32_t piece = state.groups[frame->next_group++].piece;

@@ -1,0 +1,23 @@
+#include "repeats.h"
+
+#include "grundy/piece.h"
+
+enum { FEW_PIECES = 16 };
+
+Repeats repeats_create(Job *job, size_t count) {
+    if (count <= FEW_PIECES)
+        return (Repeats){0};
+    return (Repeats){.in_use = true, .seen = interner_create(job)};
+}
+
+bool is_repeat(Job *job, Repeats *repeats, const Position *position, Place place) {
+    if (!repeats->in_use || position_rules(position, place)->game->is_nim)
+        return false;
+    JobMark mark = job_mark(job);
+    size_t size;
+    const void *key = piece_pack(job, position_piece(position, place), (int64_t)place.part, &size);
+    uint32_t known = repeats->seen.count;
+    bool repeat = interner_add(&repeats->seen, key, size) < known;
+    job_rewind(job, mark);
+    return repeat;
+}

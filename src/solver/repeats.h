@@ -1,0 +1,16 @@
+// Equal pieces of one part have equal moves, so only the first need be looked at: a million tokens on one
+// node then cost one pass over its edges.
+#pragma once
+
+#include "grundy/hash.h"
+#include "grundy/position.h"
+
+typedef struct {
+    bool in_use;
+    Interner seen;
+} Repeats;
+
+// For a pass over this many pieces.
+Repeats repeats_create(Job *job, size_t count);
+// Whether the piece equals one asked about before. It may say no where looking again costs less than asking.
+bool is_repeat(Job *job, Repeats *repeats, const Position *position, Place place);
