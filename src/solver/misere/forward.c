@@ -32,7 +32,7 @@ static uint8_t *verdict_of(const Forward *forward, uint32_t state) {
 
 static bool next_child(Job *job, Forward *forward, Catalog *catalog, Frame *frame, State *child) {
     State state = state_stored(&forward->states, frame->state);
-    if (frame->next_group == 0 || frame->options.end == frame->options.start) {
+    if (frame->options.end == frame->options.start) {
         if (frame->next_group == state.count)
             return false;
         uint32_t piece = state.groups[frame->next_group++].piece;
@@ -63,7 +63,9 @@ static uint32_t visit(Job *job, Forward *forward, Catalog *catalog, State state)
     if (number < forward->verdicts->size)
         return number;
     *BUFFER_PUSH(forward->verdicts, uint8_t) = VERDICT_UNKNOWN;
-    Frame frame = {.state = number, .scratch_start = (uint32_t)BUFFER_COUNT(forward->options, uint32_t)};
+    Frame frame = {.state = number,
+                   .options.buffer = forward->options,
+                   .scratch_start = (uint32_t)BUFFER_COUNT(forward->options, uint32_t)};
     if (state.count == 1 && state.groups[0].copies == 1)
         frame.lone = catalog_options(job, catalog, state.groups[0].piece, forward->options);
     Verdict verdict = look_ahead(job, forward, catalog, frame);
