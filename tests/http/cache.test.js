@@ -1,11 +1,9 @@
 // The cache keeps work that the time limit cut off, and never changes an answer.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertHas, startClient } from "./client.js";
+import { cpuSeconds, untilWarm } from "../bench/measure.js";
+import { assertHas } from "./client.js";
 import { withServer } from "./wire.js";
-
-const { ask } = await startClient();
-const hurried = await startClient(["--time-limit", "0.05"]);
 
 // Small questions come before large ones about the same rules, so the reverse order meets a fuller cache.
 const REQUESTS = [
@@ -51,30 +49,46 @@ test("answers do not depend on what was asked before, or on the size of the cach
   ]);
 });
 
+// The request's answer, and a time limit that is too short for it on this machine and in this build.
+async function solvedAtLeisure(request) {
+  let result;
+  await withServer(["--time-limit", "120"], async (server) => {
+    await untilWarm(server);
+    const before = cpuSeconds(server);
+    const { json } = await server.post("/solve", request);
+    result = { answer: json, shortLimit: ((cpuSeconds(server) - before) / 4).toFixed(3) };
+  });
+  return result;
+}
+
 const SLOW_REQUESTS = [
-  { game: "octal", code: "0.007", heaps: [70_000] },
+  { game: "octal", code: "0.007", heaps: [40_000] },
   { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [20_000] },
 ];
 
 for (const request of SLOW_REQUESTS) {
   test(`asking again goes on with ${request.game} from where the time limit stopped it`, async () => {
-    await hurried.refuses("/solve", request, { code: "time_limit", reason: "time" });
-    let response;
-    for (let tries = 0; tries < 2000 && response?.status !== 200; tries++)
-      response = await hurried.post("/solve", request);
-    assert.deepEqual(response.json, await ask("/solve", request));
+    const { answer, shortLimit } = await solvedAtLeisure(request);
+    await withServer(["--time-limit", shortLimit], async (server) => {
+      let response = await server.post("/solve", request);
+      assertHas(response.json, { status: 422, code: "time_limit", reason: "time" });
+      for (let tries = 0; tries < 200 && response.status !== 200; tries++)
+        response = await server.post("/solve", request);
+      assert.deepEqual(response.json, answer);
+    });
   });
 }
 
-test("/period reports how far it got in the time limit", async () => {
-  const request = { game: "octal", code: "grundy", max_heap: 2 ** 25 };
-  const first = await hurried.ask("/period", request);
-  assertHas(first, { complete: false });
-  let later = first;
-  for (let tries = 0; tries < 200 && later.checked_to === first.checked_to; tries++)
-    later = await hurried.ask("/period", request);
-  assert.ok(later.checked_to > first.checked_to);
-});
+test("/period reports how far it got in the time limit, and then goes on", () =>
+  withServer(["--time-limit", "0.2"], async (server) => {
+    const request = { game: "octal", code: "grundy", max_heap: 2 ** 25 };
+    const first = (await server.post("/period", request)).json;
+    assertHas(first, { complete: false });
+    let later = first;
+    for (let tries = 0; tries < 100 && later.checked_to === first.checked_to; tries++)
+      later = (await server.post("/period", request)).json;
+    assert.ok(later.checked_to > first.checked_to);
+  }));
 
 test("an entry that passes the time limit leaves time for the rest of its batch", () =>
   withServer(["--time-limit", "2"], async (server) => {
