@@ -44,8 +44,8 @@ typedef struct {
     // The least part in [first, end) with values[part] ^ values[total - part] == wanted, or else `end`.
     size_t (*find_split)(const uint16_t *values, size_t total, size_t first, size_t end, uint16_t wanted);
 
-    // Sets bit b of sets[w][lane] where some member m has heaps[lane - m] == least + 32·w + b, and clears the
-    // others, for w below `words`, which is 1 to OPTION_WORDS. NULL where marking bytes is faster.
+    // Sets bit b of sets[w][lane] where some member m has heaps[lane - m] == least + 32·w + b, for w below
+    // `words`, which is 1 to OPTION_WORDS. NULL where marking bytes is faster.
     void (*option_sets)(const uint16_t *heaps, const uint32_t *members, size_t count, size_t least,
                         size_t words, uint32_t (*sets)[OPTION_LANES]);
 } Loops;

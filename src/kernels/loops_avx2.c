@@ -51,8 +51,10 @@ AVX2_INLINE void collect_options(const uint16_t *heaps, const uint32_t *members,
     const __m256i one = _mm256_set1_epi32(1), word_bits = _mm256_set1_epi32(32);
     const __m256i each_least = _mm256_set1_epi16((short)least), zero = _mm256_setzero_si256();
     __m256i seen[OPTION_WORDS][2];
-    for (size_t word = 0; word < words; word++)
-        seen[word][0] = seen[word][1] = zero;
+    for (size_t word = 0; word < words; word++) {
+        seen[word][0] = _mm256_loadu2_m128i((const void *)&sets[word][8], (const void *)&sets[word][0]);
+        seen[word][1] = _mm256_loadu2_m128i((const void *)&sets[word][12], (const void *)&sets[word][4]);
+    }
     for (size_t i = 0; i < count; i++) {
         __m256i options = _mm256_sub_epi16(load(heaps - members[i]), each_least);
         __m256i bit[2] = {_mm256_unpacklo_epi16(options, zero), _mm256_unpackhi_epi16(options, zero)};

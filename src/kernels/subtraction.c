@@ -3,19 +3,33 @@
 // their options for the whole block. The few other members are then tried heap by heap.
 //
 // While values are small, a heap's options are a few words of bits, which vector shifts collect for all the
-// heaps at once. Otherwise they are marks in a row of bytes.
+// heaps at once. Far members do so for a span of blocks, a few members at a time, as a large table is
+// slow to read in small pieces. Once values are large, options are marks in a row of bytes.
 #include "fill.h"
 
 #include <string.h>
 
-enum { BLOCK = OPTION_LANES, MAX_SET_WORDS = 16 };
+enum {
+    BLOCK = OPTION_LANES,
+    SPAN = 32 * BLOCK,
+    FAR_MEMBER = 1 << 14, // nearer heaps are still in the first cache
+    FAR_SLICE = 32,
+    MAX_SET_WORDS = 16,
+};
+
+// A block's own values reach less than a word further than those before it, and words are read in twos.
+typedef uint32_t BlockSets[MAX_SET_WORDS + 2][BLOCK];
 
 typedef struct {
     const uint32_t *members;
     size_t count;
     size_t small_end;  // members before this are smaller than a block
-    size_t shared_end; // those from small_end to this serve the whole block; later ones start within it, or
-                       // after
+    size_t shared_end; // those from small_end to this serve the whole block
+
+    size_t near_end;           // members before this are not far
+    size_t span_start;         // its first heap
+    size_t far_start, far_end; // the members that serve the whole span
+    BlockSets *sets;           // for each block of the span
 } Blocks;
 
 static size_t members_up_to(const Blocks *blocks, size_t known, size_t heap) {
@@ -34,22 +48,45 @@ static inline size_t other_options(const Blocks *blocks, const Fill *fill, uint1
     return count;
 }
 
-static void fill_block_by_bits(Job *job, const Blocks *blocks, Fill *fill, size_t lanes) {
-    size_t words = fill->top / 32 + 1, shared = blocks->shared_end - blocks->small_end;
-    job_charge(job, (shared + BLOCK) * words + 4 * (size_t)BLOCK);
-    uint32_t sets[MAX_SET_WORDS + 1][BLOCK]; // a block's own values reach less than a word further
-    for (size_t word = 0; word < words; word += OPTION_WORDS)
-        fill->loops->option_sets(fill->values + fill->count, blocks->members + blocks->small_end, shared,
-                                 32 * word, size_min(words - word, OPTION_WORDS), sets + word);
-    memset(sets[words], 0, sizeof sets[words]);
+// Adds the options that members[first, end) give to the block at `heap`.
+static void add_options(const Blocks *blocks, const Fill *fill, size_t heap, size_t first, size_t end,
+                        BlockSets sets) {
+    size_t words = fill->top / 32 + 1;
+    for (size_t word = 0; word < words && first < end; word += OPTION_WORDS)
+        fill->loops->option_sets(fill->values + heap, blocks->members + first, end - first, 32 * word,
+                                 size_min(words - word, OPTION_WORDS), sets + word);
+}
+
+static void start_span(Job *job, Blocks *blocks, const Fill *fill) {
+    blocks->span_start = fill->count;
+    blocks->far_end = blocks->shared_end;
+    blocks->far_start = size_min(blocks->near_end, blocks->far_end);
+    memset(blocks->sets, 0, SPAN / BLOCK * sizeof(BlockSets));
+    for (size_t first = blocks->far_start; first < blocks->far_end; first += FAR_SLICE) {
+        size_t end = size_min(first + FAR_SLICE, blocks->far_end);
+        job_charge(job, (end - first) * (fill->top / 32 + 1) * SPAN / BLOCK);
+        for (size_t block = 0; block < SPAN / BLOCK; block++)
+            add_options(blocks, fill, fill->count + block * BLOCK, first, end, blocks->sets[block]);
+    }
+}
+
+static void fill_block_by_bits(Job *job, Blocks *blocks, Fill *fill, size_t lanes) {
+    if (fill->count == blocks->span_start || fill->count == blocks->span_start + SPAN)
+        start_span(job, blocks, fill);
+    size_t near_count = blocks->shared_end - (blocks->far_end - blocks->far_start);
+    job_charge(job, near_count * (fill->top / 32 + 1) + 6 * (size_t)BLOCK);
+    uint32_t(*sets)[BLOCK] = blocks->sets[(fill->count - blocks->span_start) / BLOCK];
+    add_options(blocks, fill, fill->count, blocks->small_end, blocks->far_start, sets);
+    add_options(blocks, fill, fill->count, blocks->far_end, blocks->shared_end, sets);
     for (size_t lane = 0; lane < lanes; lane++) {
         uint16_t options[2 * BLOCK];
         for (size_t i = other_options(blocks, fill, options); i-- > 0;)
             sets[options[i] / 32][lane] |= 1U << options[i] % 32;
         size_t word = 0;
-        while (sets[word][lane] == UINT32_MAX)
-            word++;
-        fill_push(job, fill, 32 * word + (size_t)__builtin_ctz(~sets[word][lane]));
+        uint64_t unseen = 0;
+        while (!(unseen = ~(sets[word][lane] | (uint64_t)sets[word + 1][lane] << 32)))
+            word += 2;
+        fill_push(job, fill, 32 * word + (size_t)__builtin_ctzll(unseen));
     }
 }
 
@@ -80,6 +117,9 @@ void subtraction_kernel(Job *job, const void *rules, Fill *fill) {
     const SubtractionSet *set = rules;
     Blocks blocks = {.members = set->members, .count = set->count};
     blocks.small_end = blocks.shared_end = members_up_to(&blocks, 0, BLOCK - 1);
+    blocks.near_end = members_up_to(&blocks, 0, FAR_MEMBER - 1);
+    blocks.span_start = fill->count;
+    blocks.sets = JOB_ARRAY(job, BlockSets, SPAN / BLOCK);
     // A value is at most the number of options.
     size_t most = size_min(members_up_to(&blocks, 0, fill->to), VALUE_LIMIT);
     uint8_t *marks = JOB_ARRAY(job, uint8_t, BLOCK * (most + fill->top + BLOCK + 1));

@@ -16,7 +16,7 @@ static const char USAGE[] =
     "  -s  multiplies the sizes of the tables that have no known period, Wythoff's aside\n"
     "  ROW is a name from the first column, or one of the longer rows primes, 0.376 and 0.354\n";
 
-enum { MAX_PEERS = 16, RANDOM_MEMBERS = 100, RANDOM_MEMBER_BOUND = 10000 };
+enum { MAX_PEERS = 16, QUICK_ROW_RUNS = 3, RANDOM_MEMBERS = 100, RANDOM_MEMBER_BOUND = 10000 };
 
 typedef enum { OCTAL, RANDOM_SET, SQUARES, PRIMES, WYTHOFF } Family;
 
@@ -176,22 +176,38 @@ static void print_row(const Run *run) {
     printf("\n");
 }
 
-static bool measure(const Options *options, const Row *row) {
+static bool run_cold(Run *run) {
     MemoryPool memory = {.limit = (size_t)1 << 30};
     Cache *cache = cache_create((size_t)256 << 20, &memory);
     if (!cache)
         return false;
     Job job;
     job_start(&job, (JobLimits){.memory = &memory, .cache = cache});
-    Run run = {.options = options, .row = row};
-    bool measured = job_try(&job, row->family == WYTHOFF ? run_wythoff : run_sequence, &run);
-    if (measured)
-        print_row(&run);
-    else
-        fprintf(stderr, "%s: %s\n", row->name, job.error.detail);
+    bool succeeded = job_try(&job, run->row->family == WYTHOFF ? run_wythoff : run_sequence, run);
+    if (!succeeded)
+        fprintf(stderr, "%s: %s\n", run->row->name, job.error.detail);
     job_finish(&job);
     cache_destroy(cache);
-    return measured;
+    return succeeded;
+}
+
+// A quick row is at the mercy of whatever else the machine does, so each side shows its best of a few runs.
+static bool measure(const Options *options, const Row *row) {
+    Run best = {.options = options, .row = row};
+    if (!run_cold(&best))
+        return false;
+    for (int repeat = 1; repeat < QUICK_ROW_RUNS && best.other_seconds < 2; repeat++) {
+        Run run = {.options = options, .row = row};
+        if (!run_cold(&run))
+            return false;
+        best.seconds = run.seconds < best.seconds ? run.seconds : best.seconds;
+        if (run.other_seconds < best.other_seconds) {
+            best.other_seconds = run.other_seconds;
+            best.other = run.other;
+        }
+    }
+    print_row(&best);
+    return true;
 }
 
 static bool read_options(int argc, char **argv, Options *options) {

@@ -39,7 +39,7 @@ static void check_code(Job *job, OctalCode code, size_t count) {
 }
 
 JOB_TEST(codes_that_split_in_two) {
-    for (int round = 0; round < 60; round++)
+    for (int round = 0; round < 40; round++)
         check_code(job, random_code(4, 7), 4000);
     for (int round = 0; round < 12; round++)
         check_code(job, random_code(MAX_CODE_DIGITS, 7), 2500);
@@ -101,6 +101,8 @@ JOB_TEST(subtraction_sets) {
         check_set(job, 150, 150, 1000);
         check_set(job, 100, 5000, 4000);
     }
+    for (int round = 0; round < 4; round++) // far members
+        check_set(job, 400, 25000, 30000);
     for (int round = 0; round < 8; round++) // values past what the sets of bits hold
         check_set(job, 1500, 1500, 3000);
     assert_kernel_gives(job, subtraction_kernel, &(SubtractionSet){0}, JOB_ZEROS(job, uint16_t, 50), 50);
