@@ -65,18 +65,21 @@ static void explain_pieces(Job *job, Explanation *explanation) {
 
 static void explain_misere_nim(Job *job, Explanation *explanation) {
     const Analysis *analysis = explanation->analysis;
-    const char *text =
-        analysis->large_heaps > 0
-            ? text_format(job,
-                          "While some heap is above 1 (here %zu), misère Nim is decided as normal Nim is, by "
-                          "the XOR. "
-                          "The move that removes the last such heap must leave an odd number of 1s.",
-                          analysis->large_heaps)
-            : text_format(job,
-                          "No heap is above 1, so each move removes one of the %zu heaps of 1. Whoever takes "
-                          "the last loses, "
-                          "so an odd number of them is a loss.",
-                          analysis->single_heaps);
+    const char *text = text_format(job,
+                                   "No heap is above 1, so each move removes one of the %zu heaps of 1. "
+                                   "Whoever takes the last loses, so an odd number of them is a loss.",
+                                   analysis->single_heaps);
+    if (analysis->large_heaps == 1)
+        text = text_format(job,
+                           "One heap is above 1, beside %zu of 1. Cutting it to 1 or to 0 leaves an odd "
+                           "number of 1s, and the other player must then take the last.",
+                           analysis->single_heaps);
+    else if (analysis->large_heaps > 1)
+        text = text_format(
+            job,
+            "While two heaps or more are above 1 (here %zu), misère Nim is played as normal Nim is, by the "
+            "XOR. Whoever is left with one such heap wins, by leaving an odd number of 1s.",
+            analysis->large_heaps);
     explanation_add(job, explanation, "formula", text,
                     RECORD(job, {"formula", datum_text("misere_nim")},
                            {"large_heaps", datum_size(analysis->large_heaps)},
@@ -168,7 +171,7 @@ Datum explain(Job *job, const Analysis *analysis, const Play *winning) {
         explain_misere_nim(job, &explanation);
     else
         explain_search(job, &explanation);
-    if (analysis->method != METHOD_SEARCH && analysis->total.kind == VALUE_FINITE)
+    if (analysis->method == METHOD_VALUES ? analysis->total.kind == VALUE_FINITE : analysis->large_heaps > 1)
         explain_xor(job, &explanation);
     if (winning)
         explain_move(job, &explanation);
