@@ -1603,7 +1603,7 @@ components:
       type: string
       pattern: ^[01]{1,64}$
     XorStep:
-      description: The values added in binary without carrying. Absent unless all of them are finite and known.
+      description: The values added in binary without carrying. Present only where their total decides.
       type: object
       required: [rows, rows_omitted, others, others_bits, total, total_bits, low_bit, high_bit, changer]
       properties:

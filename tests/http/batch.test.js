@@ -12,6 +12,20 @@ test("each entry is answered as if it had been laid over the request and sent al
   assert.deepEqual(await ask("/batch", { ...shared, positions }), { answers: singles });
 });
 
+test("null in an entry leaves the shared field in force", () =>
+  answers(
+    "/batch",
+    { game: "nim", heaps: [1], misere: true, positions: [{ heaps: null, misere: null }] },
+    { answers: [{ convention: "misere", verdict: "lose" }] },
+  ));
+
+test("a shared position need only fit the rules of the entries that use it", () =>
+  answers(
+    "/batch",
+    { game: "graph", edges: [[1, 2]], tokens: [3], positions: [{ edges: [[3, 1]] }, {}] },
+    { answers: [{ verdict: "win" }, { error: { reason: "unknown_node", pointer: "/tokens/0" } }] },
+  ));
+
 test("entries may be of different games", () =>
   answers(
     "/batch",

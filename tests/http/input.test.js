@@ -101,6 +101,7 @@ const BAD_JSON = [
   ['{"heaps":[NaN]}', "bad_literal", 1, 11, /NaN/],
   ['{"heaps":[1,000]}', "leading_zero", 1, 13, /thousands/],
   ['{"heaps":[1.]}', "bad_number", 1, 13, /digit/],
+  ['{"heaps":[10^18]}', "bad_number", 1, 13, /1e18/],
   ['{"heaps":[3 6]}', "missing_comma", 1, 13, /comma/],
   ['{"heaps":(3,6)}', "unexpected_character", 1, 10, /square brackets/],
   ['{"heaps":[3,', "truncated", 1, 13, /ends/],
