@@ -115,6 +115,20 @@ JOB_TEST(the_moves_that_reach_a_value_are_those_a_scan_finds) {
     check_pieces(job, 360, check_reaching);
 }
 
+// Its splits change order only at a few heaps and values, which random ones seldom meet.
+JOB_TEST(laskers_nim_reaches_every_value_from_every_small_heap) {
+    const Game *game = game_named("octal");
+    Game plain = without_shortcuts(game);
+    Datum fields = RECORD(job, {"code", datum_text("lasker")});
+    Int heap = int_of(0);
+    Subject subject = {.fast = game_compile(job, game, fields),
+                       .plain = game_compile(job, &plain, fields),
+                       .piece = {.at = &heap, .width = 1}};
+    for (; heap.word < 70; heap.word++)
+        for (int64_t target = 0; target < heap.word + 4; target++)
+            check_target(job, &subject, int_of(target));
+}
+
 static void check_slowest(Job *job, const Subject *subject) {
     if (subject->move_count == 0)
         return;
@@ -255,6 +269,7 @@ int main(void) {
         cmocka_unit_test(values_are_the_mex_of_the_options),
         cmocka_unit_test(counting_and_seeking_agree_with_stepping),
         cmocka_unit_test(the_moves_that_reach_a_value_are_those_a_scan_finds),
+        cmocka_unit_test(laskers_nim_reaches_every_value_from_every_small_heap),
         cmocka_unit_test(the_slowest_move_is_legal_and_takes_least),
         cmocka_unit_test(a_described_move_fits_what_a_scan_says_it_fits),
         cmocka_unit_test(proved_periods_hold_and_are_least),

@@ -115,6 +115,24 @@ JOB_TEST(pages_of_moves_equal_plain_enumeration) {
     check_cases(job, check_pages);
 }
 
+// Node 3 can stay where it is, or go to the values 0 and 2. Random graphs seldom have two such exits.
+JOB_TEST(moves_beside_an_infinite_value_lose_at_each_of_its_exits) {
+    Datum edges = datum_list(job, 6);
+    const int64_t ends[][2] = {{1, 0}, {2, 0}, {2, 1}, {3, 3}, {3, 0}, {3, 2}};
+    for (size_t i = 0; i < edges.count; i++)
+        edges.items[i] = list_of_words(job, ends[i], 2);
+    Part parts[] = {
+        part_from_fields(job, game_named("split"), RECORD(job, {"heaps", LIST(job, 4)})),
+        part_from_fields(job, game_named("graph"), RECORD(job, {"edges", edges}, {"tokens", LIST(job, 3)}))};
+    Case sample = {.position = {.parts = parts, .part_count = 2, .is_sum = true}};
+    assert_true(plain_search(job, &sample.position, MAX_POSITIONS, &sample.search));
+    sample.analysis = analysis_create(job, &sample.position);
+    assert_int_equal(sample.analysis.total.exit_count, 2);
+    sample.plays = plain_plays(job, &sample.position, &sample.play_count);
+    check_verdict(job, &sample);
+    check_pages(job, &sample);
+}
+
 // The loser plays at random, or as stubbornly as the server does.
 static void check_play_out(Job *job, const Case *sample) {
     if (sample->analysis.verdict != VERDICT_WIN)
@@ -178,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_and_chosen_moves_are_right),
         cmocka_unit_test(pages_of_moves_equal_plain_enumeration),
+        cmocka_unit_test(moves_beside_an_infinite_value_lose_at_each_of_its_exits),
         cmocka_unit_test(a_won_position_is_won_against_any_opponent),
         cmocka_unit_test(explanations_agree_with_their_answers),
     };
