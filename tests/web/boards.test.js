@@ -134,6 +134,12 @@ describe("boards", () => {
     await sees(page, ".status", "You win!");
   });
 
+  it("keeps the queen in sight on a board wider than a phone", async () => {
+    const page = await site.open(playLink({ game: "wythoff", heaps: [24, 3] }), PHONE);
+    const { x, width } = await page.getByRole("img", { name: "Queen at (24, 3)" }).boundingBox();
+    assert.ok(x > 0 && x + width < PHONE.viewport.width);
+  });
+
   it("keeps node names as text", async () => {
     const name = "<img src=x>";
     const page = await site.open(playLink({ game: "graph", edges: [[name, "<b>"]], tokens: [name] }));

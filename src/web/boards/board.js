@@ -12,6 +12,23 @@ import { nearestButton, steerByArrows, trimTabStops } from "./keyboard.js";
 
 /** @typedef {{ key: string, selection: number[] } | undefined} Selection */
 
+/**
+ * A board wider than the screen stays where it was scrolled to, unless that hides its `data-centre`.
+ * @param {HTMLElement} surface
+ * @param {() => void} redraw
+ */
+function keepingScroll(surface, redraw) {
+  const scrollers = () => [...surface.querySelectorAll(".scroller")];
+  const offsets = scrollers().map(({ scrollLeft }) => scrollLeft);
+  redraw();
+  for (const [index, scroller] of scrollers().entries()) {
+    scroller.scrollLeft = offsets[index] ?? 0;
+    const centre = scroller.querySelector("[data-centre]")?.getBoundingClientRect();
+    const { left, right } = scroller.getBoundingClientRect();
+    if (centre && (centre.left < left || centre.right > right)) scroller.scrollLeft += centre.right - right;
+  }
+}
+
 /** @param {(move: Move) => Promise<void>} submit Rejects with a Failure if the move was not made. */
 export function createBoard(submit) {
   const surface = h("div", { class: "board", role: "group", "aria-label": say.board.name });
@@ -67,7 +84,7 @@ export function createBoard(submit) {
     forgetSelection(position);
     redraw = () => {
       const scene = { position, start, last, options: list, covers, scope, play, submit, ...scope("") };
-      fill(surface, drawBoard(scene), (was) => nearestButton(surface, was));
+      keepingScroll(surface, () => fill(surface, drawBoard(scene), (was) => nearestButton(surface, was)));
       trimTabStops(surface);
       lock(locked);
     };

@@ -47,7 +47,11 @@ export function queenBoard(scene) {
     const left = x - queenX === backX && y - queenY === backY;
     const shade = ["square", (x + y) % 2 === 0 && "dark", left && "left", x + y === 0 && "corner"];
     if (x === queenX && y === queenY)
-      return h("span", { class: shade, role: "img", "aria-label": say.board.queenAt(x, y) }, queen());
+      return h(
+        "span",
+        { class: shade, "data-centre": true, role: "img", "aria-label": say.board.queenAt(x, y) },
+        queen(),
+      );
     const option = scene.options.find(
       ({ move }) => move.takes[0] === queenX - x && move.takes[1] === queenY - y,
     );
