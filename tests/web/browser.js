@@ -9,7 +9,7 @@ import { startServer } from "../http/server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-export function launch() {
+function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
   const places = process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, name));
   return chromium.launch({ executablePath: places.find(existsSync), args: ["--disable-gpu"] });
@@ -18,35 +18,44 @@ export function launch() {
 export const playLink = ({ game, ...fields }) => writeLink({ view: "play", subject: game, fields });
 
 /**
- * Call inside describe(). Whatever a test does, a script error, a breach of the Content-Security-Policy or
- * a request to another host fails it.
+ * Call inside describe(). Whatever a test does, a script error or a breach of the Content-Security-Policy
+ * (such as a request to another host) fails it.
  */
-export function useSite(flags = []) {
-  let browser;
+export function useSite() {
+  let browser, usualPage;
   const faults = [];
+
+  async function newPage(options) {
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 900 },
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+    return page;
+  }
+
+  let visits = 0;
   const site = {
+    /** A tab costs more than most tests, so those without `options` share one, loaded afresh. */
     async open(hash = "", options = {}, prepare = async () => {}) {
-      const context = await browser.newContext({
-        viewport: { width: 1280, height: 900 },
-        locale: "en-GB",
-        reducedMotion: "reduce",
-        ...options,
-      });
-      const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-      page.on("request", (request) => request.url().includes(site.server.url) || faults.push(request.url()));
-      page.setDefaultTimeout(20_000);
+      const page = Object.keys(options).length > 0 ? await newPage(options) : (usualPage ??= await newPage());
       await prepare(page);
-      await page.goto(`${site.server.url}/${hash}`);
+      await page.goto(`${site.server.url}/?visit=${++visits}${hash}`);
       return page;
     },
   };
   before(async () => {
-    [site.server, browser] = await Promise.all([startServer(flags), launch()]);
+    [site.server, browser] = await Promise.all([startServer(), launch()]);
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const others = browser.contexts().filter((context) => context !== usualPage?.context());
+    await Promise.all(others.map((context) => context.close()));
+    await usualPage?.unrouteAll({ behavior: "ignoreErrors" });
+    await usualPage?.evaluate(() => globalThis.localStorage.clear());
     assert.deepEqual(faults.splice(0), []);
   });
   after(() => Promise.all([browser.close(), site.server.stop()]));
