@@ -151,12 +151,13 @@ static const Field *find_field(FieldSet known, const char *name) {
 }
 
 // For names that are no misspelling, but belong somewhere else.
-static const char *advice_for(FieldSet known, const char *name) {
+static const char *advice_for(FieldSet known, Spelling spelling) {
+    const char *name = spelling.text;
     if (strcmp(name, "positions") == 0)
         return " Many positions go to /batch.";
     if (strcmp(name, "convention") == 0 && find_field(known, "misere"))
         return " For misère play, give \"misere\": true.";
-    if (find_field(known, "part"))
+    if (find_field(known, "part") && spelling.distance > 1)
         return " The part's own move goes inside \"move\".";
     return NULL;
 }
@@ -170,12 +171,13 @@ static _Noreturn void refuse_unknown_field(Reader *reader, FieldSet known, const
             names = text_format(reader->job, "%s%s%s", names, *names ? ", " : "", field->name);
         }
     }
-    const char *hint = advice_for(known, spelling.text);
+    const char *hint = advice_for(known, spelling);
+    const char *suggestion = hint ? NULL : spelling.nearest;
     if (!hint)
         hint = spelling.distance <= NEAR_SPELLING
                    ? text_format(reader->job, " Did you mean \"%s\"?", spelling.nearest)
                    : "";
-    reader_refuse(reader, path, (Fault){.reason = "unknown_field", .suggestion = spelling.nearest},
+    reader_refuse(reader, path, (Fault){.reason = "unknown_field", .suggestion = suggestion},
                   text_format(reader->job, "is not a field here.%s The fields are: %s", hint, names));
 }
 

@@ -5,6 +5,12 @@
 #include "grundy/piece.h"
 #include "grundy/text.h"
 
+enum { MAX_STEPPED_OFFSET = 1000 };
+
+// The page is worth having without the count, so counting gets only a share of the time that is left: a small
+// one for a caller who has chosen not to wait for scores.
+static const double COUNTING_SHARE = 0.75, UNSCORED_COUNTING_SHARE = 0.1;
+
 typedef struct {
     const Position *position;
     const Analysis *analysis;
@@ -104,6 +110,23 @@ static void fill_page(Job *job, Listing *listing) {
     }
 }
 
+// Custom rules can have more moves than can be counted, and the first of them are still worth listing.
+static void fill_page_by_stepping(Job *job, Listing *listing) {
+    int64_t to_skip = listing->query.offset.word;
+    for (; !listing->page.more && has_piece_left(listing); listing->place.index++) {
+        Rules *rules = position_rules(listing->position, listing->place);
+        Piece piece = position_piece(listing->position, listing->place);
+        job_charge(job, 30);
+        for (Play play = {.place = listing->place};
+             !listing->page.more && rules->game->next(job, rules, piece, &play.move);) {
+            listing->page.more = to_skip <= 0 && listing->page.moves.count == listing->query.limit;
+            if (to_skip-- <= 0 && !listing->page.more)
+                add_to_page(job, listing, &play);
+        }
+    }
+    listing->place = listing->query.from;
+}
+
 static void count_the_rest(Job *job, void *context) {
     Listing *listing = context;
     for (; has_piece_left(listing); listing->place.index++) {
@@ -125,13 +148,16 @@ MovePage moves_list(Job *job, const Position *position, const Analysis *analysis
                        .place = query.from,
                        .count = int_total_create(job)};
     listing.page.moves = (Datum){.kind = DATUM_LIST, .items = JOB_ARRAY(job, Datum, query.limit)};
-    fill_page(job, &listing);
+    if (!analysis && int_below(query.offset, MAX_STEPPED_OFFSET))
+        fill_page_by_stepping(job, &listing);
+    else
+        fill_page(job, &listing);
 
-    // The page is worth having without the count, so some time is kept back to send it.
     JobMark mark = job_mark(job);
     double deadline = job->deadline;
     if (deadline > 0)
-        job->deadline -= (deadline - job_clock()) / 4;
+        job->deadline -=
+            (deadline - job_clock()) * (1 - (analysis ? COUNTING_SHARE : UNSCORED_COUNTING_SHARE));
     bool finished = job_try(job, count_the_rest, &listing);
     job->deadline = deadline;
     if (!finished && job->error.code != ERROR_TIME_LIMIT && job->error.code != ERROR_TOO_LARGE)

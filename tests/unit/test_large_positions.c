@@ -164,6 +164,18 @@ JOB_TEST(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous) {
     }
 }
 
+JOB_TEST(moves_too_many_to_count_are_listed_without_a_count) {
+    Datum rules = datum_list(job, 1);
+    rules.items[0] = datum_text("(n) -> (n-k) for k in 1..n/2");
+    Position position =
+        position_of(job, "custom", RECORD(job, {"rules", rules}, {"pieces", LIST(job, INT64_MAX)}));
+    job->deadline = job_clock() + 2;
+    MovePage page = moves_list(job, &position, NULL, (MoveQuery){.end.part = 1, .limit = 3});
+    assert_int_equal(page.moves.count, 3);
+    assert_true(page.more);
+    assert_int_equal(page.count.kind, DATUM_NULL);
+}
+
 JOB_TEST(misere_search_refuses_a_huge_heap_at_once) {
     Position position = position_of(job, "split", RECORD(job, {"heaps", huge_numbers(job, 1)}));
     position.misere = true;
@@ -184,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_winning_move_passes_over_options_that_cannot_be_valued),
         cmocka_unit_test(members_past_the_table_limit_matter_only_to_heaps_that_reach_them),
         cmocka_unit_test(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous),
+        cmocka_unit_test(moves_too_many_to_count_are_listed_without_a_count),
         cmocka_unit_test(misere_search_refuses_a_huge_heap_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

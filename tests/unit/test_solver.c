@@ -101,6 +101,17 @@ static void check_page(Job *job, const Case *sample, MoveQuery query) {
     assert_int_equal(page.more, passing > offset + query.limit);
 }
 
+static void check_unscored_page(Job *job, const Case *sample, MoveQuery query) {
+    MovePage scored = moves_list(job, &sample->position, &sample->analysis, query);
+    MovePage unscored = moves_list(job, &sample->position, NULL, query);
+    assert_data_equal(job, unscored.count, scored.count);
+    assert_int_equal(unscored.more, scored.more);
+    assert_int_equal(unscored.moves.count, scored.moves.count);
+    for (size_t i = 0; i < scored.moves.count; i++)
+        assert_data_equal(job, datum_get(unscored.moves.items[i], "move"),
+                          datum_get(scored.moves.items[i], "move"));
+}
+
 static void check_pages(Job *job, const Case *sample) {
     for (MoveFilter only = MOVES_ALL; only <= MOVES_LOSING; only++) {
         MoveQuery query = {.only = only, .end.part = sample->position.part_count, .limit = 1000};
@@ -108,6 +119,8 @@ static void check_pages(Job *job, const Case *sample) {
         query.offset = int_of(random_between(0, 6));
         query.limit = random_below(4);
         check_page(job, sample, query);
+        if (only == MOVES_ALL)
+            check_unscored_page(job, sample, query);
     }
 }
 
