@@ -654,6 +654,7 @@ paths:
                     example: { heaps: [3, 6, 9] }
                     limits: 1,000,000 heaps of up to 10,000 digits.
                     operations: [solve, batch, moves, play, table, period]
+                    table_axes: 1
                     fields:
                       - {
                           name: heaps,
@@ -1376,7 +1377,7 @@ components:
         games: { type: array, items: { $ref: "#/components/schemas/GameDescription" } }
     GameDescription:
       type: object
-      required: [name, route, title, summary, example, limits, operations, fields, move_fields]
+      required: [name, route, title, summary, example, limits, operations, table_axes, fields, move_fields]
       properties:
         name: { $ref: "#/components/schemas/GameName" }
         route: { type: string }
@@ -1387,6 +1388,11 @@ components:
         operations:
           type: array
           items: { type: string, x-extensible-enum: [solve, batch, moves, play, table, period] }
+        table_axes:
+          description: >-
+            How many numbers `from` and `to` have in `/table`; 0 if the game takes no range. Custom rules
+            have as many as their pieces.
+          type: integer
         fields:
           type: array
           items:

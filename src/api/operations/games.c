@@ -117,6 +117,7 @@ static void write_game(Writer *writer, const Game *game) {
     write_json(writer, game->example, strlen(game->example));
     write_field(writer, "limits", datum_text(game->limits));
     write_operations(writer, game);
+    write_field(writer, "table_axes", datum_size(game->table_axes));
     write_name(writer, "fields");
     write_open(writer, '[');
     write_fields(writer, game->rule_fields, "rule");

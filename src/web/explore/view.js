@@ -37,8 +37,7 @@ let latest = { subject: "octal", fields: starts.octal };
  * @returns {1 | 2}
  */
 function axesOf({ game, rules }) {
-  const takesPairs =
-    game === "custom" ? /^[^)]*,/.test(rules?.[0]) : ["wythoff", "fibonacci-nim"].includes(game);
+  const takesPairs = game === "custom" ? /^[^)]*,/.test(rules?.[0]) : gameNamed(game)?.table_axes === 2;
   return takesPairs ? 2 : 1;
 }
 
@@ -69,7 +68,7 @@ export function exploreView(link) {
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
   // A graph's table has no range to plot.
-  const explorable = games.filter(({ name, operations }) => operations.includes("table") && name !== "graph");
+  const explorable = games.filter((game) => game.table_axes > 0);
   const picker = gamePicker(explorable, (game) => open(game, startingFields(game)));
   const heading = h("div", { class: "heading" });
   const setup = h("div");

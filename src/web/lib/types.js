@@ -37,6 +37,7 @@
  * @property {string} summary
  * @property {Fields} example
  * @property {string[]} operations
+ * @property {number} table_axes
  * @property {GameField[]} fields
  */
 
