@@ -5,6 +5,8 @@
 
 typedef enum { METHOD_VALUES, METHOD_MISERE_NIM, METHOD_SEARCH } Method;
 
+enum { UNUSUAL_OF_A_KIND = 3 };
+
 typedef struct {
     const Position *position;
     Method method;
@@ -12,10 +14,11 @@ typedef struct {
     bool game_over;
     Value total; // except for a search
 
-    size_t *first_of_part;            // a part's first index in the two arrays below
-    Value *values;                    // by piece, except for a search
-    Value *others;                    // for a piece that is not finite, the sum of all the others
-    size_t large_heaps, single_heaps; // for misère Nim: how many are above 1, and exactly 1
+    size_t *first_of_part;                       // a part's first index in `values`
+    Value *values;                               // by piece, except for a search
+    Int finite_sum;                              // of those that are finite
+    const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
+    size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
     struct SearchRoot *root;
 } Analysis;
 
@@ -24,6 +27,9 @@ Analysis analysis_create(Job *job, const Position *position);
 static inline Value analysis_value(const Analysis *analysis, Place place) {
     return analysis->values[analysis->first_of_part[place.part] + place.index];
 }
+
+// What the piece is added to: a move wins exactly when it leaves a value that cancels this one.
+Value analysis_rest(Job *job, const Analysis *analysis, Place place);
 
 // The position's Grundy value, or null.
 Datum analysis_grundy(const Analysis *analysis);

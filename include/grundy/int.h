@@ -2,7 +2,7 @@
 // An Int is an immutable value; a big one lasts until the job rewinds past its making.
 #pragma once
 
-#include "grundy/job.h"
+#include "grundy/buffer.h"
 
 #include <gmp.h>
 
@@ -82,6 +82,7 @@ Int int_mod(Job *job, Int n, Int divisor);
 
 // The rest of the arithmetic is for n >= 0.
 Int int_sqrt(Job *job, Int n);
+uint64_t word_sqrt(uint64_t n); // n < 2^63
 Int int_shift_left(Job *job, Int n, size_t bits);
 Int int_shift_right(Job *job, Int n, size_t bits);
 size_t int_bit_length(Int n);
@@ -108,6 +109,9 @@ void int_total_add(IntTotal *total, Int n);
 void int_total_xor(IntTotal *total, Int n);
 Int int_total_sum(Job *job, const IntTotal *total);
 Int int_total_nim_sum(Job *job, const IntTotal *total);
+
+// Rewinds to `mark` but keeps `numbers`, moving the big ones. `room` must be older than the mark.
+void int_rewind_keeping(Job *job, JobMark mark, Buffer *room, Int *numbers, size_t count);
 
 // A GMP variable for loops that would otherwise leave a trail of big values. Cleared on rewind.
 mpz_ptr int_scratch(Job *job, Int initial);

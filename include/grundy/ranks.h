@@ -27,6 +27,8 @@ void ranks_add_run(Job *job, Ranks *ranks, Int base, Int count, RunMember member
 // The offsets ascend and must outlive the set.
 void ranks_add_pattern(Job *job, Ranks *ranks, Int base, Int length, size_t period, const uint32_t *offsets,
                        size_t offset_count);
+// Adds the members of sets that have none in common. The sets must outlive this one.
+void ranks_add_union(Job *job, Ranks *ranks, const Ranks *sets, size_t set_count);
 
 // The index-th member; index < count.
 Int ranks_member(Job *job, const Ranks *ranks, Int index);

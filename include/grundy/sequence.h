@@ -27,6 +27,7 @@ typedef struct {
     size_t count;             // of values; preperiod + period once a period is proved
     size_t preperiod, period; // both least; period is 0 until one is proved
     size_t proof_count;       // how many values the proof needs
+    uint16_t value_bits;      // every bit that is set in some value
     uint16_t values[];
 } SequenceTable;
 
@@ -44,6 +45,11 @@ const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap)
 
 // The heap within the table that has the value of `heap`, which the table must cover.
 size_t sequence_reduce(Job *job, const SequenceTable *table, Int heap);
+
+// False if neither a value nor an XOR of values can be `target`.
+static inline bool sequence_may_make(const SequenceTable *table, Int target) {
+    return !target.big && (target.word & ~(int64_t)table->value_bits) == 0;
+}
 
 static inline uint16_t sequence_at(const SequenceTable *table, size_t heap) {
     if (heap >= table->count)

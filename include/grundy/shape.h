@@ -38,6 +38,6 @@ typedef struct Field {
     const char *summary;
 } Field;
 
-enum { MAX_COMPONENTS = 1000000 }; // heaps, steps, tokens, edges, pieces or parts in one list
+enum { MAX_COMPONENTS = 1000000 }; // heaps, steps, tokens, edges or pieces in one list
 
 extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, shape_pair;

@@ -5,6 +5,13 @@
 
 __attribute__((format(printf, 2, 3), nonnull, returns_nonnull)) const char *
 text_format(Job *job, const char *format, ...);
+// Returns the size of the character at `text`. A byte that is not UTF-8 reads as U+FFFD, of size 1.
+size_t text_read_character(const char *text, int32_t *character);
+
+enum { NOT_A_DIGIT = 16 };
+// The value of a hexadecimal digit in either letter case, or NOT_A_DIGIT.
+int text_digit_value(char character);
+
 // Without the white space, Unicode's included, at either end.
 const char *text_trim(Job *job, const char *text);
 // Trimmed and in Normalization Form C: equal for two spellings of one name.

@@ -3,6 +3,8 @@
 // lists of them at a time, which also saves a node for each.
 #include "json_text.h"
 
+#include "grundy/text.h"
+
 #include <utf8proc.h>
 
 typedef struct {
@@ -66,10 +68,10 @@ static void scan_number(Scanner *scanner) {
 static unsigned scan_code_unit(Scanner *scanner, const char *escape) {
     unsigned unit = 0;
     for (int i = 0; i < 4; i++, scanner->at++) {
-        char letter = (char)(peek(scanner) | 0x20);
-        if (!json_is_digit(peek(scanner)) && (letter < 'a' || letter > 'f'))
+        int digit = text_digit_value(peek(scanner));
+        if (digit == NOT_A_DIGIT)
             refuse(scanner, escape, "bad_escape", "\\u needs four hexadecimal digits");
-        unit = 16 * unit + (unsigned)(letter <= '9' ? letter - '0' : letter - 'a' + 10);
+        unit = 16 * unit + (unsigned)digit;
     }
     return unit;
 }

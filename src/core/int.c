@@ -117,16 +117,19 @@ static void square_root(mpz_ptr result, mpz_srcptr n, mpz_srcptr unused) {
     mpz_sqrt(result, n);
 }
 
+// A double is off by at most one here, and the square of one more still fits an unsigned word.
+uint64_t word_sqrt(uint64_t n) {
+    uint64_t root = (uint64_t)sqrt((double)n);
+    while (root * root > n)
+        root--;
+    while ((root + 1) * (root + 1) <= n)
+        root++;
+    return root;
+}
+
 Int int_sqrt(Job *job, Int n) {
-    if (!n.big) {
-        // A double is off by at most one here, and the square of one more still fits an unsigned word.
-        uint64_t root = (uint64_t)sqrt((double)n.word);
-        while (root * root > (uint64_t)n.word)
-            root--;
-        while ((root + 1) * (root + 1) <= (uint64_t)n.word)
-            root++;
-        return int_of((int64_t)root);
-    }
+    if (!n.big)
+        return int_of((int64_t)word_sqrt((uint64_t)n.word));
     charge_product(job, n, n);
     return int_apply(job, square_root, n, int_of(0), 0);
 }
@@ -215,33 +218,4 @@ mpz_ptr int_scratch(Job *job, Int initial) {
     if (!int_is(initial, 0))
         mpz_set(scratch, view_of(initial, &view));
     return scratch;
-}
-
-IntTotal int_total_create(Job *job) {
-    return (IntTotal){.big = int_scratch(job, int_of(0))};
-}
-
-void int_total_add(IntTotal *total, Int n) {
-    int64_t sum;
-    if (n.big)
-        mpz_add(total->big, total->big, n.big);
-    else if (__builtin_add_overflow(total->word, n.word, &sum))
-        mpz_add_ui(total->big, total->big, (unsigned long)n.word);
-    else
-        total->word = sum;
-}
-
-void int_total_xor(IntTotal *total, Int n) {
-    if (n.big)
-        mpz_xor(total->big, total->big, n.big);
-    else
-        total->word ^= n.word;
-}
-
-Int int_total_sum(Job *job, const IntTotal *total) {
-    return int_plus(job, int_from_mpz(job, total->big), total->word);
-}
-
-Int int_total_nim_sum(Job *job, const IntTotal *total) {
-    return int_xor(job, int_from_mpz(job, total->big), int_of(total->word));
 }

@@ -5,6 +5,7 @@ solver_sources += files(
   'error.c',
   'hash.c',
   'int.c',
+  'int_storage.c',
   'job.c',
   'job_memory.c',
   'memory.c',

@@ -81,33 +81,74 @@ Int ranks_member(Job *job, const Ranks *ranks, Int index) {
     return int_add(job, run->base, run->member ? run->member(job, run->data, offset) : offset);
 }
 
-// Whether at least `members` members, 1 or more, lie below the index-th gap.
-static bool precede_gap(Job *job, const Ranks *ranks, Int members, Int index) {
-    if (int_less(ranks->count, members))
-        return false;
-    Int last = int_plus(job, members, -1);
-    Int gaps_below = int_sub(job, ranks_member(job, ranks, last), last);
-    return !int_less(index, gaps_below);
-}
+// A statement about numbers that holds from 1 up to some point, and for none beyond.
+typedef struct {
+    bool (*holds)(Job *job, const void *subject, Int bound, Int n);
+    const void *subject;
+    Int bound;
+} Statement;
 
-static bool precede_gap_with_bit(Job *job, const Ranks *ranks, mpz_ptr members, size_t bit, Int index) {
+static bool holds_with_bit(Job *job, Statement statement, mpz_ptr n, size_t bit) {
     JobMark mark = job_mark(job);
     job_charge(job, 20);
-    mpz_setbit(members, bit);
-    bool precede = precede_gap(job, ranks, int_from_mpz(job, members), index);
-    mpz_clrbit(members, bit);
+    mpz_setbit(n, bit);
+    bool holds = statement.holds(job, statement.subject, statement.bound, int_from_mpz(job, n));
+    mpz_clrbit(n, bit);
     job_rewind(job, mark);
-    return precede;
+    return holds;
+}
+
+// The last number for which it holds, or 0: its length first, and then bit by bit.
+static Int last_holding(Job *job, Statement statement) {
+    mpz_ptr n = int_scratch(job, int_of(0));
+    size_t length = 0;
+    while (holds_with_bit(job, statement, n, length))
+        length++;
+    while (length-- > 0)
+        if (holds_with_bit(job, statement, n, length))
+            mpz_setbit(n, length);
+    return int_from_mpz(job, n);
+}
+
+static bool members_precede_gap(Job *job, const void *ranks, Int gap_index, Int members) {
+    if (int_less(((const Ranks *)ranks)->count, members))
+        return false;
+    Int last = int_plus(job, members, -1);
+    return !int_less(gap_index, int_sub(job, ranks_member(job, ranks, last), last));
 }
 
 Int ranks_gap(Job *job, const Ranks *ranks, Int index) {
-    // Finds the number of members below the gap, its length first and then bit by bit.
-    mpz_ptr members = int_scratch(job, int_of(0));
-    size_t length = 0;
-    while (precede_gap_with_bit(job, ranks, members, length, index))
-        length++;
-    while (length-- > 0)
-        if (precede_gap_with_bit(job, ranks, members, length, index))
-            mpz_setbit(members, length);
-    return int_add(job, index, int_from_mpz(job, members));
+    return int_add(job, index, last_holding(job, (Statement){members_precede_gap, ranks, index}));
+}
+
+typedef struct {
+    const Ranks *sets;
+    size_t count;
+} Union;
+
+static bool members_precede_rank(Job *job, const void *ranks, Int rank, Int members) {
+    return !int_less(((const Ranks *)ranks)->count, members) &&
+           int_less(ranks_member(job, ranks, int_plus(job, members, -1)), rank);
+}
+
+static bool few_precede_rank(Job *job, const void *subject, Int most, Int rank) {
+    const Union *all = subject;
+    Int members = int_of(0);
+    for (size_t i = 0; i < all->count; i++)
+        members =
+            int_add(job, members, last_holding(job, (Statement){members_precede_rank, &all->sets[i], rank}));
+    return !int_less(most, members);
+}
+
+static Int union_member(Job *job, const void *all, Int index) {
+    return last_holding(job, (Statement){few_precede_rank, all, index});
+}
+
+void ranks_add_union(Job *job, Ranks *ranks, const Ranks *sets, size_t set_count) {
+    Union *all = JOB_NEW(job, Union);
+    *all = (Union){.sets = sets, .count = set_count};
+    Int count = int_of(0);
+    for (size_t i = 0; i < set_count; i++)
+        count = int_add(job, count, sets[i].count);
+    ranks_add_run(job, ranks, int_of(0), count, union_member, all);
 }

@@ -67,10 +67,10 @@ static void prove_period(const SequenceSource *source, SequenceTable *table) {
     size_t preperiod = tail - period;
     while (preperiod > 0 && table->values[preperiod - 1] == table->values[preperiod - 1 + period])
         preperiod--;
-    *table = (SequenceTable){.count = preperiod + period,
-                             .preperiod = preperiod,
-                             .period = period,
-                             .proof_count = proof_count(source, preperiod, period)};
+    table->count = preperiod + period;
+    table->preperiod = preperiod;
+    table->period = period;
+    table->proof_count = proof_count(source, preperiod, period);
 }
 
 static _Noreturn void fail_without_period(Job *job, const char *why) {
@@ -123,7 +123,12 @@ static void grow_one_stage(Job *job, Lease *lease, const void *bytes, void *cont
     if (reached == from)
         job_fail_stopped(job);
 
-    *draft = (SequenceTable){.count = reached};
+    uint16_t value_bits = table ? table->value_bits : 0;
+    for (size_t heap = from; heap < reached; heap++)
+        value_bits |= draft->values[heap];
+    draft->count = reached;
+    draft->preperiod = draft->period = draft->proof_count = 0;
+    draft->value_bits = value_bits;
     prove_period(source, draft);
     bool stopped_short = reached < to && !meets_demand(draft, demand);
     lease_publish(lease, table_size(draft->count), draft->period ? UINT64_MAX : reached);

@@ -27,10 +27,17 @@ const char *text_format(Job *job, const char *format, ...) {
     return text;
 }
 
-// The size of the character at `text`, which is 1 for a byte that is not UTF-8.
-static size_t read_character(const char *text, utf8proc_int32_t *character) {
+size_t text_read_character(const char *text, int32_t *character) {
     utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
+    *character = size > 0 ? *character : 0xFFFD;
     return size > 0 ? (size_t)size : 1;
+}
+
+int text_digit_value(char character) {
+    int letter = character | ' ';
+    return character >= '0' && character <= '9' ? character - '0'
+           : letter >= 'a' && letter <= 'f'     ? letter - 'a' + 10
+                                                : NOT_A_DIGIT;
 }
 
 static bool is_space(utf8proc_int32_t character) {
@@ -53,7 +60,7 @@ const char *text_trim(Job *job, const char *text) {
     const char *start = NULL, *end = NULL;
     for (const char *at = text; *at;) {
         utf8proc_int32_t character;
-        size_t size = read_character(at, &character);
+        size_t size = text_read_character(at, &character);
         if (!is_space(character)) {
             start = start ? start : at;
             end = at + size;
@@ -69,7 +76,7 @@ static void refuse_long_combining_runs(Job *job, const char *text) {
     size_t run = 0;
     for (const char *at = text; *at;) {
         utf8proc_int32_t character, parts[4];
-        at += read_character(at, &character);
+        at += text_read_character(at, &character);
         int boundary = 0;
         utf8proc_ssize_t count =
             utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, &boundary);

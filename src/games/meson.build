@@ -21,6 +21,7 @@ solver_sources += files(
   'octal/moves.c',
   'octal/octal.c',
   'piece.c',
+  'piece_pack.c',
   'piece_search.c',
   'registry.c',
   'split.c',

@@ -16,9 +16,14 @@ static void value_pieces(Job *job, void *context) {
     Valuation *valuation = context;
     const Position *position = valuation->analysis->position;
     Value *value = valuation->analysis->values;
+    Buffer *room = buffer_create(job);
     FOR_EACH_PLACE (place, position) {
         valuation->place = place;
-        *value++ = piece_value(job, position_rules(position, place), position_piece(position, place));
+        JobMark mark = job_mark(job);
+        *value = piece_value(job, position_rules(position, place), position_piece(position, place));
+        if (job_mark(job).free != mark.free)
+            int_rewind_keeping(job, mark, room, &value->grundy, 1);
+        value++;
     }
 }
 
@@ -41,23 +46,36 @@ static _Noreturn void blame_piece(Job *job, const Position *position, Place plac
     job_fail_again(job);
 }
 
-// A value that is not finite cannot be taken out of a sum again, so each gets the sum of the others.
-static void add_other_kinds(Job *job, Analysis *analysis, size_t count) {
-    Value finite = analysis->total, behind = value_finite(int_of(0)), ahead = behind;
-    analysis->others = JOB_ARRAY(job, Value, count);
-    for (size_t i = 0; i < count; i++) {
-        if (analysis->values[i].kind != VALUE_FINITE) {
-            analysis->others[i] = behind;
-            behind = value_add(job, behind, analysis->values[i]);
+// Two infinite values, or two unknown ones, decide a sum as well as more would. So three of each are enough
+// to give the sum without any one of them.
+static void note_unusual(Analysis *analysis, const Value *value) {
+    const Value **slots = analysis->unusual + (value->kind == VALUE_INFINITE ? 0 : UNUSUAL_OF_A_KIND);
+    for (size_t i = 0; i < UNUSUAL_OF_A_KIND; i++) {
+        if (!slots[i]) {
+            slots[i] = value;
+            return;
         }
     }
-    for (size_t i = count; i-- > 0;) {
-        if (analysis->values[i].kind != VALUE_FINITE) {
-            analysis->others[i] = value_add(job, value_add(job, finite, analysis->others[i]), ahead);
-            ahead = value_add(job, ahead, analysis->values[i]);
-        }
-    }
-    analysis->total = value_add(job, finite, behind);
+}
+
+// The infinite values come first, since two of them make a draw whatever is unknown.
+static Value sum_without(Job *job, const Analysis *analysis, const Value *left_out) {
+    Value sum = value_finite(analysis->finite_sum);
+    for (size_t i = 0; i < sizeof analysis->unusual / sizeof(Value *); i++)
+        if (analysis->unusual[i] && analysis->unusual[i] != left_out)
+            sum = value_add(job, sum, *analysis->unusual[i]);
+    return sum;
+}
+
+Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
+    const Value *own = &analysis->values[analysis->first_of_part[place.part] + place.index];
+    if (own->kind != VALUE_FINITE)
+        return sum_without(job, analysis, own);
+    Value rest = value_add(job, analysis->total, *own);
+    // In misère Nim, with no other heap above 1 the aim is an odd number of 1s.
+    if (analysis->method == METHOD_MISERE_NIM && analysis->large_heaps == !int_below(own->grundy, 2))
+        rest.grundy.word ^= 1;
+    return rest;
 }
 
 static void add_values(Job *job, Analysis *analysis) {
@@ -72,16 +90,14 @@ static void add_values(Job *job, Analysis *analysis) {
         blame_piece(job, position, valuation.place);
 
     IntTotal finite = int_total_create(job);
-    bool all_finite = true;
     for (size_t i = 0; i < count; i++) {
         if (analysis->values[i].kind == VALUE_FINITE)
             int_total_xor(&finite, analysis->values[i].grundy);
         else
-            all_finite = false;
+            note_unusual(analysis, &analysis->values[i]);
     }
-    analysis->total = value_finite(int_total_nim_sum(job, &finite));
-    if (!all_finite)
-        add_other_kinds(job, analysis, count);
+    analysis->finite_sum = int_total_nim_sum(job, &finite);
+    analysis->total = sum_without(job, analysis, NULL);
 }
 
 static bool is_all_nim(const Position *position) {

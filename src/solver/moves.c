@@ -2,6 +2,8 @@
 // only the moves on the page are ever made.
 #include "grundy/moves.h"
 
+#include "repeats.h"
+
 #include "grundy/piece.h"
 #include "grundy/text.h"
 
@@ -18,6 +20,8 @@ typedef struct {
     Place place;    // the next piece
     IntTotal count; // of the moves in the pieces before it
     bool count_known;
+    Repeats repeats;
+    Buffer *counts; // int64_t, by distinct piece; negative for one that must be counted again
     MovePage page;
 } Listing;
 
@@ -27,9 +31,10 @@ static bool has_piece_left(Listing *listing) {
            (place->part < end.part || (place->part == end.part && place->index < end.index));
 }
 
+// Whether `selection` is for a count alone is the caller's to set.
 static bool select_moves(Job *job, const Listing *listing, Selection *selection, Int *count) {
     MoveFilter only = listing->query.only;
-    *selection = (Selection){.ranks.count_only = listing->page.more, .inverted = only == MOVES_ALL};
+    selection->inverted = only == MOVES_ALL;
     if (only != MOVES_ALL && !analysis_select(job, listing->analysis, listing->place,
                                               only == MOVES_WINNING ? VERDICT_WIN : VERDICT_LOSE, selection))
         return false;
@@ -39,6 +44,17 @@ static bool select_moves(Job *job, const Listing *listing, Selection *selection,
                               position_piece(listing->position, listing->place));
         *count = int_sub(job, all, *count);
     }
+    return true;
+}
+
+static bool count_moves(Job *job, Listing *listing, Int *count) {
+    uint32_t number = repeats_number(job, &listing->repeats, listing->position, listing->place);
+    size_t known = BUFFER_COUNT(listing->counts, int64_t);
+    *count = int_of(number < known ? BUFFER_ITEMS(listing->counts, int64_t)[number] : -1);
+    if (count->word < 0 && !select_moves(job, listing, &(Selection){.ranks.count_only = true}, count))
+        return false;
+    if (number == known)
+        *BUFFER_PUSH(listing->counts, int64_t) = count->big ? -1 : count->word;
     return true;
 }
 
@@ -96,14 +112,14 @@ static void page_piece(Job *job, Listing *listing, const Selection *selection, I
 static void fill_page(Job *job, Listing *listing) {
     for (; !listing->page.more && has_piece_left(listing); listing->place.index++) {
         JobMark mark = job_mark(job);
-        Selection selection;
         Int count;
-        if (!select_moves(job, listing, &selection, &count))
+        if (!count_moves(job, listing, &count))
             refuse_unscored(job, listing);
         Int first =
             int_max(int_of(0), int_sub(job, listing->query.offset, int_total_sum(job, &listing->count)));
         int_total_add(&listing->count, count);
-        if (int_less(first, count))
+        Selection selection = {0};
+        if (int_less(first, count) && select_moves(job, listing, &selection, &count))
             page_piece(job, listing, &selection, first, count);
         else
             job_rewind(job, mark);
@@ -131,9 +147,8 @@ static void count_the_rest(Job *job, void *context) {
     Listing *listing = context;
     for (; has_piece_left(listing); listing->place.index++) {
         JobMark mark = job_mark(job);
-        Selection selection;
         Int count;
-        if (!select_moves(job, listing, &selection, &count))
+        if (!count_moves(job, listing, &count))
             return;
         int_total_add(&listing->count, count);
         job_rewind(job, mark);
@@ -146,7 +161,9 @@ MovePage moves_list(Job *job, const Position *position, const Analysis *analysis
                        .analysis = analysis,
                        .query = query,
                        .place = query.from,
-                       .count = int_total_create(job)};
+                       .count = int_total_create(job),
+                       .repeats = repeats_create(job, query.only == MOVES_ALL ? 0 : position_size(position)),
+                       .counts = buffer_create(job)};
     listing.page.moves = (Datum){.kind = DATUM_LIST, .items = JOB_ARRAY(job, Datum, query.limit)};
     if (!analysis && int_below(query.offset, MAX_STEPPED_OFFSET))
         fill_page_by_stepping(job, &listing);

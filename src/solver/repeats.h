@@ -12,5 +12,7 @@ typedef struct {
 
 // For a pass over this many pieces.
 Repeats repeats_create(Job *job, size_t count);
-// Whether the piece equals one asked about before. It may say no where looking again costs less than asking.
+// Numbers distinct pieces from 0 as they come. INTERNER_ABSENT where looking again costs less than asking.
+uint32_t repeats_number(Job *job, Repeats *repeats, const Position *position, Place place);
+// Whether the piece equals one asked about before.
 bool is_repeat(Job *job, Repeats *repeats, const Position *position, Place place);

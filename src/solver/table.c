@@ -25,7 +25,7 @@ static Cells cells_of(Job *job, TableRange range) {
         cells.listed = range.rules->game->all_pieces(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);
         if (range.misere)
-            search_prepare_pieces(job, cells.search, range.rules, cells.listed);
+            search_prepare_all_pieces(job, cells.search, range.rules);
         return cells;
     }
     for (size_t axis = 0; axis < range.from.width; axis++) {

@@ -176,6 +176,64 @@ JOB_TEST(moves_too_many_to_count_are_listed_without_a_count) {
     assert_int_equal(page.count.kind, DATUM_NULL);
 }
 
+// The token's value is infinite, with the exits 0 and 1.
+static Part cycle_with_two_exits(Job *job) {
+    Datum edges = datum_list(job, 4);
+    const int64_t ends[][2] = {{2, 2}, {2, 0}, {2, 1}, {1, 0}};
+    for (size_t i = 0; i < edges.count; i++)
+        edges.items[i] = list_of_words(job, ends[i], 2);
+    return part_from_fields(job, game_named("graph"),
+                            RECORD(job, {"edges", edges}, {"tokens", LIST(job, 2)}));
+}
+
+JOB_TEST(two_infinite_parts_draw_wherever_an_unknown_one_stands) {
+    for (size_t unknown = 0; unknown < 3; unknown++) {
+        Part parts[] = {cycle_with_two_exits(job), cycle_with_two_exits(job), cycle_with_two_exits(job)};
+        parts[unknown] =
+            part_from_fields(job, game_named("wythoff"), RECORD(job, {"heaps", LIST(job, 16181, 26180)}));
+        assert_int_equal(
+            analysis_create(job, &(Position){.parts = parts, .part_count = 3, .is_sum = true}).verdict,
+            VERDICT_DRAW);
+    }
+}
+
+JOB_TEST(the_losing_moves_of_a_huge_heap_beside_a_cycle_are_paged) {
+    Datum heaps = datum_ints(job, (Int[]){power_of_ten(job, 30)}, 1);
+    Part parts[] = {part_from_fields(job, game_named("octal"),
+                                     RECORD(job, {"code", datum_text("kayles")}, {"heaps", heaps})),
+                    cycle_with_two_exits(job)};
+    Position sum = {.parts = parts, .part_count = 2, .is_sum = true};
+    Analysis analysis = analysis_create(job, &sum);
+    MovePage page = page_of(job, &analysis, MOVES_LOSING, power_of_ten(job, 25));
+    assert_int_equal(page.moves.count, 3);
+    for (size_t i = 0; i < page.moves.count; i++)
+        assert_string_equal(datum_get(page.moves.items[i], "for_mover").text, "lose");
+}
+
+JOB_TEST(valuing_many_heaps_keeps_no_temporaries) {
+    Datum heaps = datum_list(job, 2000),
+          set = RECORD(job, {"min", datum_word(1)}, {"max", datum_int(power_of_ten(job, 9999))});
+    for (size_t i = 0; i < heaps.count; i++)
+        heaps.items[i] = datum_int(int_plus(job, power_of_ten(job, 30), (int64_t)i));
+    Position position = position_of(job, "subtraction", RECORD(job, {"set", set}, {"heaps", heaps}));
+    Analysis analysis = analysis_create(job, &position);
+    for (size_t i = 0; i < heaps.count; i++)
+        assert_true(int_equal(analysis.values[i].grundy, datum_as_int(heaps.items[i])));
+    assert_true(job->held < 4 << 20); // a period for each heap would be 8 MiB
+}
+
+JOB_TEST(equal_heaps_among_many_have_equal_counts) {
+    Datum heaps = datum_list(job, 101);
+    for (size_t i = 0; i < heaps.count; i++)
+        heaps.items[i] = datum_word(i % 2 ? 3 : 1); // take 1 from a 1, or 1 or 3 from a 3
+    Position position =
+        position_of(job, "subtraction", RECORD(job, {"set", LIST(job, 1, 3)}, {"heaps", heaps}));
+    Analysis analysis = analysis_create(job, &position);
+    MovePage page = page_of(job, &analysis, MOVES_WINNING, int_of(150));
+    assert_int_equal(page.count.word, 51 + 2 * 50);
+    assert_int_equal(datum_get(datum_get(page.moves.items[0], "move"), "heap").word, 100);
+}
+
 JOB_TEST(misere_search_refuses_a_huge_heap_at_once) {
     Position position = position_of(job, "split", RECORD(job, {"heaps", huge_numbers(job, 1)}));
     position.misere = true;
@@ -197,6 +255,10 @@ int main(void) {
         cmocka_unit_test(members_past_the_table_limit_matter_only_to_heaps_that_reach_them),
         cmocka_unit_test(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous),
         cmocka_unit_test(moves_too_many_to_count_are_listed_without_a_count),
+        cmocka_unit_test(two_infinite_parts_draw_wherever_an_unknown_one_stands),
+        cmocka_unit_test(the_losing_moves_of_a_huge_heap_beside_a_cycle_are_paged),
+        cmocka_unit_test(valuing_many_heaps_keeps_no_temporaries),
+        cmocka_unit_test(equal_heaps_among_many_have_equal_counts),
         cmocka_unit_test(misere_search_refuses_a_huge_heap_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,6 +77,16 @@ static void match_in_sum(Call *call, const Position *position, const cJSON *json
     matches_gather(job, position, (size_t)part.word, reading.claim, matches);
 }
 
+// The analysis is released, since that of the next position may need the room.
+static Play choose_move(Job *job, const Position *position) {
+    Buffer *room = buffer_create(job);
+    JobMark mark = job_mark(job);
+    Analysis analysis = analysis_create(job, position);
+    Play play = strategy_best_move(job, &analysis);
+    int_rewind_keeping(job, mark, room, play.move.at, MOVE_WIDTH);
+    return play;
+}
+
 static void play_move(Call *call) {
     Job *job = call->job;
     Request request = call_read(call, fields, true);
@@ -101,8 +111,7 @@ static void play_move(Call *call) {
     if (given) {
         matches_require_one(job, &position, &matches);
     } else {
-        Analysis analysis = analysis_create(job, &position);
-        matches.plays[0] = strategy_best_move(job, &analysis);
+        matches.plays[0] = choose_move(job, &position);
         matches.leaves = play_leaves(job, &position, &matches.plays[0]);
     }
 

@@ -1,6 +1,5 @@
 #include "arithmetic.h"
 
-#include <math.h>
 #include <pthread.h>
 #include <stddef.h>
 
@@ -16,15 +15,6 @@ uint64_t word_gcd(uint64_t a, uint64_t b) {
         a = smaller;
     }
     return a << twos;
-}
-
-uint64_t word_sqrt(uint64_t n) {
-    uint64_t root = (uint64_t)sqrt((double)n);
-    while (root * root > n)
-        root--;
-    while ((root + 1) * (root + 1) <= n)
-        root++;
-    return root;
 }
 
 // Rules ask about the same small numbers again and again, so those are sieved once.

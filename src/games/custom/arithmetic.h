@@ -5,6 +5,4 @@
 #include <stdint.h>
 
 uint64_t word_gcd(uint64_t a, uint64_t b);
-// For n < 2^63.
-uint64_t word_sqrt(uint64_t n);
 bool word_is_prime(uint64_t n);

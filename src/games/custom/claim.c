@@ -26,16 +26,13 @@ typedef struct {
     Proposals in_order, in_any_order;
 } Inquiry;
 
-static bool same_tuple(const Tuple *a, const Tuple *b) {
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
 static void consider(Inquiry *inquiry, const Scan *scan, size_t move) {
     bool in_order = true, taken[MAX_LEAVES] = {false};
     for (size_t leaf = 0; leaf < inquiry->leaves.count; leaf++) {
         Tuple left = scan_leaf(scan, move, leaf);
         size_t match = 0;
-        while (match < inquiry->leaves.count && (taken[match] || !same_tuple(&left, &inquiry->wanted[match])))
+        while (match < inquiry->leaves.count &&
+               (taken[match] || !tuple_equal(&left, &inquiry->wanted[match])))
             match++;
         if (match == inquiry->leaves.count)
             return;

@@ -53,12 +53,6 @@ static size_t make_plain(int32_t character, char *plain) {
     return (size_t)utf8proc_encode_char(character, (utf8proc_uint8_t *)plain);
 }
 
-static size_t read_character(const char *text, int32_t *character) {
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
-    *character = size > 0 ? *character : 0xFFFD;
-    return size > 0 ? (size_t)size : 1;
-}
-
 // The text made plain, with the column that each of its bytes came from.
 typedef struct {
     char *bytes;
@@ -77,7 +71,7 @@ static Plain plain_text(const Lexer *lexer, const char *text) {
                        "a rule may have at most %d characters.", MAX_RULE_LENGTH);
         job_charge(lexer->job, WORK_PER_CHARACTER);
         int32_t character;
-        text += read_character(text, &character);
+        text += text_read_character(text, &character);
         for (size_t end = plain.size + make_plain(character, plain.bytes + plain.size); plain.size < end;)
             plain.columns[plain.size++] = column;
     }
@@ -94,7 +88,7 @@ static bool is_digit(int32_t character) {
 static size_t name_size(const char *text) {
     for (size_t size = 0;;) {
         int32_t character;
-        size_t step = read_character(text + size, &character);
+        size_t step = text_read_character(text + size, &character);
         utf8proc_category_t category = utf8proc_category(character);
         bool letter = category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL ||
                       category == UTF8PROC_CATEGORY_LO || character == '_';
@@ -107,24 +101,18 @@ static size_t name_size(const char *text) {
 
 // ---- Tokens
 
-static int digit_value(char digit) {
-    return is_digit(digit)                                ? digit - '0'
-           : (digit | ' ') >= 'a' && (digit | ' ') <= 'f' ? (digit | ' ') - 'a' + 10
-                                                          : 16;
-}
-
 // Returns where the digits end. The number is negative if it does not fit.
 static const char *read_digits(const char *at, int base, int64_t *number) {
-    for (*number = 0; digit_value(*at) < base; at++)
+    for (*number = 0; text_digit_value(*at) < base; at++)
         if (*number < 0 || __builtin_mul_overflow(*number, base, number) ||
-            __builtin_add_overflow(*number, digit_value(*at), number))
+            __builtin_add_overflow(*number, text_digit_value(*at), number))
             *number = -1;
     return at;
 }
 
 // Decimal, with an exponent or without, or hexadecimal.
 static size_t read_number(const Lexer *lexer, const char *start, int64_t *number) {
-    bool hexadecimal = start[0] == '0' && (start[1] | ' ') == 'x' && digit_value(start[2]) < 16;
+    bool hexadecimal = start[0] == '0' && (start[1] | ' ') == 'x' && text_digit_value(start[2]) < 16;
     const char *end = hexadecimal ? read_digits(start + 2, 16, number) : read_digits(start, 10, number);
     if (!hexadecimal && start[0] == '0' && *number > 7)
         lexer_fail(lexer,
@@ -153,7 +141,7 @@ static size_t symbol_size(const char *text) {
         if (strncmp(text, long_symbols[i], strlen(long_symbols[i])) == 0)
             return strlen(long_symbols[i]);
     int32_t character;
-    return read_character(text, &character);
+    return text_read_character(text, &character);
 }
 
 static size_t read_token(const Lexer *lexer, const char *at, Token *token) {
@@ -238,7 +226,7 @@ static const char *found_text(const Lexer *lexer) {
     if (token->kind == TOKEN_END)
         return "the end of the rule";
     int32_t character;
-    read_character(token->text, &character);
+    text_read_character(token->text, &character);
     if (token->kind != TOKEN_SYMBOL || (character > ' ' && character < 0x7F))
         return text_format(lexer->job, "\"%s\"", text_brief(lexer->job, token->text));
     bool invisible = utf8proc_category(character) >= UTF8PROC_CATEGORY_CC;

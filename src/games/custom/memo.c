@@ -71,7 +71,7 @@ static SlotWord *probe(const Memo *memo, const Tuple *piece, uint32_t *cell) {
 uint32_t memo_find(const Memo *memo, const Tuple *piece) {
     const Cell *boxed = cell_of(memo, piece);
     if (boxed)
-        return atomic_load_explicit(boxed, memory_order_relaxed) - 1;
+        return atomic_load_explicit(boxed, memory_order_acquire) - 1;
     uint32_t cell;
     probe(memo, piece, &cell);
     return cell - 1;
@@ -120,7 +120,8 @@ size_t memo_gather(const Memo *memo, Row *rows, size_t count, uint32_t *sums) {
 static void store(Memo *memo, const Tuple *piece, uint32_t value) {
     Cell *boxed = cell_of(memo, piece);
     if (boxed) {
-        atomic_store_explicit(boxed, value + 1, memory_order_relaxed);
+        // Released, so that a reader who finds a piece known finds its options known too.
+        atomic_store_explicit(boxed, value + 1, memory_order_release);
     } else {
         uint32_t empty;
         SlotWord *slot = probe(memo, piece, &empty);

@@ -57,17 +57,13 @@ static Bookmark take_move(const Path *path, size_t *end, Tuple *piece) {
     return bookmark;
 }
 
-static bool same_piece(const Tuple *a, const Tuple *b) {
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
 // Names the piece at which the line first joins its circle.
 static _Noreturn void fail_recurring(Job *job, const Path *path, size_t circle) {
     size_t late_end = path->moves->size, early_end = late_end, rule = 0;
     Tuple late = path->piece, early = late, entry = late;
     for (size_t i = 0; i < circle; i++)
         rule = take_move(path, &early_end, &early).choice.rule;
-    for (size_t earlier_rule = rule; same_piece(&early, &late);) {
+    for (size_t earlier_rule = rule; tuple_equal(&early, &late);) {
         entry = early;
         rule = earlier_rule;
         if (early_end == 0)
@@ -116,7 +112,7 @@ void path_push(Job *job, Path *path, const Bookmark *bookmark, const Tuple *opti
     put_move(path, bookmark, option);
     size_t milestone = milestone_at(path->length++);
     path->piece = *option;
-    if (same_piece(option, &path->milestones[milestone]))
+    if (tuple_equal(option, &path->milestones[milestone]))
         fail_recurring(job, path, path->length - ((size_t)1 << milestone) / 2);
     if (milestone_at(path->length) > milestone)
         path->milestones[milestone + 1] = *option;

@@ -91,6 +91,10 @@ typedef struct {
     int64_t at[MAX_WIDTH];
 } Tuple;
 
+static inline bool tuple_equal(const Tuple *a, const Tuple *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
 // Compiles a list of texts. Its faults point at /rules/i and give the column.
 Program program_parse(Job *job, Datum texts);
 

@@ -23,25 +23,17 @@ static Fault fault_at(const char *reason, size_t column) {
     return (Fault){.code = ERROR_BAD_RULE, .reason = reason, .pointer = "/code", .column = (uint32_t)column};
 }
 
-static int digit_value(char character) {
-    const char *digits = "0123456789abcdef", *found = character ? strchr(digits, character) : NULL;
-    return found ? (int)(found - digits) : -1;
-}
-
 // The whole UTF-8 character at `text`.
 static const char *character_at(Job *job, const char *text) {
-    int size = 1;
-    while (((unsigned char)text[size] & 0xC0) == 0x80)
-        size++;
-    return text_format(job, "%.*s", size, text);
+    return text_format(job, "%.*s", (int)text_read_character(text, &(int32_t){0}), text);
 }
 
 // `first_column` is where the code starts in what the user wrote.
 static void parse_digits(Job *job, const char *text, size_t first_column, OctalCode *code) {
     const char *at = text;
     if (*at != '.') {
-        int before_point = digit_value(*at);
-        if (before_point < 0 || before_point % 4 != 0)
+        int before_point = text_digit_value(*at);
+        if (before_point == NOT_A_DIGIT || before_point % 4 != 0)
             job_fail(job, fault_at("first_digit", first_column),
                      "The code starts with \"%s\". Before the point it must have 0, 4, 8 or C, as in "
                      "\"0.77\": a move that takes nothing must split the heap.",
@@ -56,8 +48,8 @@ static void parse_digits(Job *job, const char *text, size_t first_column, OctalC
     code->length = 1;
     for (size_t take = 1; *at && *++at; take++) {
         size_t column = first_column + (size_t)(at - text);
-        int digit = digit_value(*at);
-        if (digit < 0)
+        int digit = text_digit_value(*at);
+        if (digit == NOT_A_DIGIT)
             job_fail(job, fault_at("bad_digit", column),
                      "The code has \"%s\" at column %zu, where a digit from 0 to F was expected.",
                      character_at(job, at), column);
@@ -101,7 +93,7 @@ void octal_parse(Job *job, const char *text, Octal *octal) {
         }
     }
     bool starts_as_code = (word[0] >= '0' && word[0] <= '9') || (word[0] == '.' && word[1]) ||
-                          (digit_value(word[0]) >= 0 && (word[1] == '.' || !word[1]));
+                          (text_digit_value(word[0]) != NOT_A_DIGIT && (word[1] == '.' || !word[1]));
     if (!starts_as_code)
         refuse_name(job, word);
     parse_digits(job, word, 1 + strspn(text, " \t"), &octal->code);

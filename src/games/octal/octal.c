@@ -129,12 +129,14 @@ static void add_from_group(Job *job, const Group *group, int64_t parts, Ranks *r
 
 static bool octal_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
     Octal *octal = octal_of(rules);
-    if (octal->is_lasker)
+    if (octal->is_lasker) {
         lasker_reaching(job, heap.at[0], target, ranks);
-    if (octal->is_lasker || !int_below(target, UINT16_MAX + 1))
         return true;
+    }
     Group group = {.table = sequence_require(job, octal->sequence, heap.at[0]),
                    .target = (uint16_t)target.word};
+    if (!sequence_may_make(group.table, target))
+        return true;
     for (int64_t take = 0; take < (int64_t)octal->code.length; take++) {
         for (int64_t parts = 0; parts <= OCTAL_MAX_PARTS && !ranks_satisfied(ranks); parts++) {
             group.size = octal_group_size(job, octal, heap.at[0], int_of(take), parts);

@@ -36,7 +36,7 @@ static Takes takes_within(Job *job, Set *set, size_t bound) {
 
 static void add_reaching(Job *job, Set *set, const SequenceTable *table, size_t heap, Int target,
                          Ranks *ranks) {
-    if (!int_below(target, UINT16_MAX + 1))
+    if (!sequence_may_make(table, target))
         return;
     Takes takes = takes_within(job, set, heap);
     job_charge(job, 2 * takes.count);

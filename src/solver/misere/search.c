@@ -74,6 +74,34 @@ static uint32_t find_solved(const Backward *backward, State state) {
     return interner_find(&backward->states, state.groups, state.count * sizeof(Group));
 }
 
+static void solve_all_pieces(Job *job, Search *search, Rules *rules) {
+    Pieces pieces = rules->game->all_pieces(job, rules);
+    uint32_t slot = catalog_slot(job, &search->catalog, rules);
+    backward_clear(&search->backward);
+    for (size_t i = 0; i < pieces.count; i++) {
+        if (!piece_can_cycle(job, rules, pieces_get(pieces, i)))
+            continue;
+        Group alone = {.piece = vetted_piece(job, &search->catalog, rules, slot, pieces_get(pieces, i)),
+                       .copies = 1};
+        state_intern(job, &search->backward.states, (State){.groups = &alone, .count = 1});
+    }
+    backward_solve(job, &search->backward, &search->catalog);
+}
+
+static void solve_backward(Job *job, const SearchRoot *root) {
+    Search *search = root->search;
+    Rules *rules = root->position->parts[0].rules;
+    // A second single piece suggests many more, and all of them together cost about as much as one.
+    bool is_single = root->position->part_count == 1 && position_size(root->position) == 1;
+    if (is_single && search->backward.states.count > 0 && rules->game->all_pieces) {
+        solve_all_pieces(job, search, rules);
+        return;
+    }
+    backward_clear(&search->backward);
+    state_intern(job, &search->backward.states, root->state);
+    backward_solve(job, &search->backward, &search->catalog);
+}
+
 static void begin(Job *job, void *context) {
     SearchRoot *root = context;
     const Position *position = root->position;
@@ -89,11 +117,8 @@ static void begin(Job *job, void *context) {
     }
     root->state = state_create(job, pieces, count);
     root->has_cycles = position_can_cycle(job, position);
-    if (root->has_cycles && find_solved(&search->backward, root->state) == INTERNER_ABSENT) {
-        backward_clear(&search->backward);
-        state_intern(job, &search->backward.states, root->state);
-        backward_solve(job, &search->backward, &search->catalog);
-    }
+    if (root->has_cycles && find_solved(&search->backward, root->state) == INTERNER_ABSENT)
+        solve_backward(job, root);
 }
 
 SearchRoot *search_begin(Job *job, const Position *position) {
@@ -152,25 +177,13 @@ Outcome search_outcome(Job *job, SearchRoot *root, const Play *play) {
 typedef struct {
     Search *search;
     Rules *rules;
-    Pieces pieces;
 } Preparation;
 
 static void prepare(Job *job, void *context) {
     const Preparation *preparation = context;
-    Search *search = preparation->search;
-    uint32_t slot = catalog_slot(job, &search->catalog, preparation->rules);
-    backward_clear(&search->backward);
-    for (size_t i = 0; i < preparation->pieces.count; i++) {
-        Piece piece = pieces_get(preparation->pieces, i);
-        if (!piece_can_cycle(job, preparation->rules, piece))
-            continue;
-        Group alone = {.piece = vetted_piece(job, &search->catalog, preparation->rules, slot, piece),
-                       .copies = 1};
-        state_intern(job, &search->backward.states, (State){.groups = &alone, .count = 1});
-    }
-    backward_solve(job, &search->backward, &search->catalog);
+    solve_all_pieces(job, preparation->search, preparation->rules);
 }
 
-void search_prepare_pieces(Job *job, Search *search, Rules *rules, Pieces pieces) {
-    run_step(job, search, prepare, &(Preparation){.search = search, .rules = rules, .pieces = pieces});
+void search_prepare_all_pieces(Job *job, Search *search, Rules *rules) {
+    run_step(job, search, prepare, &(Preparation){.search = search, .rules = rules});
 }

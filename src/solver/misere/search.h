@@ -15,8 +15,8 @@ SearchRoot *search_begin(Job *job, const Position *position);
 bool search_has_cycles(const SearchRoot *root);
 // The outcome after a move, or of the position itself if `play` is NULL.
 Outcome search_outcome(Job *job, SearchRoot *root, const Play *play);
-// Where play can cycle, solves these single pieces in one pass, so that searches from them find it done.
-void search_prepare_pieces(Job *job, struct Search *search, Rules *rules, Pieces pieces);
+// Solves in one pass each of the game's `all_pieces` that can cycle, so that searches from them find it done.
+void search_prepare_all_pieces(Job *job, struct Search *search, Rules *rules);
 
 // ---- forward.c: depth first, for play that must end
 
