@@ -31,6 +31,7 @@ if get_option('optimization') not in ['0', 'g', 'plain'] and get_option('b_sanit
     '-U_FORTIFY_SOURCE',
     '-D_FORTIFY_SOURCE=2',
     cc.get_supported_arguments('-fstack-protector-strong', '-fstack-clash-protection', '-fcf-protection'),
+    cc.get_supported_arguments('-fno-plt'), # with every symbol bound at start, the table is only a detour
     language: 'c',
   )
   add_project_link_arguments(
