@@ -1,5 +1,5 @@
 // What a batch saves over single requests, and what the heaviest uses of the other operations cost.
-// node tests/bench/operations.js [batch] [graph] [heavy]
+// Arguments: [batch] [graph] [heavy]
 import assert from "node:assert/strict";
 import http from "node:http";
 import { withServer } from "../http/wire.js";
