@@ -9,7 +9,7 @@ typedef struct {
     const char *method; // "GET" or "POST"
     const char *path;
     const struct Operation *operation;
-    const char *game; // the game that the route implies, or NULL
+    const struct Game *game; // the game that the route implies, or NULL
 } ApiRoute;
 
 // Call once, before any other thread exists.

@@ -8,6 +8,10 @@ text_format(Job *job, const char *format, ...);
 // Returns the size of the character at `text`. A byte that is not UTF-8 reads as U+FFFD, of size 1.
 size_t text_read_character(const char *text, int32_t *character);
 
+static inline bool text_is_digit(int32_t character) {
+    return character >= '0' && character <= '9';
+}
+
 enum { NOT_A_DIGIT = 16 };
 // The value of a hexadecimal digit in either letter case, or NOT_A_DIGIT.
 int text_digit_value(char character);

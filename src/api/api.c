@@ -19,8 +19,8 @@ void api_init(void) {
     for (const Game *game; (game = request_game_at(count)); count++) {
         if (count + OPERATION_COUNT >= MAX_ROUTES)
             abort();
-        routes[count] = (ApiRoute){
-            .method = "POST", .path = game->route, .operation = &operation_solve, .game = game->name};
+        routes[count] =
+            (ApiRoute){.method = "POST", .path = game->route, .operation = &operation_solve, .game = game};
     }
     for (size_t i = 0; i < OPERATION_COUNT; i++)
         routes[count++] = (ApiRoute){
@@ -65,10 +65,11 @@ static void run_operation(Job *job, void *context) {
     const Exchange *exchange = context;
     const ApiRequest *request = exchange->request;
     const ApiRoute *route = request->route;
-    Call call = {
-        .job = job, .reader = {.job = job}, .wants_csv = request->wants_csv, .writer = writer_create(job)};
-    if (route->game)
-        call.route_game = request_game_named(route->game);
+    Call call = {.job = job,
+                 .reader = {.job = job},
+                 .route_game = route->game,
+                 .wants_csv = request->wants_csv,
+                 .writer = writer_create(job)};
     if (strcmp(route->method, "POST") == 0) {
         JsonTree tree = json_parse(job, request->body, request->body_size);
         call.body = tree.object;

@@ -15,7 +15,7 @@ typedef struct {
 
 static Span take_digits(const char **at) {
     Span digits = {*at, *at};
-    while (json_is_digit(*digits.end))
+    while (text_is_digit(*digits.end))
         digits.end++;
     *at = digits.end;
     return digits;
@@ -80,9 +80,9 @@ static _Noreturn void refuse_string(const Source *source) {
         refuse(source, "full_width_character", "has full-width characters in place of ASCII ones");
     bool has_separator = strpbrk(text, ",_' ") || strstr(text, "\xC2\xA0") || strstr(text, "\xE2\x80") ||
                          strchr(text, '.') != strrchr(text, '.');
-    if (json_is_digit(text[0]) && has_separator)
+    if (text_is_digit(text[0]) && has_separator)
         refuse(source, "separator", "has a thousands separator, a decimal comma or a space among its digits");
-    if (text[0] == '0' && json_is_digit(text[1]))
+    if (text[0] == '0' && text_is_digit(text[1]))
         refuse(source, "leading_zero", "has a leading zero");
     if (strpbrk(text, "^*"))
         refuse(source, "not_a_number", "is a formula (for 10^18 write 1e18)");
@@ -132,7 +132,7 @@ Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Pa
     const char *text = in_string ? text_trim(reader->job, json->valuestring) : json->valuestring;
     int64_t word = 0;
     size_t length = 0;
-    for (; length < WORD_DIGITS && json_is_digit(text[length]); length++)
+    for (; length < WORD_DIGITS && text_is_digit(text[length]); length++)
         word = 10 * word + (text[length] - '0');
     // Nearly every number is a few plain digits.
     if (!in_string && !json_in_number(text[length]) && word >= shape->least &&

@@ -63,7 +63,7 @@ static void refuse_if_matching(Job *job, Span text, const char *at, const Sympto
 }
 
 static void refuse_if_not_object(Job *job, Span text, const char *at) {
-    if (*at == '[' || *at == '"' || json_is_digit(*at))
+    if (*at == '[' || *at == '"' || text_is_digit(*at))
         json_refuse(job, text, at, "not_an_object",
                     "the body must be an object in braces, such as {\"heaps\": [3, 6, 9]}");
     if (*at == '@')
@@ -116,7 +116,7 @@ void json_refuse_unexpected(Job *job, Span text, const char *at, Expectation exp
                     text_format(job, "%.3s is a full-width character; JSON takes the ASCII %c", at,
                                 character - 0xFEE0));
     bool after_item = expected == EXPECT_COMMA_OR_BRACKET || expected == EXPECT_COMMA_OR_BRACE;
-    bool starts_item = *at == '"' || *at == '[' || *at == '{' || json_is_digit(*at);
+    bool starts_item = *at == '"' || *at == '[' || *at == '{' || text_is_digit(*at);
     const char *found = character > ' ' && character < 0x7F
                             ? text_format(job, "%c", character)
                             : text_format(job, "the character U+%04X", (unsigned)character);

@@ -42,9 +42,9 @@ static _Noreturn void refuse_unexpected(const Scanner *scanner, Expectation expe
 }
 
 static void scan_digits(Scanner *scanner) {
-    if (!json_is_digit(peek(scanner)))
+    if (!text_is_digit(peek(scanner)))
         refuse(scanner, scanner->at, "bad_number", "the number needs a digit here");
-    while (json_is_digit(peek(scanner)))
+    while (text_is_digit(peek(scanner)))
         scanner->at++;
 }
 
@@ -168,7 +168,7 @@ static void scan_container(Scanner *scanner, char closer, int depth) {
 
 static void scan_plain_value(Scanner *scanner, int depth) {
     char first = peek(scanner);
-    if (first == '-' || json_is_digit(first))
+    if (first == '-' || text_is_digit(first))
         scan_number(scanner);
     else if (first == '"')
         scan_string(scanner);

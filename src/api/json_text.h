@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grundy/buffer.h"
+#include "grundy/text.h"
 
 #include <cJSON.h>
 
@@ -71,16 +72,12 @@ typedef enum {
 // Fails with the likeliest reason why a person put what is at `at` where something else was expected.
 _Noreturn void json_refuse_unexpected(Job *job, Span text, const char *at, Expectation expected);
 
-static inline bool json_is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static inline bool json_is_space(char character) {
     return character <= ' ' &&
            (character == ' ' || character == '\n' || character == '\r' || character == '\t');
 }
 
 static inline bool json_in_number(char character) {
-    return json_is_digit(character) || character == '-' || character == '+' || character == '.' ||
+    return text_is_digit(character) || character == '-' || character == '+' || character == '.' ||
            character == 'e' || character == 'E';
 }

@@ -45,10 +45,6 @@ const Game *request_game_at(size_t index) {
     return index < count ? games[index] : index == count ? &game_sum : NULL;
 }
 
-const Game *request_game_named(const char *name) {
-    return strcmp(name, game_sum.name) == 0 ? &game_sum : game_named(name);
-}
-
 static _Noreturn void refuse_game(Reader *reader, const cJSON *json, const Path *path) {
     Job *job = reader->job;
     Spelling spelling = {.text = json && cJSON_IsString(json) ? text_keyword(job, json->valuestring) : ""};
@@ -74,7 +70,7 @@ const Game *read_game(Reader *reader, const cJSON *object, const Game *fallback,
     if (!json)
         return fallback;
     const char *name = cJSON_IsString(json) ? text_keyword(reader->job, json->valuestring) : "";
-    const Game *game = request_game_named(name);
+    const Game *game = strcmp(name, game_sum.name) == 0 ? &game_sum : game_named(name);
     if (!game)
         refuse_game(reader, json, &(Path){.parent = path, .name = "game"});
     return game;

@@ -10,7 +10,6 @@ extern const Game game_sum;
 
 // Every game that a request may name: the registry, and then the sum. NULL past the end.
 const Game *request_game_at(size_t index);
-const Game *request_game_named(const char *name);
 
 // The game that an object names; else `fallback`; else NULL.
 const Game *read_game(Reader *reader, const cJSON *object, const Game *fallback, const Path *path);

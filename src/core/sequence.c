@@ -3,6 +3,7 @@
 #include "grundy/sequence.h"
 
 #include "grundy/cache.h"
+#include "grundy/order.h"
 #include "grundy/period.h"
 
 #include <string.h>
@@ -33,21 +34,13 @@ Sequence *sequence_open(Job *job, SequenceSource source) {
     return sequence;
 }
 
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static size_t larger(size_t a, size_t b) {
-    return a > b ? a : b;
-}
-
 // ---- Proofs
 
 // Heap 0 never counts as part of the period in a proof: taking a whole heap is a move of another kind than
 // leaving some of it, and 0.1 would otherwise "have period 2" after the values 0, 1, 0.
 static size_t proof_count(const SequenceSource *source, size_t preperiod, size_t period) {
     size_t copies = source->proof == PROOF_SPLITS ? 2 : 1;
-    return copies * (larger(preperiod, 1) + period) + source->reach;
+    return copies * (size_max(preperiod, 1) + period) + source->reach;
 }
 
 static bool can_prove_within(const SequenceSource *source, size_t count) {
@@ -96,15 +89,15 @@ static bool meets_demand(const void *bytes, void *context) {
 static size_t stage_end(Demand *demand, size_t count) {
     if (!demand->goal) {
         size_t least = demand->may_overshoot ? count + count / OVERSHOOT_DIVISOR : 0;
-        demand->goal = smaller(larger(demand->count, least), MAX_COUNT);
+        demand->goal = size_min(size_max(demand->count, least), MAX_COUNT);
     }
-    size_t step = larger(demand->sequence->source.proof == PROOF_SPLITS ? count / 4 : count, MIN_STAGE);
+    size_t step = size_max(demand->sequence->source.proof == PROOF_SPLITS ? count / 4 : count, MIN_STAGE);
     return count + step + step / 4 >= demand->goal ? demand->goal : count + step;
 }
 
 static void copy_values(Job *job, SequenceTable *draft, const SequenceTable *table) {
     for (size_t start = 0; start < table->count; start += COPY_SLICE) {
-        size_t count = smaller(table->count - start, COPY_SLICE);
+        size_t count = size_min(table->count - start, COPY_SLICE);
         job_charge(job, count * WORK_PER_KEPT_VALUE);
         memcpy(draft->values + start, table->values + start, count * sizeof(uint16_t));
     }
@@ -173,7 +166,7 @@ typedef struct {
 
 static void require_heap(Job *job, void *context) {
     const Attempt *attempt = context;
-    sequence_require(job, attempt->sequence, int_of((int64_t)smaller(attempt->heap, INT64_MAX)));
+    sequence_require(job, attempt->sequence, int_of((int64_t)size_min(attempt->heap, INT64_MAX)));
 }
 
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap) {

@@ -1,5 +1,7 @@
 #include "grundy/text.h"
 
+#include "grundy/order.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -35,9 +37,9 @@ size_t text_read_character(const char *text, int32_t *character) {
 
 int text_digit_value(char character) {
     int letter = character | ' ';
-    return character >= '0' && character <= '9' ? character - '0'
-           : letter >= 'a' && letter <= 'f'     ? letter - 'a' + 10
-                                                : NOT_A_DIGIT;
+    return text_is_digit(character)         ? character - '0'
+           : letter >= 'a' && letter <= 'f' ? letter - 'a' + 10
+                                            : NOT_A_DIGIT;
 }
 
 static bool is_space(utf8proc_int32_t character) {
@@ -142,10 +144,6 @@ const char *text_brief(Job *job, const char *text) {
     return text_format(job, "%.*s…", end, text);
 }
 
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 // Insertions, deletions, replacements and swaps of neighbours, over the first MAX_SPELLING bytes.
 static size_t edit_distance(const char *a, const char *b) {
     size_t rows = strnlen(a, MAX_SPELLING), columns = strnlen(b, MAX_SPELLING);
@@ -156,10 +154,10 @@ static size_t edit_distance(const char *a, const char *b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] =
-                least(least(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+            cost[i][j] = size_min(size_min(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                  cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = size_min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
     return cost[rows][columns];
@@ -182,12 +180,12 @@ void spelling_offer(Spelling *spelling, const char *name) {
     size_t distance = edit_distance(given, known);
     // A part of a name is a near miss however much is left out: "win" for "winning", "/sum" for "/sg/sum".
     if (strlen(given) >= SHORTEST_PART && strstr(known, given))
-        distance = least(distance, 1);
+        distance = size_min(distance, 1);
     if (strlen(given) == SHORTEST_PART + 1 &&
         strncmp(known, given, SHORTEST_PART) == 0) // "lose" for "losing"
-        distance = least(distance, 2);
+        distance = size_min(distance, 2);
     if (strlen(known) >= SHORTEST_PART && strstr(given, known))
-        distance = least(distance, 2);
+        distance = size_min(distance, 2);
     if (!spelling->nearest || distance < spelling->distance) {
         spelling->nearest = name;
         spelling->distance = distance;

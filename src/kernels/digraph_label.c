@@ -12,6 +12,7 @@
 // answered. A candidate in round g has at least g edges, so E edges allow at most sqrt(2E) rounds and
 // E·sqrt(E) steps; only a graph built for the purpose takes more than a few steps for each edge.
 #include "grundy/digraph.h"
+#include "grundy/order.h"
 
 #include <stdlib.h>
 
@@ -125,11 +126,6 @@ static Digraph reversed(Job *job, Digraph graph) {
     return reverse;
 }
 
-static int word_order(const void *a, const void *b) {
-    uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
-}
-
 // `listed_for` holds, for each value, the last node that listed it, plus 1.
 static uint32_t list_exits(Digraph graph, const NodeLabel *labels, uint32_t node, uint32_t *listed_for,
                            uint32_t *exits) {
@@ -141,7 +137,7 @@ static uint32_t list_exits(Digraph graph, const NodeLabel *labels, uint32_t node
             exits[count++] = grundy;
         }
     }
-    qsort(exits, count, sizeof *exits, word_order);
+    qsort(exits, count, sizeof *exits, uint32_order);
     return count;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grundy/kernels.h"
+#include "grundy/order.h"
 #include "loops.h"
 
 enum {
@@ -39,10 +40,6 @@ static inline void fill_push(Job *job, Fill *fill, size_t value) {
 // A power of two above `top`, and so above all XORs of values up to it, that is whole words of bits.
 static inline size_t value_bound(size_t top) {
     return (size_t)2 << (63 - __builtin_clzll(top | 63));
-}
-
-static inline size_t size_min(size_t a, size_t b) {
-    return a < b ? a : b;
 }
 
 typedef struct {

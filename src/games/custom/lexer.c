@@ -80,10 +80,6 @@ static Plain plain_text(const Lexer *lexer, const char *text) {
     return plain;
 }
 
-static bool is_digit(int32_t character) {
-    return character >= '0' && character <= '9';
-}
-
 // The size of the name at `text`, in any script; 0 if none starts there.
 static size_t name_size(const char *text) {
     for (size_t size = 0;;) {
@@ -93,7 +89,7 @@ static size_t name_size(const char *text) {
         bool letter = category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL ||
                       category == UTF8PROC_CATEGORY_LO || character == '_';
         bool mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-        if (!letter && !(size > 0 && (mark || is_digit(character))))
+        if (!letter && !(size > 0 && (mark || text_is_digit(character))))
             return size;
         size += step;
     }
@@ -118,7 +114,7 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
         lexer_fail(lexer,
                    (Fault){.reason = "leading_zero", .suggestion = int_text(lexer->job, int_of(*number))},
                    "a number with a leading zero is octal in C and decimal elsewhere. Write it without.");
-    if ((*end | ' ') == 'e' && is_digit(end[1])) {
+    if ((*end | ' ') == 'e' && text_is_digit(end[1])) {
         int64_t exponent;
         end = read_digits(end + 1, 10, &exponent);
         for (; exponent != 0 && *number > 0; exponent--)
@@ -127,7 +123,7 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
     if (*number < 0)
         lexer_fail(lexer, (Fault){.reason = "overflow"},
                    "the number is above 2^63 - 1, which is the largest that a rule can hold.");
-    if (end[0] == '.' && is_digit(end[1]))
+    if (end[0] == '.' && text_is_digit(end[1]))
         lexer_fail(lexer, (Fault){.reason = "fraction"},
                    "found a number with a fraction, but rules have only integers. A range is written 1..5.");
     return (size_t)(end - start);
@@ -147,7 +143,7 @@ static size_t symbol_size(const char *text) {
 static size_t read_token(const Lexer *lexer, const char *at, Token *token) {
     Job *job = lexer->job;
     size_t size = name_size(at);
-    token->kind = size > 0 ? TOKEN_NAME : is_digit(*at) ? TOKEN_NUMBER : TOKEN_SYMBOL;
+    token->kind = size > 0 ? TOKEN_NAME : text_is_digit(*at) ? TOKEN_NUMBER : TOKEN_SYMBOL;
     if (token->kind != TOKEN_NAME)
         size = token->kind == TOKEN_NUMBER ? read_number(lexer, at, &token->number) : symbol_size(at);
     char *text = job_copy(job, at, size + 1, 1);

@@ -92,7 +92,7 @@ void octal_parse(Job *job, const char *text, Octal *octal) {
             return;
         }
     }
-    bool starts_as_code = (word[0] >= '0' && word[0] <= '9') || (word[0] == '.' && word[1]) ||
+    bool starts_as_code = text_is_digit(word[0]) || (word[0] == '.' && word[1]) ||
                           (text_digit_value(word[0]) != NOT_A_DIGIT && (word[1] == '.' || !word[1]));
     if (!starts_as_code)
         refuse_name(job, word);

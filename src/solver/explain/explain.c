@@ -3,7 +3,7 @@
 
 #include "../misere/search.h"
 
-enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2, HUGE_BITS = 1000 };
+enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2 };
 
 void explanation_add(Job *job, Explanation *explanation, const char *kind, const char *text, Datum details) {
     Datum step =

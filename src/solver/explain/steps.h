@@ -6,6 +6,9 @@
 #include "grundy/piece.h"
 #include "grundy/text.h"
 
+// Where numbers are longer than this, fewer pieces and rows are shown.
+enum { HUGE_BITS = 1000 };
+
 typedef struct {
     const Analysis *analysis;
     const Position *position;

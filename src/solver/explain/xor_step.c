@@ -1,7 +1,7 @@
 // The sum of values, as columns of binary digits.
 #include "steps.h"
 
-enum { SHOWN_ROWS = 8, FEWER_ROWS = 3, SHOWN_COLUMNS = 64, HUGE_BITS = 1000 };
+enum { SHOWN_ROWS = 8, FEWER_ROWS = 3, SHOWN_COLUMNS = 64 };
 
 typedef struct {
     size_t low_bit, count;

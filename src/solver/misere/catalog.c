@@ -1,5 +1,6 @@
 #include "catalog.h"
 
+#include "grundy/order.h"
 #include "grundy/piece.h"
 
 #include <stdlib.h>
@@ -147,11 +148,6 @@ Options catalog_options(Job *job, Catalog *catalog, uint32_t piece, Buffer *scra
     return options;
 }
 
-static int piece_order(const void *a, const void *b) {
-    uint32_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
-}
-
 // Adds pieces that are no lower than any already there, and returns the new count of groups.
 static size_t add_copies(Group *groups, size_t count, uint32_t piece, uint32_t copies) {
     if (count > 0 && groups[count - 1].piece == piece)
@@ -163,7 +159,7 @@ static size_t add_copies(Group *groups, size_t count, uint32_t piece, uint32_t c
 
 State state_create(Job *job, uint32_t *pieces, size_t count) {
     job_charge(job, 100 * count);
-    qsort(pieces, count, sizeof *pieces, piece_order);
+    qsort(pieces, count, sizeof *pieces, uint32_order);
     Group *groups = JOB_ARRAY(job, Group, count);
     State state = {.groups = groups};
     for (size_t i = 0; i < count && pieces[i] != PIECE_ENDED; i++)
