@@ -16,6 +16,8 @@ add_project_arguments(
     '-Wmissing-prototypes',
     # A game's hooks share signatures, and most use only some of the arguments.
     '-Wno-unused-parameter',
+    # Lists of fields leave out the last members, which few of them use.
+    '-Wno-missing-field-initializers',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wvla',

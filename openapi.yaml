@@ -24,365 +24,8 @@ tags:
   - { name: Service, description: "The catalogue, the teaching page and monitoring." }
 
 paths:
-  /nim:
-    post:
-      operationId: solveNim
-      tags: [Games]
-      summary: Solve Nim
-      description: Take any positive number from one heap.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/NimRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { heaps: [3, 6, 9] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: nim
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 12
-                grundy_values: [3, 6, 9]
-                winning_move: { heap: 2, take: 4, leaves: [5] }
-                after: { heaps: [3, 6, 5] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /staircase:
-    post:
-      operationId: solveStaircase
-      tags: [Games]
-      summary: Solve staircase Nim
-      description: Move any positive number of stones from one step to the step below it.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/StaircaseRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { steps: [2, 1, 3] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: staircase
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 1
-                grundy_values: [2, 0, 3]
-                winning_move: { step: 1, take: 1 }
-                after: { steps: [3, 0, 3] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /wythoff:
-    post:
-      operationId: solveWythoff
-      tags: [Games]
-      summary: Solve Wythoff's game
-      description: Take from one of two heaps, or the same number from both.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/WythoffRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { heaps: [7, 10] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: wythoff
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 15
-                grundy_values: [15]
-                winning_move: { takes: [1, 0] }
-                after: { heaps: [6, 10] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /fibonacci-nim:
-    post:
-      operationId: solveFibonacciNim
-      tags: [Games]
-      summary: Solve Fibonacci Nim
-      description: Take from 1 to `max_take`. The next player may take up to twice what was just taken.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/FibonacciNimRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { heap: 20 }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: fibonacci-nim
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 7
-                grundy_values: [7]
-                winning_move: { take: 2 }
-                after: { heap: 18, max_take: 4 }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/subtraction:
-    post:
-      operationId: solveSubtraction
-      tags: [Games]
-      summary: Solve a subtraction game
-      description: Take a member of `set` from one heap.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/SubtractionRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { set: [2, 5], heaps: [2, 4, 7] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: subtraction
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 1
-                grundy_values: [1, 0, 0]
-                winning_move: { heap: 0, take: 2, leaves: [0] }
-                after: { heaps: [0, 4, 7] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/split:
-    post:
-      operationId: solveSplit
-      tags: [Games]
-      summary: Solve the split game
-      description: Replace a heap by any two heaps that are each smaller than it.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/SplitRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { heaps: [2, 3] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: split
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 6
-                grundy_values: [2, 4]
-                winning_move: { heap: 1, leaves: [2, 0] }
-                after: { heaps: [2, 2, 0] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/octal:
-    post:
-      operationId: solveOctal
-      tags: [Games]
-      summary: Solve a take-and-break game
-      description: Take from a heap and leave the rest in as many heaps as `code` allows.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/OctalRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { code: kayles, heaps: [5, 8] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: octal
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 5
-                grundy_values: [4, 1]
-                winning_move: { heap: 0, take: 1, leaves: [4] }
-                after: { heaps: [4, 8] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/graph:
-    post:
-      operationId: solveGraph
-      tags: [Games]
-      summary: Solve tokens on a graph
-      description: Move one token along one directed edge. Play that never ends is a draw.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/GraphRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { edges: [[start, left], [start, end], [left, end]], tokens: [start, left] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: graph
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 3
-                grundy_values: [2, 1]
-                winning_move: { token: 0, from: start, to: left }
-                after: { tokens: [left, left] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/custom:
-    post:
-      operationId: solveCustom
-      tags: [Games]
-      summary: Solve a game of your own rules
-      description: Replace one piece as one of `rules` allows.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/CustomRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [10, 7] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: custom
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 5
-                grundy_values: [5, 0]
-                winning_move: { piece: 0, rule: 0, with: { k: 3 }, leaves: [[7]] }
-                after: { pieces: [[7], [7]] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /sg/sum:
-    post:
-      operationId: solveSum
-      tags: [Games]
-      summary: Solve a sum of games
-      description: Move in exactly one of `parts`.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              allOf:
-                - $ref: "#/components/schemas/SumRequest"
-                - $ref: "#/components/schemas/Options"
-            example: { parts: [{ game: nim, heaps: [3] }, { game: wythoff, heaps: [2, 2] }] }
-      responses:
-        "200":
-          description: The verdict, the Grundy values and a winning move.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
-              example:
-                game: sum
-                convention: normal
-                verdict: win
-                game_over: false
-                grundy: 2
-                grundy_values: [3, 1]
-                winning_move: { part: 0, game: nim, move: { heap: 0, take: 2, leaves: [1] } }
-                after: { parts: [{ game: nim, heaps: [1] }, { game: wythoff, heaps: [2, 2] }] }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
+  # Generated paths: scripts/openapi writes these from the games' declarations.
+  # End of generated paths
 
   /solve:
     post:
@@ -466,7 +109,7 @@ paths:
       operationId: listMoves
       tags: [Operations]
       summary: List and score the legal moves
-      description: A page of the moves, ordered by component and then as the game orders them.
+      description: A page of the moves, ordered by piece and then as the game orders them.
       requestBody:
         required: true
         content:
@@ -848,23 +491,9 @@ components:
       enum: [win, lose, draw]
     VerdictOrNull:
       anyOf: [{ $ref: "#/components/schemas/Verdict" }, { type: "null" }]
-    GameName:
-      type: string
-      x-extensible-enum:
-        &games [nim, staircase, wythoff, fibonacci-nim, subtraction, split, octal, graph, custom, sum]
 
-    # ---- The fields of games
+    # ---- Fields that need more words than their declarations give
 
-    Heaps:
-      description: The size of each heap. An empty list is a finished game.
-      type: array
-      maxItems: 1000000
-      items: { $ref: "#/components/schemas/Natural" }
-    Steps:
-      description: The stones on each step, from the lowest up.
-      type: array
-      maxItems: 1000000
-      items: { $ref: "#/components/schemas/Natural" }
     FirstStep:
       description: The number of the step `steps[0]`. Step 0 is the ground, whose stones never move.
       enum: [0, 1, "0", "1"]
@@ -898,210 +527,11 @@ components:
         An integer or a name. `1` and `"1"` are one node. Names are compared after trimming, in Unicode NFC,
         and answered as they were first written.
       type: [integer, string]
-    Edges:
-      description: Directed edges, each `[from, to]`. A repeated edge counts once.
-      type: array
-      maxItems: 1000000
-      items: { type: array, minItems: 2, maxItems: 2, items: { $ref: "#/components/schemas/Node" } }
-    Nodes:
-      description: Declares nodes that have no edge, or whose names differ only in letter case.
-      type: array
-      items: { $ref: "#/components/schemas/Node" }
-    Tokens:
-      description: The node on which each token stands.
-      type: array
-      maxItems: 1000000
-      items: { $ref: "#/components/schemas/Node" }
-    Rules:
-      description: What a piece may become, in the notation of docs/custom-rules.md.
-      type: array
-      minItems: 1
-      maxItems: 256
-      items: { type: string, examples: ["(w,h) -> (i,h) + (w-i,h) for i in 2..w-2"] }
-    Pieces:
-      description: Tuples of integers below 2^63. A request may give a bare integer for a tuple of one.
-      type: array
-      maxItems: 1000000
-      items:
-        anyOf:
-          - $ref: "#/components/schemas/Natural"
-          - { type: array, minItems: 1, maxItems: 4, items: { $ref: "#/components/schemas/Natural" } }
     Parts:
       description: Positions of any games but `sum`, with their rule fields.
       type: array
       maxItems: 100000
       items: { $ref: "#/components/schemas/GameRequest" }
-    Leaves:
-      description: >-
-        The heaps that take the heap's place: largest first, or in the order that a caller of `/play` gave.
-        An emptied heap leaves `[0]`.
-      $ref: "#/components/schemas/Naturals"
-    LoopValues:
-      description: The value of each of the rule's loops, by its name.
-      type: object
-      additionalProperties: { $ref: "#/components/schemas/Integer" }
-
-    RuleFields:
-      description: The fields that stay the same throughout a game. Each game takes only its own.
-      type: object
-      properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        first_step: { $ref: "#/components/schemas/FirstStep" }
-        set: { $ref: "#/components/schemas/Set" }
-        code: { $ref: "#/components/schemas/Code" }
-        edges: { $ref: "#/components/schemas/Edges" }
-        nodes: { $ref: "#/components/schemas/Nodes" }
-        rules: { $ref: "#/components/schemas/Rules" }
-    PositionFields:
-      description: The fields that moves change. Each game has only its own.
-      type: object
-      properties:
-        heaps: { $ref: "#/components/schemas/Heaps" }
-        steps: { $ref: "#/components/schemas/Steps" }
-        heap: { $ref: "#/components/schemas/Natural" }
-        max_take: { $ref: "#/components/schemas/Natural" }
-        tokens: { $ref: "#/components/schemas/Tokens" }
-        pieces: { $ref: "#/components/schemas/Pieces" }
-        parts: { $ref: "#/components/schemas/Parts" }
-
-    # ---- Each game's request and move
-
-    NimRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: nim }
-        heaps: { $ref: "#/components/schemas/Heaps" }
-    StaircaseRequest:
-      type: object
-      required: [steps]
-      properties:
-        game: { const: staircase }
-        first_step: { $ref: "#/components/schemas/FirstStep" }
-        steps: { $ref: "#/components/schemas/Steps" }
-    WythoffRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: wythoff }
-        heaps: { $ref: "#/components/schemas/Pair" }
-    FibonacciNimRequest:
-      type: object
-      required: [heap]
-      properties:
-        game: { const: fibonacci-nim }
-        heap: { $ref: "#/components/schemas/Natural" }
-        max_take:
-          description: The most that may be taken now. By default, all but one of the heap.
-          $ref: "#/components/schemas/Natural"
-    SubtractionRequest:
-      type: object
-      required: [set, heaps]
-      properties:
-        game: { const: subtraction }
-        set: { $ref: "#/components/schemas/Set" }
-        heaps: { $ref: "#/components/schemas/Heaps" }
-    SplitRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: split }
-        heaps: { $ref: "#/components/schemas/Heaps" }
-    OctalRequest:
-      type: object
-      required: [code, heaps]
-      properties:
-        game: { const: octal }
-        code: { $ref: "#/components/schemas/Code" }
-        heaps: { $ref: "#/components/schemas/Heaps" }
-    GraphRequest:
-      type: object
-      required: [edges, tokens]
-      properties:
-        game: { const: graph }
-        edges: { $ref: "#/components/schemas/Edges" }
-        nodes: { $ref: "#/components/schemas/Nodes" }
-        tokens: { $ref: "#/components/schemas/Tokens" }
-    CustomRequest:
-      type: object
-      required: [rules, pieces]
-      properties:
-        game: { const: custom }
-        rules: { $ref: "#/components/schemas/Rules" }
-        pieces: { $ref: "#/components/schemas/Pieces" }
-    SumRequest:
-      type: object
-      required: [parts]
-      properties:
-        game: { const: sum }
-        parts: { $ref: "#/components/schemas/Parts" }
-    GameRequest:
-      description: A game's name with its rule fields and position fields.
-      type: object
-      required: [game]
-      properties:
-        game: { $ref: "#/components/schemas/GameName" }
-      anyOf:
-        - $ref: "#/components/schemas/NimRequest"
-        - $ref: "#/components/schemas/StaircaseRequest"
-        - $ref: "#/components/schemas/WythoffRequest"
-        - $ref: "#/components/schemas/FibonacciNimRequest"
-        - $ref: "#/components/schemas/SubtractionRequest"
-        - $ref: "#/components/schemas/SplitRequest"
-        - $ref: "#/components/schemas/OctalRequest"
-        - $ref: "#/components/schemas/GraphRequest"
-        - $ref: "#/components/schemas/CustomRequest"
-        - $ref: "#/components/schemas/SumRequest"
-        - title: Future
-          x-future: true
-          properties:
-            game: { not: { enum: *games } }
-
-    TakeMove:
-      description: A move of `nim`, `subtraction` or `octal`.
-      type: object
-      required: [heap, take, leaves]
-      properties:
-        heap: { $ref: "#/components/schemas/Count" }
-        take: { $ref: "#/components/schemas/Natural" }
-        leaves: { $ref: "#/components/schemas/Leaves" }
-    StaircaseMove:
-      type: object
-      required: [step, take]
-      properties:
-        step: { description: An index in `steps`., $ref: "#/components/schemas/Count" }
-        take: { $ref: "#/components/schemas/Natural" }
-    WythoffMove:
-      type: object
-      required: [takes]
-      properties:
-        takes: { $ref: "#/components/schemas/Pair" }
-    FibonacciNimMove:
-      type: object
-      required: [take]
-      properties:
-        take: { $ref: "#/components/schemas/Natural" }
-    SplitMove:
-      type: object
-      required: [heap, leaves]
-      properties:
-        heap: { $ref: "#/components/schemas/Count" }
-        leaves: { $ref: "#/components/schemas/Pair" }
-    GraphMove:
-      type: object
-      required: [token, from, to]
-      properties:
-        token: { $ref: "#/components/schemas/Count" }
-        from: { $ref: "#/components/schemas/Node" }
-        to: { $ref: "#/components/schemas/Node" }
-    CustomMove:
-      type: object
-      required: [piece, rule, with, leaves]
-      properties:
-        piece: { $ref: "#/components/schemas/Count" }
-        rule: { $ref: "#/components/schemas/Count" }
-        with: { $ref: "#/components/schemas/LoopValues" }
-        leaves: { type: array, items: { $ref: "#/components/schemas/Naturals" } }
     SumMove:
       type: object
       required: [part, game, move]
@@ -1109,35 +539,9 @@ components:
         part: { $ref: "#/components/schemas/Count" }
         game: { $ref: "#/components/schemas/GameName" }
         move: { $ref: "#/components/schemas/Move" }
-    Move:
-      anyOf:
-        - $ref: "#/components/schemas/TakeMove"
-        - $ref: "#/components/schemas/StaircaseMove"
-        - $ref: "#/components/schemas/WythoffMove"
-        - $ref: "#/components/schemas/FibonacciNimMove"
-        - $ref: "#/components/schemas/SplitMove"
-        - $ref: "#/components/schemas/GraphMove"
-        - $ref: "#/components/schemas/CustomMove"
-        - $ref: "#/components/schemas/SumMove"
-        - { title: Future, x-future: true, type: object }
-    PartialMove:
-      description: Enough of the fields of the game's `Move` to fit one legal move and no other.
-      type: object
-      properties:
-        heap: { $ref: "#/components/schemas/Natural" }
-        take: { $ref: "#/components/schemas/Natural" }
-        leaves: { $ref: "#/components/schemas/Pieces" }
-        step: { $ref: "#/components/schemas/Natural" }
-        takes: { $ref: "#/components/schemas/Pair" }
-        token: { $ref: "#/components/schemas/Natural" }
-        from: { $ref: "#/components/schemas/Node" }
-        to: { $ref: "#/components/schemas/Node" }
-        piece: { $ref: "#/components/schemas/Natural" }
-        rule: { $ref: "#/components/schemas/Natural" }
-        with: { $ref: "#/components/schemas/LoopValues" }
-        part: { $ref: "#/components/schemas/Natural" }
-        game: { $ref: "#/components/schemas/GameName" }
-        move: { $ref: "#/components/schemas/PartialMove" }
+
+    # Generated schemas: scripts/openapi writes these from the games' declarations.
+    # End of generated schemas
 
     # ---- Operations
 
@@ -1150,6 +554,13 @@ components:
       properties:
         misere: { $ref: "#/components/schemas/Misere" }
         explain: { description: Whether to add `explanation` to the answer., type: boolean, default: false }
+        omit: { $ref: "#/components/schemas/Omit" }
+    Omit:
+      description: >-
+        What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and
+        `grundy_after` null, and `move` makes `winning_move` and `after` null.
+      type: array
+      items: { type: string, x-extensible-enum: [values, move] }
     Subject:
       type: object
       required: [game, convention]
@@ -1171,19 +582,20 @@ components:
         verdict: { $ref: "#/components/schemas/Verdict" }
         game_over: { description: Whether there is no legal move., type: boolean }
         grundy:
-          description: The position's Grundy value. Null if it is infinite or unknown, and under misère play.
+          description: The position's Grundy value. Null if it is infinite, unknown or omitted, and under misère play.
           $ref: "#/components/schemas/NaturalOrNull"
         grundy_values:
           description: >-
-            The value of each component, each step of a staircase or each part of a sum; they XOR to `grundy`.
-            An entry is null if infinite or unknown, and the list is null under misère play.
+            The value of each piece, each step of a staircase or each part of a sum; they XOR to `grundy`.
+            An entry is null if infinite or unknown, and the list is null if omitted or under misère play.
           type: [array, "null"]
           items: { $ref: "#/components/schemas/NaturalOrNull" }
         grundy_note: { description: "Why `grundy` is null, when it is.", type: string }
         winning_move:
           description: >-
             The first winning move in the game's order, or where play can cycle, one that brings the end
-            nearer. Null unless the verdict is `win` and there is a move.
+            nearer. A game that does not promise the first gives any, and always the same. Null if omitted, and
+            unless the verdict is `win` and there is a move.
           anyOf: [{ $ref: "#/components/schemas/Move" }, { type: "null" }]
         after:
           description: The position after `winning_move`. Laid over the request, it is the next request.
@@ -1225,6 +637,7 @@ components:
       properties:
         game: { $ref: "#/components/schemas/GameName" }
         misere: { $ref: "#/components/schemas/Misere" }
+        omit: { $ref: "#/components/schemas/Omit" }
         only: { enum: [all, winning, losing], default: all }
         component:
           description: List only the moves of this heap, token, piece or part.
@@ -1404,20 +817,34 @@ components:
               role: { enum: [rule, position] }
               required: { type: boolean }
               schema: { description: A JSON Schema., type: object, additionalProperties: true }
-        move_fields:
+        move_fields: { $ref: "#/components/schemas/FieldList" }
+        formulas:
+          description: The steps of the kind `formula` that the game's explanations can have.
           type: array
           items:
             type: object
-            required: [name, summary]
+            required: [name, summary, fields]
             properties:
               name: { type: string }
               summary: { type: string }
+              fields: { $ref: "#/components/schemas/FieldList" }
+        region_fields:
+          { description: The fields of a region in a `regions` step., $ref: "#/components/schemas/FieldList" }
+    FieldList:
+      type: array
+      items:
+        type: object
+        required: [name, summary]
+        properties:
+          name: { type: string }
+          summary: { type: string }
+          schema: { description: A JSON Schema., type: object, additionalProperties: true }
 
     # ---- Explanations
 
     Step:
       description: >-
-        One step of an explanation. First come the steps about components, for at most six of them and always
+        One step of an explanation. First come the steps about pieces, for at most six of them and always
         for the one that moves; then `omitted`, `xor`, `move` and `verdict`, where they apply. `text` says in
         English what the other fields say as data.
       type: object
@@ -1425,7 +852,7 @@ components:
       properties:
         kind:
           type: string
-          x-extensible-enum: &kinds [formula, period, mex, cycle, omitted, xor, search, move, verdict]
+          x-extensible-enum: &kinds [formula, period, mex, cycle, regions, searched, omitted, xor, search, move, verdict]
         text: { type: string }
       anyOf:
         - $ref: "#/components/schemas/FormulaStep"
@@ -1433,6 +860,8 @@ components:
         - $ref: "#/components/schemas/PeriodStep"
         - $ref: "#/components/schemas/MexStep"
         - $ref: "#/components/schemas/CycleStep"
+        - $ref: "#/components/schemas/RegionsStep"
+        - $ref: "#/components/schemas/SearchedStep"
         - $ref: "#/components/schemas/OmittedStep"
         - $ref: "#/components/schemas/XorStep"
         - $ref: "#/components/schemas/SearchStep"
@@ -1443,7 +872,7 @@ components:
           properties:
             kind: { not: { enum: *kinds } }
     Piece:
-      description: A component as a request writes it, which is a heap, a pair or tuple, or a node.
+      description: A piece as a request writes it, which is a heap, a pair or tuple, or a node.
       anyOf: [{ $ref: "#/components/schemas/Node" }, { $ref: "#/components/schemas/Naturals" }]
     Place:
       type: object
@@ -1451,100 +880,16 @@ components:
       properties:
         part: { description: Only in a sum., $ref: "#/components/schemas/Count" }
         component:
-          description: The index of the heap, token or piece in its own list; 0 in a game of one component.
+          description: The index of the heap, token or piece in its own list; 0 in a game of one piece.
           $ref: "#/components/schemas/Count"
     ValuedPiece:
       allOf: [{ $ref: "#/components/schemas/Place" }]
       type: object
       required: [value]
       properties:
-        piece: { description: Absent for a staircase., $ref: "#/components/schemas/Piece" }
+        piece: { description: Only for a heap or pair or tuple or node., $ref: "#/components/schemas/Piece" }
         value: { description: Null if infinite or unknown., $ref: "#/components/schemas/NaturalOrNull" }
 
-    FormulaStep:
-      description: A component's value or outcome follows from its game's own theory.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
-      type: object
-      required: [formula]
-      properties:
-        kind: { const: formula }
-        formula:
-          type: string
-          x-extensible-enum: &formulas [nim, staircase, split, wythoff, range, powers, lasker, zeckendorf]
-      anyOf:
-        - title: Nim
-          description: The value is the heap.
-          properties:
-            formula: { const: nim }
-        - title: Staircase
-          description: The value is the XOR of the stones on odd steps.
-          required: [first_step, odd_steps, odd_steps_omitted]
-          properties:
-            formula: { const: staircase }
-            first_step: { $ref: "#/components/schemas/Count" }
-            odd_steps:
-              description: The first 16 that are not empty.
-              type: array
-              items:
-                type: object
-                required: [step, stones]
-                properties:
-                  step: { description: An index in `steps`., $ref: "#/components/schemas/Count" }
-                  stones: { $ref: "#/components/schemas/Natural" }
-            odd_steps_omitted: { $ref: "#/components/schemas/Count" }
-        - title: Split
-          description: The value of a heap of n is the n-th number that has an odd count of 1 bits.
-          properties:
-            formula: { const: split }
-        - title: Wythoff
-          description: Each difference between the heaps has one losing pair.
-          required: [difference, losing_pair, is_losing]
-          properties:
-            formula: { const: wythoff }
-            difference: { $ref: "#/components/schemas/Natural" }
-            losing_pair: { description: The smaller heap first., $ref: "#/components/schemas/Pair" }
-            is_losing: { type: boolean }
-        - title: Range
-          description: "`remainder` is the heap modulo min + max, and the value is remainder / min, rounded down."
-          required: [min, max, remainder]
-          properties:
-            formula: { const: range }
-            min: { $ref: "#/components/schemas/Natural" }
-            max: { $ref: "#/components/schemas/Natural" }
-            remainder: { $ref: "#/components/schemas/Natural" }
-        - title: Powers
-          description: >-
-            `remainder` is the heap modulo `modulus`, which is 2 for an odd base and base + 1 for an even one.
-            The value is 2 if the remainder is the base, and otherwise the remainder's last bit.
-          required: [base, modulus, remainder]
-          properties:
-            formula: { const: powers }
-            base: { $ref: "#/components/schemas/Natural" }
-            modulus: { $ref: "#/components/schemas/Natural" }
-            remainder: { $ref: "#/components/schemas/Natural" }
-        - title: Lasker
-          description: >-
-            `remainder` is the heap modulo 4. The value is one more than the heap if that is 3, one less if it
-            is 0 and the heap is not, and otherwise the heap.
-          required: [remainder]
-          properties:
-            formula: { const: lasker }
-            remainder: { $ref: "#/components/schemas/Count" }
-        - title: Zeckendorf
-          description: >-
-            The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of
-            them is over `max_take`.
-          required: [terms, terms_omitted, max_take, is_losing]
-          properties:
-            formula: { const: zeckendorf }
-            terms: { description: "The smallest 12, ascending.", $ref: "#/components/schemas/Naturals" }
-            terms_omitted: { $ref: "#/components/schemas/Count" }
-            max_take: { $ref: "#/components/schemas/Natural" }
-            is_losing: { type: boolean }
-        - title: Future
-          x-future: true
-          properties:
-            formula: { not: { enum: *formulas } }
     MisereNimStep:
       description: With a heap above 1, the XOR decides as in normal play. Without, an odd number of 1s loses.
       type: object
@@ -1586,7 +931,7 @@ components:
           $ref: "#/components/schemas/Naturals"
         option_values_omitted: { $ref: "#/components/schemas/Count" }
     CycleStep:
-      description: The component's value is infinite.
+      description: The piece's value is infinite.
       allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
       type: object
       required: [exits, exits_omitted]
@@ -1596,13 +941,52 @@ components:
           description: The finite values that one move reaches; at most 32.
           $ref: "#/components/schemas/Naturals"
         exits_omitted: { $ref: "#/components/schemas/Count" }
+    RegionsStep:
+      description: The piece falls into independent regions, whose values XOR to its own.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [regions, regions_omitted]
+      properties:
+        kind: { const: regions }
+        regions:
+          description: The first 16.
+          type: array
+          items:
+            type: object
+            required: [region, value, twin]
+            properties:
+              region: { $ref: "#/components/schemas/Region" }
+              value: { description: Null if the answer did not need it., $ref: "#/components/schemas/NaturalOrNull" }
+              twin:
+                description: The index of a region that is the same game, and so cancels this one.
+                $ref: "#/components/schemas/NaturalOrNull"
+        regions_omitted: { $ref: "#/components/schemas/Count" }
+    SearchedStep:
+      description: A search found the piece's value or, with values omitted, ruled one out.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [moves, ruled_out]
+      properties:
+        kind: { const: searched }
+        moves:
+          description: A move to each smaller value, for the first 8. Empty if values are omitted.
+          type: array
+          items:
+            type: object
+            required: [move, value]
+            properties:
+              move: { $ref: "#/components/schemas/Move" }
+              value: { description: Of the piece after the move., $ref: "#/components/schemas/Count" }
+        ruled_out:
+          description: If `value` is null, the value that the piece does not have.
+          $ref: "#/components/schemas/NaturalOrNull"
     OmittedStep:
       type: object
       required: [components]
       properties:
         kind: { const: omitted }
         components:
-          description: How many components have no step of their own.
+          description: How many pieces have no step of their own.
           $ref: "#/components/schemas/Count"
     Bits:
       description: Binary digits, the last being bit `low_bit`. All in one step have the same length.
@@ -1615,7 +999,7 @@ components:
       properties:
         kind: { const: xor }
         rows:
-          description: At most 8 components, always with the one that moves.
+          description: At most 8 pieces, always with the one that moves.
           type: array
           items:
             allOf: [{ $ref: "#/components/schemas/Place" }]
@@ -1633,7 +1017,7 @@ components:
         high_bit:
           { description: The total's highest set bit; null if the total is 0., type: [integer, "null"] }
         changer:
-          description: The first component whose value has that bit.
+          description: The first piece whose value has that bit.
           anyOf: [{ $ref: "#/components/schemas/Place" }, { type: "null" }]
     SearchStep:
       description: Misère play was decided by a search of whole positions.
@@ -1644,7 +1028,7 @@ components:
         verdict: { $ref: "#/components/schemas/Verdict" }
         cycles: { description: "Whether play can cycle, so that the search went backward.", type: boolean }
     MoveStep:
-      description: The winning move, and what it does to the value of its component.
+      description: The winning move, and what it does to the value of its piece.
       allOf: [{ $ref: "#/components/schemas/Place" }]
       type: object
       required: [move, value_before, value_after]
@@ -1664,8 +1048,8 @@ components:
           description: |
             - `no_moves`: the game is over.
             - `zero`, `nonzero`: the total of the values is, or is not, 0.
-            - `outcome`: a component of unknown value wins alone, and the others cancel.
-            - `exit`: the one infinite component can move to the value that cancels the others.
+            - `outcome`: one piece is known not to have the value that would cancel the others.
+            - `exit`: the one infinite piece can move to the value that cancels the others.
             - `endless`: the total is infinite, and no move makes it 0.
             - `misere_nim`, `search`: that earlier step decides.
           type: string

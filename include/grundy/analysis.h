@@ -5,10 +5,16 @@
 
 typedef enum { METHOD_VALUES, METHOD_MISERE_NIM, METHOD_SEARCH } Method;
 
+// What the asker can do without.
+typedef struct {
+    bool values, move;
+} Omit;
+
 enum { UNUSUAL_OF_A_KIND = 3 };
 
 typedef struct {
     const Position *position;
+    Omit omit;
     Method method;
     Verdict verdict; // never unknown: an analysis that cannot tell fails as too large
     bool game_over;
@@ -19,13 +25,20 @@ typedef struct {
     Int finite_sum;                              // of those that are finite
     const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
     size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
-    struct SearchRoot *root;
+    struct WholeRoot *root; // for a search
+    // With values omitted, the hardest piece is only compared with the value that would cancel the others.
+    bool has_compared;
+    Place compared;
 } Analysis;
 
-Analysis analysis_create(Job *job, const Position *position);
+Analysis analysis_create(Job *job, const Position *position, Omit omit);
 
 static inline Value analysis_value(const Analysis *analysis, Place place) {
     return analysis->values[analysis->first_of_part[place.part] + place.index];
+}
+
+static inline bool analysis_only_compares(const Analysis *analysis, Place place) {
+    return analysis->has_compared && place_equal(place, analysis->compared);
 }
 
 // What the piece is added to: a move wins exactly when it leaves a value that cancels this one.
@@ -35,7 +48,7 @@ Value analysis_rest(Job *job, const Analysis *analysis, Place place);
 Datum analysis_grundy(const Analysis *analysis);
 // Why that is null.
 const char *analysis_grundy_note(const Analysis *analysis);
-// One entry for each component, or null under misère play.
+// One entry for each piece, or for each part of a sum; or null.
 Datum analysis_grundy_values(Job *job, const Analysis *analysis);
 
 typedef struct {
@@ -68,7 +81,7 @@ Play strategy_best_move(Job *job, const Analysis *analysis);
 // The reasoning behind the verdict, as a list of step records. `winning` is NULL without a winning move.
 Datum explain(Job *job, const Analysis *analysis, const Play *winning);
 
-// ---- Misère search
+// ---- The search of whole positions
 
 // A memory for searches, to share between positions. It lives as a Buffer does.
-struct Search *search_create(Job *job);
+struct WholeSearch *whole_search_create(Job *job);

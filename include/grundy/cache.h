@@ -17,6 +17,7 @@ typedef struct {
 } CacheStats;
 
 CacheStats cache_stats(Cache *cache);
+size_t cache_byte_limit(const Cache *cache);
 
 // One job's hold on the table under one key. Like a Buffer, it lives until the job rewinds past its opening.
 typedef struct Lease Lease;

@@ -77,6 +77,9 @@ Datum datum_join(Job *job, Datum first, Datum second);
 // The first member of this name. Null if the record has no such member, or is null itself.
 Datum datum_get(Datum record, const char *name);
 
+// For qsort over integers and lists of them. Lists compare from their first items, and follow the integers.
+int datum_order(const void *a, const void *b);
+
 // An integer or a text as the name of something: 1, "1" and " 1 " give one string (see text_canonical).
 const char *datum_name(Job *job, Datum datum);
 // For sentences: much as JSON would write it, cut short if it is long.

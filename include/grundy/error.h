@@ -22,6 +22,13 @@ typedef enum {
     ERROR_NEEDS_WORKER, // too costly for an event loop: start again on a worker
 } ErrorCode;
 
+// What an error is about, for those who catch one on its way out.
+typedef enum {
+    SCOPE_WORK,    // the work at hand: one piece, position or field
+    SCOPE_MEMORY,  // the budget of memory, which all the job's work shares
+    SCOPE_REQUEST, // a limit on the request as a whole
+} ErrorScope;
+
 // What the raiser of an error knows about it. Zero and NULL mean "does not apply".
 typedef struct {
     ErrorCode code;
@@ -31,6 +38,7 @@ typedef struct {
     const char *suggestion; // a spelling that would work
     uint64_t limit;
     uint32_t line, column; // from 1
+    ErrorScope scope;
 } Fault;
 
 // A fault and its sentence, holding its own text so that it outlives the job that raised it.
@@ -40,6 +48,7 @@ typedef struct {
     const char *reason;
     uint64_t limit;
     uint32_t line, column;
+    ErrorScope scope;
     char detail[640];
     char pointer[256];
     char suggestion[128];

@@ -1,57 +1,31 @@
-// The one interface behind every game.
+// The one interface behind every game. docs/architecture.md has a glossary and a worked example.
 //
-// A position is a sum of components ("pieces") under immutable rules. A game declares its fields and says
-// how to step through a piece's moves and what each leaves. All else is an optional shortcut, whose default
-// (see piece.h) works from those moves; a test over the registry holds each shortcut to its default.
+// A game declares its fields, and says how to step through a piece's moves and what each leaves. All else is
+// an optional shortcut, whose default (see shortcuts.h) works from those moves. A test over the registry holds
+// each shortcut to plain search.
 //
 // Callers rewind the job freely between calls, so whatever a game builds after `compile` and means to keep
 // must live in a Buffer, Interner or Lease that `compile` created.
 #pragma once
 
+#include "grundy/forms.h"
 #include "grundy/ranks.h"
 #include "grundy/shape.h"
 #include "grundy/value.h"
 
 typedef struct Game Game;
 
-// A game's compiled rule fields begin with this. `compile` may set `key` and `table_axes`.
+// What a game compiles from the fields that no move changes begins with this. It is constant from then on.
 typedef struct Rules {
     const Game *game;
+    uint64_t id;        // no other compiled rules have it
     const char *origin; // JSON Pointer to the rule fields' object: the `within` of faults after `compile`
-    const void *key;    // optional: equal for equal rules of one game, so that their pieces can be merged
+    // `compile` may set the rest. Searches share their findings between rules of one game that have equal
+    // keys; by default the key is the id.
+    const void *key;
     size_t key_size;
-    size_t table_axes;      // if not 0, replaces the game's
-    struct PieceMemo *memo; // for the default `value`
-    uint64_t serial;        // given by the first search that meets these rules
+    size_t table_axes; // if not 0, replaces the game's
 } Rules;
-
-// One component: a heap, a pair, a token's node, a whole staircase.
-typedef struct {
-    const Int *at;
-    size_t width;
-} Piece;
-
-// Components of one width, end to end.
-typedef struct {
-    Int *numbers;
-    size_t count, width;
-} Pieces;
-
-static inline Piece pieces_get(Pieces pieces, size_t index) {
-    return (Piece){.at = pieces.numbers + index * pieces.width, .width = pieces.width};
-}
-
-static inline Pieces pieces_create(Job *job, size_t count, size_t width) {
-    return (Pieces){.numbers = JOB_ARRAY(job, Int, count * width), .count = count, .width = width};
-}
-
-enum { MOVE_WIDTH = 8 };
-
-// A move in one piece, in numbers of the game's choosing. It is also the cursor over the piece's moves:
-// all zeros stands before the first.
-typedef struct {
-    Int at[MOVE_WIDTH];
-} Move;
 
 // The moves that a person's description of a move may mean. Two are enough to show that it is ambiguous.
 typedef struct {
@@ -60,10 +34,67 @@ typedef struct {
     const char *objection; // why there is none: "4 is not in the set {2, 3}"
 } Proposals;
 
+// The move with which a lost player holds out.
+typedef struct {
+    Move move;
+    Int stones; // how many it takes, less any that it adds; 1 in a game without stones
+    Int haste;  // in the game's own unit, to choose between pieces of one part that take as many stones
+} SlowMove;
+
+// How a shortcut answers. Where it declines, the default does the work.
+typedef enum { FIND_FOUND, FIND_NONE, FIND_DECLINED } Finding;
+typedef enum { REACH_LISTED, REACH_UNKNOWN, REACH_DECLINED } Reach;
+
+// ---- Capabilities. A game has those that apply to it, and in them every hook is optional unless it says so.
+
+// How searches see the game. By default a form is a packed piece.
+typedef struct {
+    // Adds what the piece is made of to the open sum.
+    void (*reduce)(Job *job, const Rules *rules, Piece piece, Reduction *reduction);
+    // Adds a sum for each option of a form that `reduce` or this made. Without it, forms must be packed pieces.
+    void (*expand)(Job *job, const Rules *rules, Packed form, Reduction *reduction);
+    // Adds the independent parts of the piece that have a move, each as a Piece, to `regions`. A move in a
+    // region is the same Move as in the piece.
+    void (*regions)(Job *job, const Rules *rules, Piece piece, Buffer *regions);
+    // Needed with `regions`: a record of `region_fields`, for explanations.
+    Datum (*show_region)(Job *job, const Rules *rules, Piece region);
+    const Field *region_fields;
+    // For a game with an `outcome` at every size: whether the piece is small enough to be valued by search.
+    bool (*is_small)(Job *job, const Rules *rules, Piece piece);
+    // No play from the piece ends in fewer moves than this. It lets a hopeless search be refused at once.
+    Int (*shortest_play)(Job *job, const Rules *rules, Piece piece);
+    // Raises the faults of the rules that play from the piece can meet, for a search that may not visit
+    // every piece or may not end without this.
+    void (*vet)(Job *job, const Rules *rules, Piece piece);
+} SearchHints;
+
+// For a game in which a position can recur. All three are needed.
+typedef struct {
+    bool (*can_cycle)(Job *job, const Rules *rules, Piece piece);
+    // For a piece of finite value, its counter in the generalised Grundy function: 0 if it cannot cycle.
+    // Winning moves that minimise the sum of counters end the game.
+    uint64_t (*counter)(Job *job, const Rules *rules, Piece piece);
+    // Every piece that can cycle, so that one backward search can solve them together.
+    Pieces (*cycling_pieces)(Job *job, const Rules *rules);
+} Cycles;
+
 // G(n + period) = G(n) + saltus for all n >= preperiod.
 typedef struct {
     Int preperiod, period, saltus;
 } Period;
+
+// For a game whose pieces are single heaps.
+typedef struct {
+    // The least period by closed form; false if there is none for these rules.
+    bool (*closed_period)(Job *job, const Rules *rules, Period *period);
+    // The cached values of single heaps, or NULL if these rules have none.
+    struct Sequence *(*sequence)(const Rules *rules);
+} HeapTheory;
+
+typedef struct {
+    // Misère play follows the rule of misère Nim, with the pieces' Grundy values for heaps.
+    bool is_tame;
+} MisereTheory;
 
 // Receives the losing pieces of a table, in order.
 typedef struct {
@@ -71,75 +102,86 @@ typedef struct {
     void *context;
 } PieceSink;
 
+// For a game that /table takes. Its table is a range of tuples, or a list of nodes.
+typedef struct {
+    size_t axes; // how many numbers a tuple has; 0 for a list
+    Pieces (*nodes)(Job *job, const Rules *rules);
+    // The losing pieces between two corners. Default: a look at each piece.
+    void (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+} Tables;
+
+// A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.
+typedef struct {
+    const char *name, *summary;
+    const Field *fields; // may be NULL
+} Formula;
+
 struct Game {
-    // ---- Description
+    // ---- Description, from which /games and the game's part of openapi.yaml are made
     const char *name, *route, *title, *summary;
     const char *example; // a body for the route
     const char *limits;  // a sentence or two
     // Each list ends with a NULL name. `rule_fields` may be NULL. `move_fields` leaves out `index_field`.
     const Field *rule_fields, *position_fields, *move_fields;
+    const Formula *formulas;
     // The move's field that says which piece moves, counted in the first position field. NULL if a position
     // is always one piece.
     const char *index_field;
-    // How many numbers index a /table: 1 or 2, each piece being those numbers. Anything else: no such table.
-    size_t table_axes;
+    // The move's field, if any, that lists what `leaves` gives. A caller may give it in another order.
+    const char *leaves_field;
+    PieceKind piece_kind;
 
     // ---- Rules. `fields` is a record that fits the declared shapes and outlives the result.
     // Faults point from the game's own fields: "/tokens/3".
-    Rules *(*compile)(Job *job, Datum fields); // optional
-    Pieces (*place)(Job *job, Rules *rules, Datum fields);
+    // Optional. Reads the rule fields, and any position fields that are marked as the board.
+    Rules *(*compile)(Job *job, Datum fields);
+    Pieces (*place)(Job *job, const Rules *rules, Datum fields);
     // The inverse of `place`: a record of position fields.
-    Datum (*show)(Job *job, Rules *rules, Pieces pieces);
+    Datum (*show)(Job *job, const Rules *rules, Pieces pieces);
     // Steps to the piece's next move; false after the last.
-    bool (*next)(Job *job, Rules *rules, Piece piece, Move *move);
-    // What stands in the piece's place after the move: one piece or more.
-    Pieces (*leaves)(Job *job, Rules *rules, Piece piece, const Move *move);
-    // A record of the `move_fields`. One named "leaves" lists the pieces of `leaves`, in their order.
-    Datum (*describe)(Job *job, Rules *rules, Piece piece, const Move *move);
+    bool (*next)(Job *job, const Rules *rules, Piece piece, Move *move);
+    // What stands in the piece's place after the move, as the user would write it.
+    Pieces (*leaves)(Job *job, const Rules *rules, Piece piece, const Move *move);
+    // A record of the `move_fields`.
+    Datum (*describe)(Job *job, const Rules *rules, Piece piece, const Move *move);
 
     // ---- Shortcuts
-    // A piece as users write it. Default: its number, or the list of its numbers.
-    Datum (*show_piece)(Job *job, Rules *rules, Piece piece);
-    Value (*value)(Job *job, Rules *rules, Piece piece);
-    // The value of what the move leaves, given the piece's own.
-    Value (*value_after)(Job *job, Rules *rules, Piece piece, Value before, const Move *move);
-    // The piece's entries in `grundy_values`, if they are not just its value.
-    Datum (*itemize)(Job *job, Rules *rules, Piece piece);
-    Int (*count)(Job *job, Rules *rules, Piece piece);
+    // A move that leaves the value `target`: the first one, in a game that promises the first winning move,
+    // and always the same one.
+    Finding (*find_move)(Job *job, const Rules *rules, Piece piece, Int target, Move *move);
+    // It declines with value_opaque().
+    Value (*value)(Job *job, const Rules *rules, Piece piece);
+    // Who wins the piece alone, where that is easier to tell than its value. It declines with VERDICT_UNKNOWN.
+    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
+    // The value of what the move leaves, given the piece's own. It declines with value_opaque().
+    Value (*value_after)(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);
+    Int (*count)(Job *job, const Rules *rules, Piece piece);
     // Goes to the move of this rank, from 0; rank < count. `move` holds zeros or an earlier move.
-    void (*seek)(Job *job, Rules *rules, Piece piece, Int rank, Move *move);
-    // Adds the ranks of the moves that leave the finite value `target`. False if the options' values are
-    // out of reach.
-    bool (*reaching)(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks);
-    // The move that gives up least, and how much that is (it may be negative); the piece has a move.
-    // Default: the first that keeps the largest sum of numbers.
-    Int (*slowest)(Job *job, Rules *rules, Piece piece, Move *move);
+    void (*seek)(Job *job, const Rules *rules, Piece piece, Int rank, Move *move);
+    // Adds the ranks of all the moves that leave the value `target`, unless the options' values are unknown.
+    Reach (*reaching)(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks);
+    // The shortcuts take less time than it would take to notice that a piece equals an earlier one.
+    bool shortcuts_are_instant;
+    // The piece has a move. Default: its first.
+    SlowMove (*slowest)(Job *job, const Rules *rules, Piece piece);
     // Narrows a record of some `move_fields`, at least one, to legal moves. The caller checks every given
     // field against `describe`, so this need only use enough of them to come down to two moves.
-    Proposals (*propose)(Job *job, Rules *rules, Piece piece, Datum claim);
-    // Why the piece has its value: a step record {kind, text, …}, or null to have its mex shown.
-    Datum (*explain)(Job *job, Rules *rules, Piece piece, Value value);
-    // Every piece is a Nim heap of its value, so the formula for misère Nim applies.
-    bool is_nim;
-    // Raises the faults of the rules that play from the piece can meet, for a search that may not visit
-    // every piece or may not end without this.
-    void (*vet)(Job *job, Rules *rules, Piece piece);
+    Proposals (*propose)(Job *job, const Rules *rules, Piece piece, Datum claim);
 
-    // ---- Games with cycles supply both
-    bool (*can_cycle)(Job *job, Rules *rules, Piece piece);
-    // For a piece of finite value, its counter in the generalised Grundy function: 0 if it cannot cycle.
-    // Winning moves that minimise the sum of counters end the game.
-    uint64_t (*counter)(Job *job, Rules *rules, Piece piece);
+    // ---- Presentation
+    // A piece as users write it. Default: its numbers, or for bytes the position fields of it alone.
+    Datum (*show_piece)(Job *job, const Rules *rules, Piece piece);
+    // For a position that is one piece: its entries in `grundy_values`, if they are not just its value.
+    Datum (*value_terms)(Job *job, const Rules *rules, Piece piece);
+    // Why the piece has its value: a step record {kind, text, …}, or null to leave it to the solver.
+    Datum (*explain)(Job *job, const Rules *rules, Piece piece, Value value);
 
-    // ---- Tables
-    // Every piece, for a game whose table has no axes.
-    Pieces (*all_pieces)(Job *job, Rules *rules);
-    // The losing pieces between two corners. Default: a look at each piece.
-    void (*losing)(Job *job, Rules *rules, Piece from, Piece to, PieceSink sink);
-    // The least period by closed form; false if there is none for these rules.
-    bool (*closed_period)(Job *job, Rules *rules, Period *period);
-    // The cached values of single heaps, or NULL if these rules have none.
-    struct Sequence *(*sequence)(Rules *rules);
+    // ---- Capabilities
+    const SearchHints *search;
+    const Cycles *cycles;
+    const HeapTheory *heaps;
+    const MisereTheory *misere;
+    const Tables *tables;
     // Computes the tables that most users will want.
     void (*warm)(Job *job);
 };
@@ -149,7 +191,31 @@ extern const Game *const games[];
 
 // NULL if there is no such game.
 const Game *game_named(const char *name);
-// Compiles the rule fields of a game.
-Rules *game_compile(Job *job, const Game *game, Datum fields);
+// `origin` is for Rules.origin.
+const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *origin);
 // Fills the cache with every game's usual tables.
 void games_warm(Job *job, void *unused);
+
+// ---- Helpers for games and their callers
+
+Datum piece_show(Job *job, const Rules *rules, Piece piece);
+Datum pieces_show(Job *job, const Rules *rules, Pieces pieces);
+
+// An explanation step of kind "formula", with the fields of that Formula in the record `details`.
+Datum formula_step(Job *job, const char *formula, const char *text, Datum details);
+
+enum { MAX_TABLE_ANSWER = 1 << 22 };
+
+// Fails if a table's answer would have too many entries.
+void table_admit(Job *job, Int count);
+
+static inline void proposals_add(Proposals *proposals, Move move) {
+    if (proposals->count < 2)
+        proposals->moves[proposals->count++] = move;
+}
+
+static inline Proposals proposals_only(Move move) {
+    return (Proposals){.moves = {move}, .count = 1};
+}
+
+__attribute__((format(printf, 2, 3))) Proposals proposals_refuse(Job *job, const char *format, ...);

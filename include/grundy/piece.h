@@ -1,49 +1,77 @@
-// What can be asked of a piece of any game: the game's shortcut where it has one, else plain work on its
-// moves. See the hooks of the same names in game.h.
+// Pieces and moves, as the bytes and numbers of a game's choosing.
 #pragma once
 
-#include "grundy/game.h"
+#include "grundy/int.h"
 
-Datum piece_show(Job *job, Rules *rules, Piece piece);
-Datum pieces_show(Job *job, Rules *rules, Pieces pieces);
-bool piece_has_move(Job *job, Rules *rules, Piece piece);
-bool piece_can_cycle(Job *job, Rules *rules, Piece piece);
-Value piece_value(Job *job, Rules *rules, Piece piece);
-Value piece_value_after(Job *job, Rules *rules, Piece piece, Value before, const Move *move);
-Int piece_count(Job *job, Rules *rules, Piece piece);
-bool piece_reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks);
-Int piece_slowest(Job *job, Rules *rules, Piece piece, Move *slowest);
+// What a game's pieces are made of.
+typedef enum {
+    PIECE_TUPLE, // a few natural numbers: a heap, a pair, a token's node
+    PIECE_LIST,  // any number of them: a staircase
+    PIECE_BYTES, // bytes without pointers or stray padding, so that equal pieces have equal bytes
+} PieceKind;
 
-// The defaults themselves, for a shortcut that covers only some pieces.
-Int piece_count_by_scan(Job *job, Rules *rules, Piece piece);
-bool piece_reaching_by_scan(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks);
-Value piece_value_by_search(Job *job, Rules *rules, Piece piece);
-struct PieceMemo *piece_memo_create(Job *job);
-
-// Visits a piece's moves by ascending rank, stepping or seeking as suits the game.
-// Start with {.rules, .piece}.
 typedef struct {
-    Rules *rules;
-    Piece piece;
-    Move move;
-    int64_t steps; // taken so far, in a game that cannot seek
-} Walk;
+    union {
+        const void *bytes;
+        const Int *at; // of a tuple or list
+    };
+    size_t size; // in bytes
+} Piece;
 
-// Goes on to the move of this rank, which the piece must have.
-void walk_to(Job *job, Walk *walk, Int rank);
-
-// A piece as bytes, to intern, and back. The size is a multiple of 8.
-const void *piece_pack(Job *job, Piece piece, int64_t tag, size_t *size);
-Piece piece_unpack(Job *job, const void *bytes, size_t size, int64_t *tag);
-
-enum { MAX_TABLE_ANSWER = 1 << 22 };
-
-// Fails if a table's answer would have too many entries.
-void piece_table_admit(Job *job, Int count);
-
-static inline void proposals_add(Proposals *proposals, Move move) {
-    if (proposals->count < 2)
-        proposals->moves[proposals->count++] = move;
+static inline Piece piece_of(const Int *numbers, size_t width) {
+    return (Piece){.at = numbers, .size = width * sizeof(Int)};
 }
 
-__attribute__((format(printf, 2, 3))) Proposals proposals_refuse(Job *job, const char *format, ...);
+// How many numbers a tuple or list has.
+static inline size_t piece_width(Piece piece) {
+    return piece.size / sizeof(Int);
+}
+
+// Pieces of one size, end to end. Only a piece that stands alone may change its size in a move.
+typedef struct {
+    union {
+        void *bytes;
+        Int *numbers;
+    };
+    size_t count, size;
+} Pieces;
+
+static inline Pieces pieces_of(Int *numbers, size_t count, size_t width) {
+    return (Pieces){.numbers = numbers, .count = count, .size = width * sizeof(Int)};
+}
+
+// Room for `count` tuples.
+static inline Pieces pieces_create(Job *job, size_t count, size_t width) {
+    return pieces_of(JOB_ARRAY(job, Int, count * width), count, width);
+}
+
+static inline Pieces piece_alone(Piece piece) {
+    return (Pieces){.bytes = (void *)piece.bytes, .count = 1, .size = piece.size};
+}
+
+static inline Piece pieces_get(Pieces pieces, size_t index) {
+    return (Piece){.bytes = (const char *)pieces.bytes + index * pieces.size, .size = pieces.size};
+}
+
+// Words that stand for a piece wherever they are stored, and are equal exactly when the pieces are.
+typedef struct {
+    const uint64_t *words;
+    size_t length;
+} Packed;
+
+// Appends the words to `words`, and returns how many there are.
+size_t piece_pack(Buffer *words, PieceKind kind, Piece piece);
+// The piece does not point into `packed`.
+Piece piece_unpack(Job *job, PieceKind kind, Packed packed);
+bool piece_equal(PieceKind kind, Piece a, Piece b);
+
+enum { MOVE_WIDTH = 8 };
+
+// A move in one piece. It is also the cursor over the piece's moves: all zeros stands before the first.
+typedef struct {
+    Int at[MOVE_WIDTH];
+    Piece payload; // a list, for moves that need more numbers; copies of the move share it, so it never changes
+} Move;
+
+// Rewinds to `mark` but keeps the move. `room` must be older than the mark.
+void move_rewind_keeping(Job *job, JobMark mark, Buffer *room, Move *move);

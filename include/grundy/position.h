@@ -4,7 +4,7 @@
 #include "grundy/game.h"
 
 typedef struct {
-    Rules *rules;
+    const Rules *rules;
     Pieces pieces;
     Datum rule_fields;  // as given, to show the part again
     const char *origin; // JSON Pointer to the object that holds its position fields
@@ -14,7 +14,7 @@ typedef struct {
     Part *parts;
     size_t part_count; // 1 unless it is a sum
     bool is_sum, misere;
-    struct Search *search; // optional: what misère searches of earlier positions found
+    struct WholeSearch *search; // optional: what searches of earlier positions found
 } Position;
 
 // Where a piece stands in a position.
@@ -22,13 +22,17 @@ typedef struct {
     size_t part, index;
 } Place;
 
+static inline bool place_equal(Place a, Place b) {
+    return a.part == b.part && a.index == b.index;
+}
+
 // A move in a position.
 typedef struct {
     Place place;
     Move move;
 } Play;
 
-static inline Rules *position_rules(const Position *position, Place place) {
+static inline const Rules *position_rules(const Position *position, Place place) {
     return position->parts[place.part].rules;
 }
 

@@ -1,4 +1,4 @@
-// An ascending set of move ranks (places in a component's order of moves), which may be astronomically
+// An ascending set of move ranks (places in a piece's order of moves), which may be astronomically
 // large: it is a list of runs, and each run computes its members on demand.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Declarations of what a field may hold. They drive the reading of requests and the schemas in /games.
+// Declarations of what a field may hold. They drive the reading of requests, /games and openapi.yaml.
 #pragma once
 
 #include <stdbool.h>
@@ -14,10 +14,12 @@ enum {
     SHAPE_LIST = 1 << 4,    // of `item`
     SHAPE_RECORD = 1 << 5,  // of those `fields` that are present
     SHAPE_MAP = 1 << 6,     // a record of `item` under names of the caller's choice
+    SHAPE_NULL = 1 << 7, // only in answers
 };
 
 typedef struct Shape {
     unsigned forms;
+    const char *name; // optional: what openapi.yaml calls it
     const char *expected; // for errors: "a list of heap sizes"
 
     int64_t least; // of an integer; INT64_MIN for any
@@ -25,6 +27,7 @@ typedef struct Shape {
 
     size_t min_items, max_items; // a list outside these is malformed; max_items 0 for any
     size_t limit;                // a longer list is too large; 0 for no limit of its own
+    bool is_unordered; // the list is a set of numbers, or of lists of them, and is sorted as it is read
     const struct Shape *item;
 
     const struct Field *fields;  // ends with a NULL name
@@ -36,8 +39,14 @@ typedef struct Field {
     const Shape *shape;
     bool required;
     const char *summary;
+    // A position field that lays out the board. `compile` reads it, and a piece says what is left of it.
+    bool is_board;
 } Field;
 
-enum { MAX_COMPONENTS = 1000000 }; // heaps, steps, tokens, edges or pieces in one list
+enum { MAX_LIST_ITEMS = 1000000 }; // heaps, steps, tokens, edges or pieces in one list
 
 extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, shape_pair;
+// For answers.
+extern const Shape shape_text, shape_count, shape_counts, shape_natural_or_null;
+
+#define SHAPE_LIST_OF(item_shape) (&(const Shape){.forms = SHAPE_LIST, .item = (item_shape)})

@@ -4,7 +4,7 @@
 #include "grundy/game.h"
 
 typedef struct {
-    Rules *rules;
+    const Rules *rules;
     Piece from, to; // opposite corners, both included; unused for a game that lists all its pieces
     bool misere;
 } TableRange;
@@ -31,4 +31,4 @@ typedef struct {
 } PeriodReport;
 
 // Uses no value beyond `max_heap`, so that the report does not depend on what the cache holds.
-PeriodReport period_report(Job *job, Rules *rules, Int max_heap);
+PeriodReport period_report(Job *job, const Rules *rules, Int max_heap);

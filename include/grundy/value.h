@@ -1,4 +1,4 @@
-// The value of a component, or of a sum of them, under normal play.
+// The value of a piece, or of a sum of them, under normal play.
 #pragma once
 
 #include "grundy/datum.h"
@@ -9,8 +9,8 @@ typedef enum { VERDICT_LOSE, VERDICT_WIN, VERDICT_DRAW, VERDICT_UNKNOWN } Verdic
 typedef enum {
     VALUE_FINITE,   // `grundy`
     VALUE_INFINITE, // play can go on for ever; the finite values among its options are exits[i] ^ grundy
-    VALUE_UNKNOWN,  // finite, and not equal to `grundy`: alone, a win whose value is out of reach
-    VALUE_OPAQUE,   // a sum about which nothing can be said
+    VALUE_UNKNOWN,  // finite, and not equal to `grundy`: if that is 0, a win whose value is not known
+    VALUE_OPAQUE,   // nothing can be said
 } ValueKind;
 
 typedef struct {
@@ -24,8 +24,12 @@ static inline Value value_finite(Int grundy) {
     return (Value){.kind = VALUE_FINITE, .grundy = grundy};
 }
 
-static inline Value value_unknown_win(void) {
-    return (Value){.kind = VALUE_UNKNOWN};
+static inline Value value_other_than(Int grundy) {
+    return (Value){.kind = VALUE_UNKNOWN, .grundy = grundy};
+}
+
+static inline Value value_opaque(void) {
+    return (Value){.kind = VALUE_OPAQUE};
 }
 
 Value value_add(Job *job, Value a, Value b);

@@ -60,16 +60,18 @@ typedef struct {
     bool in_string;
 } Source;
 
-static _Noreturn void refuse(const Source *source, const char *reason, const char *problem) {
+static _Noreturn void refuse_with(const Source *source, Fault fault, const char *problem) {
     Job *job = source->reader->job;
     const char *shown =
         text_brief(job, text_format(job, "%.*s", (int)length_of(source->text), source->text.start));
     const char *quote = source->in_string ? "\"" : "";
-    bool has_limit = strcmp(reason, "out_of_range") == 0 && source->shape->most <= INT32_MAX;
-    reader_refuse(source->reader, source->path,
-                  (Fault){.reason = reason, .limit = has_limit ? (uint64_t)source->shape->most : 0},
+    reader_refuse(source->reader, source->path, fault,
                   text_format(job, "is %s%s%s, which %s; it must be %s", quote, shown, quote, problem,
                               source->shape->expected));
+}
+
+static _Noreturn void refuse(const Source *source, const char *reason, const char *problem) {
+    refuse_with(source, (Fault){.reason = reason}, problem);
 }
 
 static _Noreturn void refuse_string(const Source *source) {
@@ -98,7 +100,7 @@ static void count_digits(Reader *reader, const Path *path, int64_t digits) {
     if (reader->digits > MAX_REQUEST_DIGITS)
         job_fail(
             reader->job,
-            (Fault){.code = ERROR_TOO_LARGE, .reason = "request_digits", .limit = MAX_REQUEST_DIGITS},
+            (Fault){.code = ERROR_TOO_LARGE, .reason = "request_digits", .scope = SCOPE_REQUEST, .limit = MAX_REQUEST_DIGITS},
             "The request's integers have more than %d digits in all when written out, which is the limit.",
             MAX_REQUEST_DIGITS);
 }
@@ -153,9 +155,10 @@ Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Pa
 
     Int n = magnitude_of(&source, &numeral);
     n = numeral.negative ? int_sub(reader->job, int_of(0), n) : n;
+    Fault out_of_range = {.reason = "out_of_range", .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
     if (shape->least != INT64_MIN && int_less(n, int_of(shape->least)))
-        refuse(&source, "out_of_range", "is too small");
+        refuse_with(&source, out_of_range, "is too small");
     if (shape->most > 0 && int_less(int_of(shape->most), n))
-        refuse(&source, "out_of_range", text_format(reader->job, "is above %" PRId64, shape->most));
+        refuse_with(&source, out_of_range, text_format(reader->job, "is above %" PRId64, shape->most));
     return n;
 }

@@ -31,12 +31,14 @@ Request call_read(Call *call, const Field *further, bool with_position);
 void call_release_body(Call *call, const Request *request);
 // Opens the answer's object, and writes `game` and `convention`.
 void answer_open(Writer *writer, const Game *game, bool misere);
-// The verdict, values and winning move of a position, as one object.
-void answer_write(Job *job, Writer *writer, const Game *game, const Position *position,
-                  bool with_explanation);
+// The verdict, values and winning move of a position, as one object, as the request's ANSWER_FIELDS say.
+void answer_write(Job *job, Writer *writer, const Request *request, const Position *position);
 
-#define EXPLAIN_FIELD \
-    { "explain", &shape_flag, false, "Whether to add the reasoning." }
+extern const Shape shape_omit;
+#define OMIT_FIELD {"omit", &shape_omit, false, "What to leave out of the answer, and not to work out."}
+#define ANSWER_FIELDS {"explain", &shape_flag, false, "Whether to add the reasoning."}, OMIT_FIELD
+
+Omit request_omit(const Request *request);
 
 bool game_has_table(const Game *game);
 bool game_has_period(const Game *game);

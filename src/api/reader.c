@@ -1,5 +1,7 @@
 #include "reader.h"
 
+#include <stdlib.h>
+
 enum { MAX_MAP_MEMBERS = 32, NEAR_SPELLING = 2 };
 
 static const char *escape_for_pointer(Job *job, const char *name) {
@@ -69,6 +71,10 @@ static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, co
     Path item_path = {.parent = path};
     for (JsonItems items = json_items(json); item_path.index < count; item_path.index++)
         list.items[item_path.index] = read_value(reader, json_items_next(&items), shape->item, &item_path);
+    if (shape->is_unordered) {
+        job_charge(reader->job, 100 * count);
+        qsort(list.items, count, sizeof(Datum), datum_order);
+    }
     return list;
 }
 

@@ -143,7 +143,8 @@ typedef struct {
 
 static void compile_rules(Job *job, void *context) {
     const Building *building = context;
-    building->part->rules = game_compile(job, building->request->game, building->request->fields);
+    const Request *request = building->request;
+    building->part->rules = game_compile(job, request->game, request->fields, origin_of(job, request, request->game->rule_fields));
 }
 
 static void place_pieces(Job *job, void *context) {
@@ -170,9 +171,24 @@ static Datum given_fields(Job *job, Datum record, const Field *fields) {
     return given;
 }
 
+static bool gives_board(const Request *request) {
+    for (const Field *field = request->game->position_fields; field->name; field++)
+        if (field->is_board && gives_field(request, field->name, strlen(field->name)))
+            return true;
+    return false;
+}
+
+// The first required field that compiling the rules needs and the request lacks, or NULL.
+static const Field *missing_for_rules(const Request *request) {
+    const Field *missing = missing_field(request->fields, request->game->rule_fields);
+    for (const Field *field = request->game->position_fields; !missing && field->name; field++)
+        if (field->is_board && field->required && datum_get(request->fields, field->name).kind == DATUM_NULL)
+            missing = field;
+    return missing;
+}
+
 static bool shares_rules(const Request *request) {
-    return request->under && request->under->prepared.rules &&
-           !gives_any(request, request->game->rule_fields);
+    return request->under && request->under->prepared.rules && !gives_any(request, request->game->rule_fields) && !gives_board(request);
 }
 
 // A part with rules and no pieces yet.
@@ -181,15 +197,15 @@ static Part read_rules(Reader *reader, const Request *request) {
         return request->prepared;
     if (shares_rules(request))
         return request->under->prepared;
-    const Field *rule_fields = request->game->rule_fields;
-    require_fields(reader, request->fields, rule_fields, request->path);
-    Part part = {.rule_fields = given_fields(reader->job, request->fields, rule_fields)};
+    if (missing_for_rules(request))
+        refuse_missing(reader, missing_for_rules(request), request->path);
+    Part part = {.rule_fields = given_fields(reader->job, request->fields, request->game->rule_fields)};
     build(reader->job, compile_rules, request, &part);
-    part.rules->origin = origin_of(reader->job, request, rule_fields);
+    
     return part;
 }
 
-Rules *request_rules(Reader *reader, const Request *request) {
+const Rules *request_rules(Reader *reader, const Request *request) {
     return read_rules(reader, request).rules;
 }
 
@@ -257,7 +273,7 @@ static void prepare_position(Job *job, void *context) {
 
 void request_prepare(Reader *reader, Request *request) {
     const Game *game = request->game;
-    if (missing_field(request->fields, game->rule_fields))
+    if (missing_for_rules(request))
         return;
     if (game != &game_sum)
         request->prepared = read_rules(reader, request);

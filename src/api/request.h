@@ -42,7 +42,7 @@ void request_lay_over(Job *job, Request *request, const Request *under);
 // Compiles the rules, and places the position, as far as the request has the fields for them.
 void request_prepare(Reader *reader, Request *request);
 
-Rules *request_rules(Reader *reader, const Request *request);
+const Rules *request_rules(Reader *reader, const Request *request);
 Position request_position(Reader *reader, const Request *request);
 
 static inline bool request_flag(const Request *request, const char *name, bool otherwise) {

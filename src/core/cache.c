@@ -287,7 +287,7 @@ const void *lease_require(Job *job, Lease *lease, Need need) {
         if (outcome == JOB_STOPPED)
             job_fail_stopped(job);
         if (outcome == NO_MEMORY)
-            job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory"}, "The server is out of memory.");
+            job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory", .scope = SCOPE_MEMORY}, "The server is out of memory.");
 
         JobMark mark = job_mark(job);
         bool grew = job_try(job, grow_once, &(Growth){.lease = lease, .need = need});
@@ -331,4 +331,8 @@ CacheStats cache_stats(Cache *cache) {
     CacheStats stats = cache->stats;
     pthread_mutex_unlock(&cache->lock);
     return stats;
+}
+
+size_t cache_byte_limit(const Cache *cache) {
+    return cache->stats.byte_limit;
 }

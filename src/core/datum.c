@@ -47,6 +47,20 @@ Datum datum_get(Datum record, const char *name) {
     return datum_null();
 }
 
+int datum_order(const void *a, const void *b) {
+    const Datum *first = a, *second = b;
+    if (datum_is_int(*first) && datum_is_int(*second))
+        return int_compare(datum_as_int(*first), datum_as_int(*second));
+    if (first->kind != second->kind)
+        return datum_is_int(*first) ? -1 : 1;
+    for (size_t i = 0; i < first->count && i < second->count; i++) {
+        int order = datum_order(&first->items[i], &second->items[i]);
+        if (order != 0)
+            return order;
+    }
+    return (first->count > second->count) - (first->count < second->count);
+}
+
 const char *datum_name(Job *job, Datum datum) {
     return datum.kind == DATUM_TEXT ? text_canonical(job, datum.text) : int_text(job, datum_as_int(datum));
 }

@@ -2,27 +2,23 @@
 
 #include <unistd.h>
 
-static uint64_t secret[2] = {0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93};
+uint64_t hash_secret[2] = {0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93};
 
 __attribute__((constructor)) static void draw_secret(void) {
     uint64_t drawn[2];
     if (getentropy(drawn, sizeof drawn) == 0) {
-        secret[0] ^= drawn[0];
-        secret[1] ^= drawn[1];
+        hash_secret[0] ^= drawn[0];
+        hash_secret[1] ^= drawn[1];
     }
 }
 
-static uint64_t fold_product(uint64_t a, uint64_t b) {
-    __extension__ unsigned __int128 product = (unsigned __int128)a * b;
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
 
 uint64_t hash_bytes(const void *bytes, size_t size) {
     const unsigned char *at = bytes;
-    uint64_t hash = secret[0] + size, words[2];
+    uint64_t hash = hash_secret[0] + size, words[2];
     for (; size >= sizeof words; size -= sizeof words, at += sizeof words) {
         memcpy(words, at, sizeof words);
-        hash = fold_product(words[0] ^ secret[1], words[1] ^ hash);
+        hash = hash_fold(words[0] ^ hash_secret[1], words[1] ^ hash);
     }
     words[0] = words[1] = 0;
     if (size >= sizeof words[1]) {
@@ -32,7 +28,7 @@ uint64_t hash_bytes(const void *bytes, size_t size) {
     }
     for (size_t i = 0; i < size; i++)
         words[0] = words[0] << 8 | at[i];
-    return fold_product(fold_product(words[0] ^ secret[1], words[1] ^ hash), 0x9E3779B97F4A7C15);
+    return hash_fold(hash_fold(words[0] ^ hash_secret[1], words[1] ^ hash), 0x9E3779B97F4A7C15);
 }
 
 // Open addressing. A slot keeps its key's hash, so probes and growth seldom touch the keys.

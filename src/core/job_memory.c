@@ -41,13 +41,13 @@ typedef struct Cleanup {
 
 static _Noreturn void fail_past_budget(Job *job) {
     size_t limit = job->limits.memory->limit;
-    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .limit = limit},
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .scope = SCOPE_MEMORY, .limit = limit},
              "The work needs more than the server's memory budget of %zu MiB. Try a smaller request.",
              limit >> 20);
 }
 
 static _Noreturn void fail_for_now(Job *job) {
-    job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory"},
+    job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory", .scope = SCOPE_MEMORY},
              "Other requests are using the memory that this one needs. Try again shortly.");
 }
 

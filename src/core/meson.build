@@ -10,6 +10,7 @@ solver_sources += files(
   'job_memory.c',
   'memory.c',
   'period.c',
+  'piece.c',
   'ranks.c',
   'sequence.c',
   'shape.c',

@@ -1,5 +1,7 @@
-// Every table is searched for a period before it is published, so what is known of the period depends only
-// on how many values there are, and never on the requests that came before.
+// Growing a table of single heaps, and proving its period.
+//
+// Each longer table is searched for a period before it is published. So whether a period is proved depends
+// only on how many values there are, and never on the requests that came before.
 #include "grundy/sequence.h"
 
 #include "grundy/cache.h"
@@ -47,9 +49,10 @@ static bool can_prove_within(const SequenceSource *source, size_t count) {
     return source->proof != PROOF_NONE && source->reach < count && proof_count(source, 0, 1) <= count;
 }
 
-// proof_count() <= count says that max(preperiod, 1) + period <= tail, that is, that the values from `tail`
-// on also stand one period earlier. The least period divides any other and has the same preperiod, so it is
-// among those that pass, and the first.
+// The theorem is turned into a string search. Solved for the period, proof_count() <= count becomes
+// max(preperiod, 1) + period <= tail. That holds exactly when values[tail, count) also stands `period` places
+// earlier. Every period is a multiple of the least and starts at the same heap, so the nearest match gives the
+// least period.
 static void prove_period(const SequenceSource *source, SequenceTable *table) {
     if (!can_prove_within(source, table->count))
         return;
@@ -84,8 +87,9 @@ static bool meets_demand(const void *bytes, void *context) {
     return table->period || table->count >= demand->count;
 }
 
-// Each stage pays once more for the values before it, so stages grow geometrically: slowly where splits make
-// every value computed past the proof dear.
+// A stage copies and searches all the values before it, so each stage is a fixed share longer than the last.
+// Where moves split heaps the share is small: values are dear there, and any computed after the period could
+// have been proved are wasted. A stage that would end just short of the goal goes on to it.
 static size_t stage_end(Demand *demand, size_t count) {
     if (!demand->goal) {
         size_t least = demand->may_overshoot ? count + count / OVERSHOOT_DIVISOR : 0;
@@ -140,7 +144,7 @@ static bool try_to_hold(Job *job, Sequence *sequence, size_t count) {
     const SequenceTable *table = lease_table(sequence->lease);
     if ((table && meets_demand(table, &demand)) || job_try(job, grow_to_demand, &demand))
         return true;
-    // A limit that only the overshoot passes must not refuse what a cold cache would answer.
+    // The table was made longer than was asked. If that passed a limit, the length asked for may still fit.
     return job->error.code == ERROR_TOO_LARGE && demand.goal > count &&
            job_try(job, grow_to_demand, &(Demand){.sequence = sequence, .count = count});
 }

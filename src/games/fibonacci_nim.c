@@ -110,45 +110,44 @@ static Rules *fibonacci_compile(Job *job, Datum fields) {
 }
 
 static Pieces position_of(Job *job, Int heap, Int max_take) {
-    return (Pieces){
-        .numbers = job_copy(job, (Int[]){heap, max_take}, 2, sizeof(Int)), .count = 1, .width = 2};
+    return pieces_of(job_copy(job, (Int[]){heap, max_take}, 2, sizeof(Int)), 1, 2);
 }
 
-static Pieces fibonacci_place(Job *job, Rules *rules, Datum fields) {
+static Pieces fibonacci_place(Job *job, const Rules *rules, Datum fields) {
     Int heap = datum_as_int(datum_get(fields, "heap"));
     Datum max_take = datum_get(fields, "max_take");
     Int opening_limit = int_max(int_plus(job, heap, -1), int_of(0));
     return position_of(job, heap, max_take.kind == DATUM_NULL ? opening_limit : datum_as_int(max_take));
 }
 
-static Datum fibonacci_show(Job *job, Rules *rules, Pieces pieces) {
+static Datum fibonacci_show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"heap", datum_int(pieces.numbers[HEAP])},
                   {"max_take", datum_int(pieces.numbers[MAX_TAKE])});
 }
 
-static Int fibonacci_count(Job *job, Rules *rules, Piece piece) {
+static Int fibonacci_count(Job *job, const Rules *rules, Piece piece) {
     return int_min(piece.at[HEAP], piece.at[MAX_TAKE]);
 }
 
-static bool fibonacci_next(Job *job, Rules *rules, Piece piece, Move *move) {
+static bool fibonacci_next(Job *job, const Rules *rules, Piece piece, Move *move) {
     move->at[0] = int_plus(job, move->at[0], 1);
     return !int_less(fibonacci_count(job, rules, piece), move->at[0]);
 }
 
-static Pieces fibonacci_leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Pieces fibonacci_leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
     return position_of(job, int_sub(job, piece.at[HEAP], move->at[0]), int_shift_left(job, move->at[0], 1));
 }
 
-static Datum fibonacci_describe(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Datum fibonacci_describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     return RECORD(job, {"take", datum_int(move->at[0])});
 }
 
-static Value fibonacci_value(Job *job, Rules *rules, Piece piece) {
+static Value fibonacci_value(Job *job, const Rules *rules, Piece piece) {
     if (!int_below(piece.at[HEAP], TABLE_HEAPS))
-        return loses(job, piece) ? value_finite(int_of(0)) : value_unknown_win();
+        return loses(job, piece) ? value_finite(int_of(0)) : value_other_than(int_of(0));
     size_t heap = (size_t)piece.at[HEAP].word, max_take = (size_t)fibonacci_count(job, rules, piece).word;
     Need need = {.covers = table_covers, .grow = table_double, .context = &heap};
-    const Table *table = lease_require(job, ((FibonacciNim *)rules)->lease, need);
+    const Table *table = lease_require(job, ((const FibonacciNim *)rules)->lease, need);
     return value_finite(int_of(table->values[table_index(heap, max_take)]));
 }
 
@@ -171,22 +170,24 @@ static void add_winning_takes(Job *job, Piece piece, Ranks *ranks) {
         ranks_add(job, ranks, int_plus(job, BUFFER_ITEMS(takes, Int)[i], -1));
 }
 
-static bool fibonacci_reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks) {
+static Finding fibonacci_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
     if (!int_is(target, 0))
-        return piece_reaching_by_scan(job, rules, piece, target, ranks);
+        return FIND_DECLINED;
     if (int_is(piece.at[HEAP], 0))
-        return true;
-    if (!ranks->first_only) {
-        add_winning_takes(job, piece, ranks);
-        return true;
-    }
-    Int take = smallest_term(job, piece.at[HEAP]);
-    if (!int_less(piece.at[MAX_TAKE], take))
-        ranks_add(job, ranks, int_plus(job, take, -1));
-    return true;
+        return FIND_NONE;
+    move->at[0] = smallest_term(job, piece.at[HEAP]);
+    return int_less(piece.at[MAX_TAKE], move->at[0]) ? FIND_NONE : FIND_FOUND;
 }
 
-static Proposals fibonacci_propose(Job *job, Rules *rules, Piece piece, Datum claim) {
+static Reach fibonacci_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    if (!int_is(target, 0))
+        return REACH_DECLINED;
+    if (!int_is(piece.at[HEAP], 0))
+        add_winning_takes(job, piece, ranks);
+    return REACH_LISTED;
+}
+
+static Proposals fibonacci_propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
     Proposals proposals = take_propose(job, rules, piece, claim);
     if (proposals.count > 0 && int_less(piece.at[MAX_TAKE], proposals.moves[0].at[0]))
         return proposals_refuse(job, "at most %s may be taken now, not %s",
@@ -208,7 +209,7 @@ static Datum smallest_terms(Job *job, Int n, size_t *count) {
     return list;
 }
 
-static Datum fibonacci_explain(Job *job, Rules *rules, Piece piece, Value value) {
+static Datum fibonacci_explain(Job *job, const Rules *rules, Piece piece, Value value) {
     size_t count;
     Datum terms = smallest_terms(job, piece.at[HEAP], &count);
     bool losing = value_verdict(value) == VERDICT_LOSE;
@@ -246,6 +247,16 @@ static const Field move_fields[] = {
     {0},
 };
 
+static const Formula formulas[] = {
+    {"zeckendorf", "The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.",
+     (const Field[]){{"terms", &shape_naturals, true, "The smallest 12, ascending."},
+                     {"terms_omitted", &shape_count, true, "How many larger terms there are."},
+                     {"max_take", &shape_natural, true, "The most that may be taken now."},
+                     {"is_losing", &shape_flag, true, "Whether the heap loses when it stands alone."},
+                     {0}}},
+    {0},
+};
+
 const Game game_fibonacci_nim = {
     .name = "fibonacci-nim",
     .route = "/fibonacci-nim",
@@ -256,18 +267,20 @@ const Game game_fibonacci_nim = {
               "heaps below 4,096.",
     .position_fields = position_fields,
     .move_fields = move_fields,
-    .table_axes = 2,
+    .formulas = formulas,
     .compile = fibonacci_compile,
     .place = fibonacci_place,
     .show = fibonacci_show,
     .next = fibonacci_next,
     .leaves = fibonacci_leaves,
     .describe = fibonacci_describe,
-    .value = fibonacci_value,
+    .find_move = fibonacci_find_move,
+.value = fibonacci_value,
     .count = fibonacci_count,
     .seek = take_seek,
     .reaching = fibonacci_reaching,
     .slowest = take_slowest,
     .propose = fibonacci_propose,
     .explain = fibonacci_explain,
+.tables = &(const Tables){.axes = 2},
 };

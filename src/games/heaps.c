@@ -5,13 +5,13 @@ const Field heaps_position_fields[] = {
     {0},
 };
 
-Pieces heaps_place(Job *job, Rules *rules, Datum fields) {
+Pieces heaps_place(Job *job, const Rules *rules, Datum fields) {
     Datum heaps = datum_get(fields, "heaps");
-    return (Pieces){.numbers = datum_as_ints(job, heaps), .count = heaps.count, .width = 1};
+    return pieces_of(datum_as_ints(job, heaps), heaps.count, 1);
 }
 
-Datum heaps_show(Job *job, Rules *rules, Pieces heaps) {
-    return RECORD(job, {"heaps", datum_ints(job, heaps.numbers, heaps.count * heaps.width)});
+Datum heaps_show(Job *job, const Rules *rules, Pieces heaps) {
+    return RECORD(job, {"heaps", datum_ints(job, heaps.numbers, heaps.count * heaps.size / sizeof(Int))});
 }
 
 const Field take_move_fields[] = {
@@ -20,13 +20,13 @@ const Field take_move_fields[] = {
     {0},
 };
 
-Pieces take_leaves(Job *job, Rules *rules, Piece heap, const Move *move) {
+Pieces take_leaves(Job *job, const Rules *rules, Piece heap, const Move *move) {
     Pieces leaves = pieces_create(job, 1, 1);
     leaves.numbers[0] = int_sub(job, heap.at[0], move->at[0]);
     return leaves;
 }
 
-Datum take_describe(Job *job, Rules *rules, Piece heap, const Move *move) {
+Datum take_describe(Job *job, const Rules *rules, Piece heap, const Move *move) {
     Pieces leaves = rules->game->leaves(job, rules, heap, move);
     return RECORD(job, {"take", datum_int(move->at[0])}, {"leaves", pieces_show(job, rules, leaves)});
 }
@@ -40,7 +40,7 @@ const char *take_objection(Job *job, Int heap, Int take) {
     return NULL;
 }
 
-Proposals take_propose(Job *job, Rules *rules, Piece heap, Datum claim) {
+Proposals take_propose(Job *job, const Rules *rules, Piece heap, Datum claim) {
     Datum claimed = datum_get(claim, "take"), leaves = datum_get(claim, "leaves");
     if (claimed.kind == DATUM_NULL && leaves.count != 1)
         return proposals_refuse(job, "a move leaves one heap ([0] if it takes all), not %s",
@@ -51,24 +51,29 @@ Proposals take_propose(Job *job, Rules *rules, Piece heap, Datum claim) {
     return (Proposals){.moves = {{.at = {take}}}, .count = objection ? 0 : 1, .objection = objection};
 }
 
-void take_seek(Job *job, Rules *rules, Piece heap, Int rank, Move *move) {
+void take_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move) {
     move->at[0] = int_plus(job, rank, 1);
 }
 
-Int take_slowest(Job *job, Rules *rules, Piece piece, Move *move) {
-    *move = (Move){0};
-    rules->game->next(job, rules, piece, move);
-    return move->at[0];
+SlowMove take_slowest(Job *job, const Rules *rules, Piece piece) {
+    SlowMove first = {0};
+    rules->game->next(job, rules, piece, &first.move);
+    first.stones = first.move.at[0];
+    return first;
 }
 
-void heaps_only_zero_loses(Job *job, Rules *rules, Piece from, Piece to, PieceSink sink) {
+Int heaps_shortest_play(Job *job, const Rules *rules, Piece heap) {
+    const Game *game = rules->game;
+    Int count = game->count(job, rules, heap);
+    if (int_is(count, 0))
+        return count;
+    Move last = {0};
+    game->seek(job, rules, heap, int_plus(job, count, -1), &last);
+    Int shrinkage = int_sub(job, heap.at[0], game->leaves(job, rules, heap, &last).numbers[0]);
+    return int_div(job, heap.at[0], shrinkage);
+}
+
+void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     if (int_is(from.at[0], 0))
         sink.accept(job, sink.context, from);
-}
-
-Datum formula_step(Job *job, const char *formula, const char *text, Datum details) {
-    return datum_join(job,
-                      RECORD(job, {"kind", datum_text("formula")}, {"text", datum_text(text)},
-                             {"formula", datum_text(formula)}),
-                      details);
 }

@@ -1,26 +1,33 @@
 // Nim: take any positive number from one heap. A heap's value is its size (Bouton).
 #include "heaps.h"
 
-static bool nim_next(Job *job, Rules *rules, Piece heap, Move *move) {
+static bool nim_next(Job *job, const Rules *rules, Piece heap, Move *move) {
     move->at[0] = int_plus(job, move->at[0], 1);
     return !int_less(heap.at[0], move->at[0]);
 }
 
-static Value nim_value(Job *job, Rules *rules, Piece heap) {
+static Value nim_value(Job *job, const Rules *rules, Piece heap) {
     return value_finite(heap.at[0]);
 }
 
-static Int nim_count(Job *job, Rules *rules, Piece heap) {
+static Int nim_count(Job *job, const Rules *rules, Piece heap) {
     return heap.at[0];
 }
 
-static bool nim_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
-    if (int_less(target, heap.at[0]))
-        ranks_add(job, ranks, int_plus(job, int_sub(job, heap.at[0], target), -1));
-    return true;
+static Finding nim_find_move(Job *job, const Rules *rules, Piece heap, Int target, Move *move) {
+    if (!int_less(target, heap.at[0]))
+        return FIND_NONE;
+    move->at[0] = int_sub(job, heap.at[0], target);
+    return FIND_FOUND;
 }
 
-static Datum nim_explain(Job *job, Rules *rules, Piece heap, Value value) {
+static Reach nim_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
+    if (int_less(target, heap.at[0]))
+        ranks_add(job, ranks, int_plus(job, int_sub(job, heap.at[0], target), -1));
+    return REACH_LISTED;
+}
+
+static Datum nim_explain(Job *job, const Rules *rules, Piece heap, Value value) {
     const char *size = int_brief(job, heap.at[0]);
     return formula_step(
         job, "nim",
@@ -29,7 +36,7 @@ static Datum nim_explain(Job *job, Rules *rules, Piece heap, Value value) {
         datum_null());
 }
 
-static bool nim_period(Job *job, Rules *rules, Period *period) {
+static bool nim_period(Job *job, const Rules *rules, Period *period) {
     *period = (Period){.period = int_of(1), .saltus = int_of(1)};
     return true;
 }
@@ -44,20 +51,23 @@ const Game game_nim = {
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,
     .index_field = "heap",
-    .table_axes = 1,
+    .leaves_field = "leaves",
+.formulas = (const Formula[]){{"nim", "The value is the heap.", NULL}, {0}},
     .place = heaps_place,
     .show = heaps_show,
     .next = nim_next,
     .leaves = take_leaves,
     .describe = take_describe,
-    .value = nim_value,
+    .find_move = nim_find_move,
+.value = nim_value,
     .count = nim_count,
     .seek = take_seek,
     .reaching = nim_reaching,
     .slowest = take_slowest,
     .propose = take_propose,
     .explain = nim_explain,
-    .is_nim = true,
-    .losing = heaps_only_zero_loses,
-    .closed_period = nim_period,
+    .shortcuts_are_instant = true,
+    .heaps = &(const HeapTheory){.closed_period = nim_period},
+    .misere = &(const MisereTheory){.is_tame = true},
+    .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
 };

@@ -1,4 +1,4 @@
-#include "grundy/piece.h"
+#include "grundy/game.h"
 
 #include <string.h>
 
@@ -11,7 +11,10 @@
     GAME(game_split)         \
     GAME(game_octal)         \
     GAME(game_graph)         \
-    GAME(game_custom)
+    GAME(game_custom) \
+    GAME(game_cram) \
+ GAME(game_chomp) \
+ GAME(game_node_kayles)
 
 #define DECLARE(game) extern const Game game;
 #define LIST(game) &(game),
@@ -27,15 +30,18 @@ const Game *game_named(const char *name) {
     return NULL;
 }
 
-Rules *game_compile(Job *job, const Game *game, Datum fields) {
+const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *origin) {
+    static atomic_uint_fast64_t last_id;
     Rules *rules = game->compile ? game->compile(job, fields) : JOB_NEW(job, Rules);
     rules->game = game;
-    if (!game->compile)
-        rules->key = "";
-    if (!rules->table_axes)
-        rules->table_axes = game->table_axes;
-    if (!game->value)
-        rules->memo = piece_memo_create(job);
+    rules->id = atomic_fetch_add_explicit(&last_id, 1, memory_order_relaxed) + 1;
+    rules->origin = origin;
+    if (!rules->key) {
+        rules->key = &rules->id;
+        rules->key_size = game->compile ? sizeof rules->id : 0;
+    }
+    if (!rules->table_axes && game->tables)
+        rules->table_axes = game->tables->axes;
     return rules;
 }
 

@@ -16,7 +16,7 @@ static Int triangle(Job *job, Int n) {
     return int_shift_right(job, int_mul(job, n, int_plus(job, n, 1)), 1);
 }
 
-static bool split_next(Job *job, Rules *rules, Piece heap, Move *move) {
+static bool split_next(Job *job, const Rules *rules, Piece heap, Move *move) {
     Int larger = move->at[LARGER], smaller = move->at[SMALLER];
     if (int_is(move->at[STARTED], 0))
         *move = move_of(int_of(0), int_of(0));
@@ -27,26 +27,26 @@ static bool split_next(Job *job, Rules *rules, Piece heap, Move *move) {
     return int_less(move->at[LARGER], heap.at[0]);
 }
 
-static Pieces split_leaves(Job *job, Rules *rules, Piece heap, const Move *move) {
-    return (Pieces){.numbers = job_copy(job, move->at, 2, sizeof(Int)), .count = 2, .width = 1};
+static Pieces split_leaves(Job *job, const Rules *rules, Piece heap, const Move *move) {
+    return pieces_of(job_copy(job, move->at, 2, sizeof(Int)), 2, 1);
 }
 
-static Datum split_describe(Job *job, Rules *rules, Piece heap, const Move *move) {
+static Datum split_describe(Job *job, const Rules *rules, Piece heap, const Move *move) {
     return RECORD(job, {"leaves", datum_ints(job, move->at, 2)});
 }
 
-static Value split_value(Job *job, Rules *rules, Piece heap) {
+static Value split_value(Job *job, const Rules *rules, Piece heap) {
     if (int_is(heap.at[0], 0))
         return value_finite(int_of(0));
     Int high_bits = int_plus(job, heap.at[0], -1);
     return value_finite(int_plus(job, int_shift_left(job, high_bits, 1), int_popcount(high_bits) % 2 == 0));
 }
 
-static Int split_count(Job *job, Rules *rules, Piece heap) {
+static Int split_count(Job *job, const Rules *rules, Piece heap) {
     return triangle(job, heap.at[0]);
 }
 
-static void split_seek(Job *job, Rules *rules, Piece heap, Int rank, Move *move) {
+static void split_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move) {
     Int root = int_sqrt(job, int_plus(job, int_shift_left(job, rank, 3), 1));
     Int larger = int_shift_right(job, int_plus(job, root, -1), 1);
     *move = move_of(larger, int_sub(job, rank, triangle(job, larger)));
@@ -75,7 +75,7 @@ static Int count_with_bit(Job *job, Int bound, Int bit) {
     return int_add(job, int_mul(job, int_div(job, bound, block), bit), in_last_block);
 }
 
-static bool split_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
+static Reach split_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
     Int size = heap.at[0], high_bits = int_shift_right(job, target, 1);
     if (int_is(target, 0)) {
         ranks_add_run(job, ranks, int_of(0), size, rank_of_equal_parts, NULL);
@@ -88,16 +88,15 @@ static bool split_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks
         ranks_add_run(job, ranks, int_of(0), count, rank_of_differing_parts,
                       job_copy(job, &high_bits, 1, sizeof(Int)));
     }
-    return true;
+    return REACH_LISTED;
 }
 
-static Int split_slowest(Job *job, Rules *rules, Piece heap, Move *move) {
+static SlowMove split_slowest(Job *job, const Rules *rules, Piece heap) {
     Int part = int_plus(job, heap.at[0], -1);
-    *move = move_of(part, part);
-    return int_sub(job, int_of(1), part);
+    return (SlowMove){.move = move_of(part, part), .stones = int_sub(job, int_of(1), part)};
 }
 
-static Proposals split_propose(Job *job, Rules *rules, Piece heap, Datum claim) {
+static Proposals split_propose(Job *job, const Rules *rules, Piece heap, Datum claim) {
     Datum leaves = datum_get(claim, "leaves");
     if (leaves.count != 2)
         return proposals_refuse(job, "a move leaves two heaps, either of which may be 0, not %s",
@@ -110,7 +109,7 @@ static Proposals split_propose(Job *job, Rules *rules, Piece heap, Datum claim) 
     return (Proposals){.moves = {move_of(larger, int_min(first, second))}, .count = 1};
 }
 
-static Datum split_explain(Job *job, Rules *rules, Piece heap, Value value) {
+static Datum split_explain(Job *job, const Rules *rules, Piece heap, Value value) {
     const char *text =
         text_format(job,
                     "After 0, the values of heaps are the numbers with an odd count of 1 bits, in order (1, "
@@ -136,7 +135,8 @@ const Game game_split = {
     .position_fields = heaps_position_fields,
     .move_fields = move_fields,
     .index_field = "heap",
-    .table_axes = 1,
+    .leaves_field = "leaves",
+    .formulas = (const Formula[]){{"split", "The value of a heap of n is the n-th number that has an odd count of 1 bits.", NULL}, {0}},
     .place = heaps_place,
     .show = heaps_show,
     .next = split_next,
@@ -149,5 +149,5 @@ const Game game_split = {
     .slowest = split_slowest,
     .propose = split_propose,
     .explain = split_explain,
-    .losing = heaps_only_zero_loses,
+    .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
 };

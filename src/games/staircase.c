@@ -35,21 +35,18 @@ static Rules *staircase_compile(Job *job, Datum fields) {
     return &staircase->base;
 }
 
-static Pieces staircase_place(Job *job, Rules *rules, Datum fields) {
+static Pieces staircase_place(Job *job, const Rules *rules, Datum fields) {
     Datum steps = datum_get(fields, "steps");
-    return (Pieces){.numbers = datum_as_ints(job, steps), .count = 1, .width = steps.count};
+    return pieces_of(datum_as_ints(job, steps), 1, steps.count);
 }
 
-static Datum staircase_show_piece(Job *job, Rules *rules, Piece steps) {
-    return datum_ints(job, steps.at, steps.width);
+
+static Datum staircase_show(Job *job, const Rules *rules, Pieces pieces) {
+    return RECORD(job, {"steps", piece_show(job, rules, pieces_get(pieces, 0))});
 }
 
-static Datum staircase_show(Job *job, Rules *rules, Pieces pieces) {
-    return RECORD(job, {"steps", staircase_show_piece(job, rules, pieces_get(pieces, 0))});
-}
-
-static bool staircase_next(Job *job, Rules *rules, Piece steps, Move *move) {
-    for (; (size_t)move->at[STEP].word < steps.width; move->at[STEP].word++) {
+static bool staircase_next(Job *job, const Rules *rules, Piece steps, Move *move) {
+    for (; (size_t)move->at[STEP].word < piece_width(steps); move->at[STEP].word++) {
         if (int_less(move->at[TAKE], movable(rules, steps, (size_t)move->at[STEP].word))) {
             move->at[TAKE] = int_plus(job, move->at[TAKE], 1);
             return true;
@@ -62,29 +59,29 @@ static bool staircase_next(Job *job, Rules *rules, Piece steps, Move *move) {
     return false;
 }
 
-static Pieces staircase_leaves(Job *job, Rules *rules, Piece steps, const Move *move) {
+static Pieces staircase_leaves(Job *job, const Rules *rules, Piece steps, const Move *move) {
     size_t index = (size_t)move->at[STEP].word;
-    job_charge(job, steps.width);
-    Int *after = job_copy(job, steps.at, steps.width, sizeof(Int));
+    job_charge(job, piece_width(steps));
+    Int *after = job_copy(job, steps.at, piece_width(steps), sizeof(Int));
     after[index] = int_sub(job, after[index], move->at[TAKE]);
     if (index > 0)
         after[index - 1] = int_add(job, after[index - 1], move->at[TAKE]);
-    return (Pieces){.numbers = after, .count = 1, .width = steps.width};
+    return pieces_of(after, 1, piece_width(steps));
 }
 
-static Datum staircase_describe(Job *job, Rules *rules, Piece steps, const Move *move) {
+static Datum staircase_describe(Job *job, const Rules *rules, Piece steps, const Move *move) {
     return RECORD(job, {"step", datum_int(move->at[STEP])}, {"take", datum_int(move->at[TAKE])});
 }
 
-static Value staircase_value(Job *job, Rules *rules, Piece steps) {
-    job_charge(job, 2 * steps.width);
+static Value staircase_value(Job *job, const Rules *rules, Piece steps) {
+    job_charge(job, 2 * piece_width(steps));
     IntTotal total = int_total_create(job);
-    for (size_t i = is_odd(rules, 0) ? 0 : 1; i < steps.width; i += 2)
+    for (size_t i = is_odd(rules, 0) ? 0 : 1; i < piece_width(steps); i += 2)
         int_total_xor(&total, steps.at[i]);
     return value_finite(int_total_nim_sum(job, &total));
 }
 
-static Value staircase_value_after(Job *job, Rules *rules, Piece steps, Value before, const Move *move) {
+static Value staircase_value_after(Job *job, const Rules *rules, Piece steps, Value before, const Move *move) {
     size_t index = (size_t)move->at[STEP].word;
     bool from_odd = is_odd(rules, index);
     Int stones = steps.at[from_odd ? index : index - 1];
@@ -92,22 +89,22 @@ static Value staircase_value_after(Job *job, Rules *rules, Piece steps, Value be
     return value_finite(int_xor(job, before.grundy, int_xor(job, stones, changed)));
 }
 
-static Datum staircase_itemize(Job *job, Rules *rules, Piece steps) {
-    Datum values = datum_list(job, steps.width);
-    for (size_t i = 0; i < steps.width; i++)
+static Datum staircase_value_terms(Job *job, const Rules *rules, Piece steps) {
+    Datum values = datum_list(job, piece_width(steps));
+    for (size_t i = 0; i < piece_width(steps); i++)
         values.items[i] = is_odd(rules, i) ? datum_int(steps.at[i]) : datum_word(0);
     return values;
 }
 
-static Int staircase_count(Job *job, Rules *rules, Piece steps) {
-    job_charge(job, 3 * steps.width);
+static Int staircase_count(Job *job, const Rules *rules, Piece steps) {
+    job_charge(job, 3 * piece_width(steps));
     IntTotal total = int_total_create(job);
-    for (size_t i = 0; i < steps.width; i++)
+    for (size_t i = 0; i < piece_width(steps); i++)
         int_total_add(&total, movable(rules, steps, i));
     return int_total_sum(job, &total);
 }
 
-static void staircase_seek(Job *job, Rules *rules, Piece steps, Int rank, Move *move) {
+static void staircase_seek(Job *job, const Rules *rules, Piece steps, Int rank, Move *move) {
     IntTotal first_rank = int_total_create(job);
     int_total_add(&first_rank, move->at[FIRST_RANK]);
     for (size_t index = (size_t)move->at[STEP].word;; index++) {
@@ -131,10 +128,10 @@ static Int take_for(Job *job, const Rules *rules, Piece steps, size_t index, Int
     return int_sub(job, int_xor(job, steps.at[index - 1], change), steps.at[index - 1]);
 }
 
-static bool staircase_reaching(Job *job, Rules *rules, Piece steps, Int target, Ranks *ranks) {
+static Reach staircase_reaching(Job *job, const Rules *rules, Piece steps, Int target, Ranks *ranks) {
     Int change = int_xor(job, staircase_value(job, rules, steps).grundy, target);
     IntTotal first_rank = int_total_create(job);
-    for (size_t i = 0; i < steps.width && !ranks_satisfied(ranks); i++) {
+    for (size_t i = 0; i < piece_width(steps) && !ranks_satisfied(ranks); i++) {
         job_charge(job, 10);
         Int stones = movable(rules, steps, i);
         if (int_is(stones, 0))
@@ -147,7 +144,7 @@ static bool staircase_reaching(Job *job, Rules *rules, Piece steps, Int target, 
             job_rewind(job, mark);
         int_total_add(&first_rank, stones);
     }
-    return true;
+    return REACH_LISTED;
 }
 
 static void propose_from(Proposals *proposals, size_t index, Int stones, Datum take) {
@@ -157,19 +154,19 @@ static void propose_from(Proposals *proposals, size_t index, Int stones, Datum t
         proposals_add(proposals, move_of(index, int_of(few)));
 }
 
-static Proposals staircase_propose(Job *job, Rules *rules, Piece steps, Datum claim) {
+static Proposals staircase_propose(Job *job, const Rules *rules, Piece steps, Datum claim) {
     Datum step = datum_get(claim, "step"), take = datum_get(claim, "take");
     if (take.kind != DATUM_NULL && int_is(datum_as_int(take), 0))
         return proposals_refuse(job, "a move must take at least 1");
     Proposals proposals = {.objection = "no step has that many stones to move"};
     if (step.kind == DATUM_NULL) {
-        for (size_t i = 0; i < steps.width; i++)
+        for (size_t i = 0; i < piece_width(steps); i++)
             propose_from(&proposals, i, movable(rules, steps, i), take);
         return proposals;
     }
-    if (!int_below(datum_as_int(step), steps.width))
+    if (!int_below(datum_as_int(step), piece_width(steps)))
         return proposals_refuse(job, "there is no step %s: the %zu steps are counted from 0",
-                                datum_brief(job, step), steps.width);
+                                datum_brief(job, step), piece_width(steps));
     size_t index = (size_t)step.word;
     if (height(rules, index) == 0)
         return proposals_refuse(job, "step 0 is the ground, and its stones never move");
@@ -179,11 +176,11 @@ static Proposals staircase_propose(Job *job, Rules *rules, Piece steps, Datum cl
     return proposals;
 }
 
-static Datum staircase_explain(Job *job, Rules *rules, Piece steps, Value value) {
+static Datum staircase_explain(Job *job, const Rules *rules, Piece steps, Value value) {
     Datum shown = datum_list(job, EXPLAINED_STEPS);
     const char *sum = "";
     size_t occupied = 0;
-    for (size_t i = 0; i < steps.width; i++) {
+    for (size_t i = 0; i < piece_width(steps); i++) {
         if (!is_odd(rules, i) || int_is(steps.at[i], 0) || occupied++ >= EXPLAINED_STEPS)
             continue;
         shown.items[occupied - 1] = RECORD(job, {"step", datum_size(i)}, {"stones", datum_int(steps.at[i])});
@@ -204,7 +201,7 @@ static Datum staircase_explain(Job *job, Rules *rules, Piece steps, Value value)
                                {"odd_steps_omitted", datum_size(omitted)}));
 }
 
-static const Shape first_step_shape = {.forms = SHAPE_INTEGER, .expected = "0 or 1", .most = 1};
+static const Shape first_step_shape = {.name = "FirstStep", .forms = SHAPE_INTEGER, .expected = "0 or 1", .most = 1};
 
 static const Field rule_fields[] = {
     {"first_step", &first_step_shape, false,
@@ -223,6 +220,19 @@ static const Field move_fields[] = {
     {0},
 };
 
+static const Shape odd_step_shape = {
+    .forms = SHAPE_RECORD,
+    .fields = (const Field[]){{"step", &shape_count, true, "An index in steps."}, {"stones", &shape_natural, true, "The stones on it."}, {0}}};
+
+static const Formula formulas[] = {
+    {"staircase", "The value is the XOR of the stones on odd steps.",
+     (const Field[]){{"first_step", &shape_count, true, "As in the request."},
+                     {"odd_steps", SHAPE_LIST_OF(&odd_step_shape), true, "The first 16 that are not empty."},
+                     {"odd_steps_omitted", &shape_count, true, "How many more there are."},
+                     {0}}},
+    {0},
+};
+
 const Game game_staircase = {
     .name = "staircase",
     .route = "/staircase",
@@ -233,16 +243,18 @@ const Game game_staircase = {
     .rule_fields = rule_fields,
     .position_fields = position_fields,
     .move_fields = move_fields,
-    .compile = staircase_compile,
+    .formulas = formulas,
+.piece_kind = PIECE_LIST,
+.compile =  staircase_compile,
     .place = staircase_place,
     .show = staircase_show,
     .next = staircase_next,
     .leaves = staircase_leaves,
     .describe = staircase_describe,
-    .show_piece = staircase_show_piece,
+    
     .value = staircase_value,
     .value_after = staircase_value_after,
-    .itemize = staircase_itemize,
+    .value_terms = staircase_value_terms,
     .count = staircase_count,
     .seek = staircase_seek,
     .reaching = staircase_reaching,

@@ -34,9 +34,9 @@ static void triangle_grow(Job *job, Lease *lease, const void *table, void *heap)
     lease_publish(lease, size, side);
 }
 
-static const Triangle *triangle_with(Job *job, Rules *rules, size_t heap) {
+static const Triangle *triangle_with(Job *job, const Rules *rules, size_t heap) {
     Need need = {.covers = triangle_covers, .grow = triangle_grow, .context = &heap};
-    return lease_require(job, ((Wythoff *)rules)->lease, need);
+    return lease_require(job, ((const Wythoff *)rules)->lease, need);
 }
 
 static bool in_table(Piece pair) {
@@ -59,8 +59,8 @@ static Rules *wythoff_compile(Job *job, Datum fields) {
     return &wythoff->base;
 }
 
-static Pieces wythoff_place(Job *job, Rules *rules, Datum fields) {
-    return (Pieces){.numbers = datum_as_ints(job, datum_get(fields, "heaps")), .count = 1, .width = 2};
+static Pieces wythoff_place(Job *job, const Rules *rules, Datum fields) {
+    return pieces_of(datum_as_ints(job, datum_get(fields, "heaps")), 1, 2);
 }
 
 // A move's numbers are its two takes.
@@ -68,7 +68,7 @@ static Move move_of(Int first, Int second) {
     return (Move){.at = {first, second}};
 }
 
-static bool wythoff_next(Job *job, Rules *rules, Piece pair, Move *move) {
+static bool wythoff_next(Job *job, const Rules *rules, Piece pair, Move *move) {
     Int first = move->at[0], second = move->at[1], zero = int_of(0);
     if (int_is(second, 0) && int_less(first, pair.at[0])) {
         *move = move_of(int_plus(job, first, 1), zero);
@@ -82,31 +82,31 @@ static bool wythoff_next(Job *job, Rules *rules, Piece pair, Move *move) {
     return true;
 }
 
-static Pieces wythoff_leaves(Job *job, Rules *rules, Piece pair, const Move *move) {
+static Pieces wythoff_leaves(Job *job, const Rules *rules, Piece pair, const Move *move) {
     Pieces leaves = pieces_create(job, 1, 2);
     for (size_t i = 0; i < 2; i++)
         leaves.numbers[i] = int_sub(job, pair.at[i], move->at[i]);
     return leaves;
 }
 
-static Datum wythoff_describe(Job *job, Rules *rules, Piece pair, const Move *move) {
+static Datum wythoff_describe(Job *job, const Rules *rules, Piece pair, const Move *move) {
     return RECORD(job, {"takes", datum_ints(job, move->at, 2)});
 }
 
-static Value wythoff_value(Job *job, Rules *rules, Piece pair) {
+static Value wythoff_value(Job *job, const Rules *rules, Piece pair) {
     if (in_table(pair)) {
         size_t small = (size_t)smaller_of(pair).word, large = (size_t)int_max(pair.at[0], pair.at[1]).word;
         return value_finite(int_of(triangle_with(job, rules, large)->values[wythoff_index(small, large)]));
     }
     bool loses = int_equal(smaller_of(pair), wythoff_smaller(job, difference_of(job, pair)));
-    return loses ? value_finite(int_of(0)) : value_unknown_win();
+    return loses ? value_finite(int_of(0)) : value_other_than(int_of(0));
 }
 
-static Int wythoff_count(Job *job, Rules *rules, Piece pair) {
+static Int wythoff_count(Job *job, const Rules *rules, Piece pair) {
     return int_add(job, int_add(job, pair.at[0], pair.at[1]), smaller_of(pair));
 }
 
-static void wythoff_seek(Job *job, Rules *rules, Piece pair, Int rank, Move *move) {
+static void wythoff_seek(Job *job, const Rules *rules, Piece pair, Int rank, Move *move) {
     Int first = int_plus(job, rank, 1);
     Int second = int_sub(job, first, pair.at[0]), both = int_sub(job, second, pair.at[1]);
     if (int_sign(both) > 0)
@@ -115,9 +115,9 @@ static void wythoff_seek(Job *job, Rules *rules, Piece pair, Int rank, Move *mov
         *move = int_sign(second) > 0 ? move_of(int_of(0), second) : move_of(first, int_of(0));
 }
 
-static bool wythoff_reaching(Job *job, Rules *rules, Piece pair, Int target, Ranks *ranks) {
+static Reach wythoff_reaching(Job *job, const Rules *rules, Piece pair, Int target, Ranks *ranks) {
     if (!int_is(target, 0))
-        return in_table(pair) && piece_reaching_by_scan(job, rules, pair, target, ranks);
+        return in_table(pair) ? REACH_DECLINED : REACH_UNKNOWN;
     // Each of the three lines of moves meets one losing pair, which may or may not lie ahead.
     Int lengths[] = {pair.at[0], pair.at[1], smaller_of(pair)};
     Int goals[] = {wythoff_partner(job, pair.at[1]), wythoff_partner(job, pair.at[0]),
@@ -128,15 +128,11 @@ static bool wythoff_reaching(Job *job, Rules *rules, Piece pair, Int target, Ran
         if (int_less(goals[line], lengths[line]))
             ranks_add(job, ranks, int_plus(job, int_sub(job, line_end, goals[line]), -1));
     }
-    return true;
+    return REACH_LISTED;
 }
 
-static Int wythoff_slowest(Job *job, Rules *rules, Piece pair, Move *move) {
-    wythoff_seek(job, rules, pair, int_of(0), move);
-    return int_of(1);
-}
 
-static Proposals wythoff_propose(Job *job, Rules *rules, Piece pair, Datum claim) {
+static Proposals wythoff_propose(Job *job, const Rules *rules, Piece pair, Datum claim) {
     const Int *takes = datum_as_ints(job, datum_get(claim, "takes"));
     if (int_is(takes[0], 0) && int_is(takes[1], 0))
         return proposals_refuse(job, "a move must take at least 1");
@@ -149,7 +145,7 @@ static Proposals wythoff_propose(Job *job, Rules *rules, Piece pair, Datum claim
     return (Proposals){.moves = {move_of(takes[0], takes[1])}, .count = 1};
 }
 
-static Datum wythoff_explain(Job *job, Rules *rules, Piece pair, Value value) {
+static Datum wythoff_explain(Job *job, const Rules *rules, Piece pair, Value value) {
     Int difference = difference_of(job, pair), smaller = wythoff_smaller(job, difference);
     Int losing[] = {smaller, int_add(job, smaller, difference)};
     bool loses = int_equal(smaller, smaller_of(pair));
@@ -173,7 +169,7 @@ static Datum wythoff_explain(Job *job, Rules *rules, Piece pair, Value value) {
 }
 
 static void wythoff_warm(Job *job) {
-    Rules *rules = wythoff_compile(job, datum_null());
+    const Rules *rules = wythoff_compile(job, datum_null());
     for (size_t side = FIRST_SIDE; side <= WYTHOFF_TABLE_SIDE; side *= SIDE_FACTOR)
         triangle_with(job, rules, side - 1);
 }
@@ -188,6 +184,15 @@ static const Field move_fields[] = {
     {0},
 };
 
+static const Formula formulas[] = {
+    {"wythoff", "Each difference between the heaps has one losing pair.",
+     (const Field[]){{"difference", &shape_natural, true, "Between the two heaps."},
+                     {"losing_pair", &shape_pair, true, "The smaller heap first."},
+                     {"is_losing", &shape_flag, true, "Whether the heaps are that pair."},
+                     {0}}},
+    {0},
+};
+
 const Game game_wythoff = {
     .name = "wythoff",
     .route = "/wythoff",
@@ -198,7 +203,7 @@ const Game game_wythoff = {
               "heaps below 4,096.",
     .position_fields = position_fields,
     .move_fields = move_fields,
-    .table_axes = 2,
+    .formulas = formulas,
     .compile = wythoff_compile,
     .place = wythoff_place,
     .show = heaps_show,
@@ -209,9 +214,9 @@ const Game game_wythoff = {
     .count = wythoff_count,
     .seek = wythoff_seek,
     .reaching = wythoff_reaching,
-    .slowest = wythoff_slowest,
+    
     .propose = wythoff_propose,
     .explain = wythoff_explain,
-    .losing = wythoff_losing,
+    .tables = &(const Tables){.axes = 2, .losing = wythoff_losing},
     .warm = wythoff_warm,
 };

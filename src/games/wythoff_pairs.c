@@ -1,6 +1,6 @@
 #include "wythoff_pairs.h"
 
-#include "grundy/piece.h"
+
 
 // In integers, because doubles already fail at the pair (165580140, 267914295).
 Int wythoff_smaller(Job *job, Int k) {
@@ -54,10 +54,10 @@ static bool line_peek(Job *job, const Line *line, Int pair[2]) {
     return true;
 }
 
-void wythoff_losing(Job *job, Rules *rules, Piece from, Piece to, PieceSink sink) {
+void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     Line lines[2] = {line_within(job, from, to, 0), line_within(job, from, to, 1)};
     Int count = int_add(job, lines[0].count, lines[1].count);
-    piece_table_admit(job, count);
+    table_admit(job, count);
     for (int64_t i = 0; i < count.word; i++) {
         job_charge(job, 50);
         JobMark mark = job_mark(job);
@@ -65,7 +65,7 @@ void wythoff_losing(Job *job, Rules *rules, Piece from, Piece to, PieceSink sink
         bool has_first = line_peek(job, &lines[0], pairs[0]),
              has_second = line_peek(job, &lines[1], pairs[1]);
         size_t earlier = !has_first || (has_second && int_less(pairs[1][0], pairs[0][0]));
-        sink.accept(job, sink.context, (Piece){.at = pairs[earlier], .width = 2});
+        sink.accept(job, sink.context, piece_of(pairs[earlier], 2));
         lines[earlier].used++;
         job_rewind(job, mark);
     }

@@ -7,5 +7,5 @@
 Int wythoff_smaller(Job *job, Int k);
 // Every heap is in exactly one losing pair. This is the other heap of that pair.
 Int wythoff_partner(Job *job, Int heap);
-// Game.losing
-void wythoff_losing(Job *job, Rules *rules, Piece from, Piece to, PieceSink sink);
+// Tables.losing
+void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);

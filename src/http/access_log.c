@@ -13,7 +13,7 @@ static const char *client_address(const Connection *connection, char text[MAX_AD
 }
 
 void access_log_write(const Connection *connection, unsigned status, size_t size, double seconds) {
-    const Request *request = &connection->request;
+    const HttpRequest *request = &connection->request;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     struct tm calendar;

@@ -29,7 +29,7 @@ typedef struct {
     StockResponse *stock; // if the answer is being sent from one
     bool probed;          // see client_has_gone
     bool cut_short;       // refused before it had all arrived
-} Request;
+} HttpRequest;
 
 typedef struct Connection {
     Loop *loop;
@@ -38,7 +38,7 @@ typedef struct Connection {
     int socket;
     Phase phase;
     double deadline; // of the phase, on job_clock
-    Request request;
+    HttpRequest request;
     struct Connection *next, **link; // the loop's list, and what points to this in it
 } Connection;
 

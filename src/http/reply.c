@@ -41,7 +41,7 @@ static void add_common_headers(Reply *reply, const Service *service) {
 
 static void conclude(Connection *connection, unsigned status, size_t size) {
     Service *service = connection->service;
-    Request *request = &connection->request;
+    HttpRequest *request = &connection->request;
     double seconds = job_clock() - request->started;
     metrics_count_request(service->metrics, connection->loop->number, request->route, status, seconds);
     if (service->settings.access_log)
@@ -101,7 +101,7 @@ static StockResponse *take_stock(Loop *loop, const Reply *reply) {
 }
 
 bool reply_answer(Connection *connection, ApiAnswer answer) {
-    Request *request = &connection->request;
+    HttpRequest *request = &connection->request;
     request->answer = answer;
     Reply reply = {MHD_HTTP_OK, answer.content_type, answer.body, .size = answer.size};
     request->stock = take_stock(connection->loop, &reply);

@@ -13,8 +13,8 @@
 enum { INLINE_ALLOWANCE = 300000 };
 
 static bool begin(Connection *connection, const char *method, const char *path, const char *version) {
-    Request *request = &connection->request;
-    *request = (Request){.method = method, .path = path, .route = route_find(path), .started = job_clock()};
+    HttpRequest *request = &connection->request;
+    *request = (HttpRequest){.method = method, .path = path, .route = route_find(path), .started = job_clock()};
     connection_await_client(connection, PHASE_RECEIVING, 0);
     Error error;
     if (!headers_read(&request->headers, connection->handle, version, &error)) {
@@ -27,7 +27,7 @@ static bool begin(Connection *connection, const char *method, const char *path, 
 }
 
 static bool receive(Connection *connection, const char *piece, size_t size) {
-    Request *request = &connection->request;
+    HttpRequest *request = &connection->request;
     request->received += size;
     connection_earn_time(connection, size);
     Error error;
@@ -41,7 +41,7 @@ static bool receive(Connection *connection, const char *piece, size_t size) {
     return false;
 }
 
-static ApiRequest api_request(const Request *request) {
+static ApiRequest api_request(const HttpRequest *request) {
     return (ApiRequest){.route = request->route->api,
                         .body = request->body.data ? request->body.data : "",
                         .body_size = request->body.size,
@@ -120,12 +120,12 @@ static bool answer_route(Connection *connection) {
 }
 
 static bool answer_request(Connection *connection) {
-    const Request *request = &connection->request;
+    const HttpRequest *request = &connection->request;
     if (request->route && route_accepts(request->route, request->method))
         return answer_route(connection);
     // A preflight passes for an unknown path too, so that the page can read the 404 that follows.
     bool is_preflight = MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND,
-                                                    "Access-Control-Request-Method") != NULL;
+                                                    "Access-Control-HttpRequest-Method") != NULL;
     if (strcmp(request->method, "OPTIONS") == 0 && (request->route || is_preflight))
         return reply_options(connection);
     Error error;
@@ -170,7 +170,7 @@ void request_end(void *unused, struct MHD_Connection *handle, void **context,
         return;
     *context = NULL;
     Service *service = connection->service;
-    Request *request = &connection->request;
+    HttpRequest *request = &connection->request;
     if (connection->phase != PHASE_SENDING)
         reply_nothing(connection);
     if (request->task && request->task->answered)

@@ -1,11 +1,14 @@
-// Trying one small part, the anchor, on a whole block of totals at once.
+// Finds the values of many splits with few instructions, by trying one small part on a block of totals at once.
 //
-// Each key has a row of bits that says which of the recent heaps have it. A run of that row, read at the
-// anchor's distance, shows which of the block's totals split into the anchor and a heap with that key, and
-// all those splits have one XOR. Reading such a run is a probe. Two sweeps of probes are made for each block:
-// - the first rare heaps against the rows of all common keys, which finds every split of theirs to a common
-// key;
-// - a few heaps of each other key against the rows of the most frequent keys, which finds most rare keys.
+// Heaps are sorted by key (see sparse_space.h), and each key has a row of bits that says which recent heaps
+// have it. Fix a small heap a, the anchor, and a key k. A total t splits into a and a heap with the key k
+// exactly when bit t - a of k's row is set, and every such split has the same value. So one load from the row,
+// called a probe, tests that value for a whole run of totals.
+//
+// Each block of totals gets two sweeps of probes:
+// - The smallest rare heaps are anchors against every common key. A common value needs a split with a rare
+//   part, so this finds all the common values that those heaps lead to.
+// - A few heaps of each key are anchors against the most frequent keys. This finds most of the rare values.
 #pragma once
 
 #include "anchors.h"

@@ -2,9 +2,9 @@
 // by the formula for Nim or else by search.
 #include "grundy/analysis.h"
 
-#include "misere/search.h"
+#include "whole/search.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 typedef struct {
@@ -12,25 +12,69 @@ typedef struct {
     Place place; // the piece being valued
 } Valuation;
 
+// A piece with at most this many moves is valued if that is needed to find the first winning move.
+enum { FEW_MOVES = 64 };
+
+// The piece with the most moves, among those whose games find comparing easier than valuing. A winning move
+// in an earlier piece comes first but needs this one's value, so that is given up only if it looks dear.
+static bool choose_compared(Job *job, const Position *position, Omit omit, Place *chosen) {
+    Int most_moves = int_of(0);
+    for (size_t part = 0; part < position->part_count; part++) {
+        const Part *at = &position->parts[part];
+        for (size_t i = 0; game_prefers_comparing(at->rules->game) && i < at->pieces.count; i++) {
+            Int moves = piece_count(job, at->rules, pieces_get(at->pieces, i));
+            if (int_less(most_moves, moves)) {
+                most_moves = moves;
+                *chosen = (Place){part, i};
+            }
+        }
+    }
+    if (int_is(most_moves, 0) || omit.move || !int_below(most_moves, FEW_MOVES + 1))
+        return !int_is(most_moves, 0);
+    Place first = {0};
+    while (position_find(position, &first) && !piece_has_move(job, position_rules(position, first), position_piece(position, first)))
+        first.index++;
+    return place_equal(first, *chosen);
+}
+
+// The other pieces have been valued, and this one stands as 0.
+static void compare_hardest(Job *job, Valuation *valuation) {
+    Analysis *analysis = valuation->analysis;
+    Place place = valuation->place = analysis->compared;
+    IntTotal rest = int_total_create(job);
+    for (size_t i = 0, count = position_size(analysis->position); i < count; i++) {
+        analysis->has_compared &= analysis->values[i].kind == VALUE_FINITE;
+        int_total_xor(&rest, analysis->values[i].grundy);
+    }
+    const Rules *rules = position_rules(analysis->position, place);
+    Piece piece = position_piece(analysis->position, place);
+    analysis->values[analysis->first_of_part[place.part] + place.index] =
+        analysis->has_compared ? piece_compare(job, rules, piece, int_total_nim_sum(job, &rest)) : piece_value(job, rules, piece);
+}
+
 static void value_pieces(Job *job, void *context) {
     Valuation *valuation = context;
-    const Position *position = valuation->analysis->position;
-    Value *value = valuation->analysis->values;
+    const Analysis *analysis = valuation->analysis;
+    const Position *position = analysis->position;
+    Value *value = analysis->values;
     Buffer *room = buffer_create(job);
     FOR_EACH_PLACE (place, position) {
         valuation->place = place;
         JobMark mark = job_mark(job);
-        *value = piece_value(job, position_rules(position, place), position_piece(position, place));
+        *value = analysis_only_compares(analysis, place) ? value_finite(int_of(0))
+            : piece_value(job, position_rules(position, place), position_piece(position, place));
         if (job_mark(job).free != mark.free)
             int_rewind_keeping(job, mark, room, &value->grundy, 1);
         value++;
     }
+    if (analysis->has_compared)
+        compare_hardest(job, valuation);
 }
 
 // A game cannot know where a piece that is too large stands in the request.
 static _Noreturn void blame_piece(Job *job, const Position *position, Place place) {
     Error error = job->error;
-    if (error.code == ERROR_TOO_LARGE && !error.pointer[0] && strcmp(error.reason, "memory") != 0) {
+    if (error.code == ERROR_TOO_LARGE && !error.pointer[0] && error.scope == SCOPE_WORK) {
         const Part *part = &position->parts[place.part];
         const Game *game = part->rules->game;
         const char *index = game->index_field ? text_format(job, "/%zu", place.index) : "";
@@ -71,6 +115,11 @@ Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
     const Value *own = &analysis->values[analysis->first_of_part[place.part] + place.index];
     if (own->kind != VALUE_FINITE)
         return sum_without(job, analysis, own);
+    if (analysis->has_compared && analysis->total.kind == VALUE_UNKNOWN) {
+        Place hardest = analysis->compared;
+        Value value = piece_value(job, position_rules(analysis->position, hardest), position_piece(analysis->position, hardest));
+        return value_add(job, value, value_finite(int_xor(job, analysis->finite_sum, own->grundy)));
+    }
     Value rest = value_add(job, analysis->total, *own);
     // In misère Nim, with no other heap above 1 the aim is an odd number of 1s.
     if (analysis->method == METHOD_MISERE_NIM && analysis->large_heaps == !int_below(own->grundy, 2))
@@ -85,6 +134,7 @@ static void add_values(Job *job, Analysis *analysis) {
     for (size_t i = 0; i < position->part_count; count += position->parts[i++].pieces.count)
         analysis->first_of_part[i] = count;
     analysis->values = JOB_ARRAY(job, Value, count);
+    analysis->has_compared = analysis->omit.values && analysis->method == METHOD_VALUES && choose_compared(job, position, analysis->omit, &analysis->compared);
     Valuation valuation = {.analysis = analysis};
     if (!job_try(job, value_pieces, &valuation))
         blame_piece(job, position, valuation.place);
@@ -100,10 +150,12 @@ static void add_values(Job *job, Analysis *analysis) {
     analysis->total = sum_without(job, analysis, NULL);
 }
 
-static bool is_all_nim(const Position *position) {
-    for (size_t i = 0; i < position->part_count; i++)
-        if (!position->parts[i].rules->game->is_nim && position->parts[i].pieces.count > 0)
+static bool is_tame(const Position *position) {
+    for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
+        const MisereTheory *theory = part->rules->game->misere;
+        if (part->pieces.count > 0 && !(theory && theory->is_tame))
             return false;
+    }
     return true;
 }
 
@@ -129,12 +181,12 @@ static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
              unknown.part, part->rules->game->name, part->rules->game->limits);
 }
 
-Analysis analysis_create(Job *job, const Position *position) {
-    Analysis analysis = {.position = position};
-    if (position->misere && !is_all_nim(position)) {
+Analysis analysis_create(Job *job, const Position *position, Omit omit) {
+    Analysis analysis = {.position = position, .omit = omit};
+    if (position->misere && !is_tame(position)) {
         analysis.method = METHOD_SEARCH;
-        analysis.root = search_begin(job, position);
-        analysis.verdict = search_outcome(job, analysis.root, NULL).verdict;
+        analysis.root = whole_search_begin(job, position, (Objective){.misere = true});
+        analysis.verdict = whole_search_outcome(job, analysis.root, NULL).verdict;
     } else {
         analysis.method = position->misere ? METHOD_MISERE_NIM : METHOD_VALUES;
         add_values(job, &analysis);
@@ -148,14 +200,16 @@ Analysis analysis_create(Job *job, const Position *position) {
 }
 
 Datum analysis_grundy(const Analysis *analysis) {
-    return analysis->method == METHOD_VALUES ? value_datum(analysis->total) : datum_null();
+    return analysis->method == METHOD_VALUES && !analysis->omit.values ? value_datum(analysis->total) : datum_null();
 }
 
 const char *analysis_grundy_note(const Analysis *analysis) {
     if (analysis->method != METHOD_VALUES)
         return "Grundy values do not decide misère play.";
+    if (analysis->omit.values)
+ return "The request omits the values.";
     if (analysis->total.kind == VALUE_INFINITE)
-        return "Play can go on for ever, so the value is infinite.";
+ return "Play can go on for ever, so the value is infinite.";
     return "The value is beyond the table and no formula gives it; the verdict and the move are still exact.";
 }
 
@@ -172,8 +226,8 @@ static Datum part_grundy(Job *job, const Analysis *analysis, size_t part) {
 
 Datum analysis_grundy_values(Job *job, const Analysis *analysis) {
     const Position *position = analysis->position;
-    if (analysis->method != METHOD_VALUES)
-        return datum_null();
+    if (analysis->method != METHOD_VALUES || analysis->omit.values)
+ return datum_null();
     if (position->is_sum) {
         Datum list = datum_list(job, position->part_count);
         for (size_t i = 0; i < list.count; i++)
@@ -181,8 +235,8 @@ Datum analysis_grundy_values(Job *job, const Analysis *analysis) {
         return list;
     }
     const Part *part = position->parts;
-    if (part->rules->game->itemize)
-        return part->rules->game->itemize(job, part->rules, pieces_get(part->pieces, 0));
+    if (part->rules->game->value_terms)
+        return part->rules->game->value_terms(job, part->rules, pieces_get(part->pieces, 0));
     Datum list = datum_list(job, part->pieces.count);
     for (size_t i = 0; i < list.count; i++)
         list.items[i] = value_datum(analysis->values[i]);

@@ -3,7 +3,7 @@
 
 #include "repeats.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include <stdio.h>
@@ -44,9 +44,10 @@ static bool fits(Job *job, Datum claimed, Datum actual) {
 }
 
 // Puts `leaves` in the claimed order; false if they are not the claimed pieces.
-static bool arrange_leaves(Job *job, Rules *rules, Datum claimed, Pieces leaves) {
+static bool arrange_leaves(Job *job, const Rules *rules, Datum claimed, Pieces leaves) {
     if (claimed.count != leaves.count)
         return false;
+    void *displaced = job_alloc(job, 1, leaves.size);
     for (size_t i = 0; i < leaves.count; i++) {
         size_t found = i;
         while (found < leaves.count &&
@@ -54,21 +55,20 @@ static bool arrange_leaves(Job *job, Rules *rules, Datum claimed, Pieces leaves)
             found++;
         if (found == leaves.count)
             return false;
-        for (size_t k = 0; k < leaves.width; k++) {
-            Int displaced = leaves.numbers[i * leaves.width + k];
-            leaves.numbers[i * leaves.width + k] = leaves.numbers[found * leaves.width + k];
-            leaves.numbers[found * leaves.width + k] = displaced;
-        }
+        char *here = (char *)leaves.bytes + i * leaves.size, *there = (char *)leaves.bytes + found * leaves.size;
+        memcpy(displaced, here, leaves.size);
+        memmove(here, there, leaves.size);
+        memcpy(there, displaced, leaves.size);
     }
     return true;
 }
 
 // The first claimed field that the move contradicts, or NULL.
-static const Member *contradiction(Job *job, Rules *rules, Piece piece, const Move *move, Datum claim) {
+static const Member *contradiction(Job *job, const Rules *rules, Piece piece, const Move *move, Datum claim) {
     Datum actual = rules->game->describe(job, rules, piece, move);
     for (const Member *member = claim.members; member < claim.members + claim.count; member++) {
         bool agrees =
-            strcmp(member->name, "leaves") == 0
+            rules->game->leaves_field && strcmp(member->name, rules->game->leaves_field) == 0
                 ? arrange_leaves(job, rules, member->value, rules->game->leaves(job, rules, piece, move))
                 : fits(job, member->value, datum_get(actual, member->name));
         if (!agrees)
@@ -77,7 +77,7 @@ static const Member *contradiction(Job *job, Rules *rules, Piece piece, const Mo
     return NULL;
 }
 
-static Proposals propose_by_scan(Job *job, Rules *rules, Piece piece, Datum claim) {
+static Proposals propose_by_scan(Job *job, const Rules *rules, Piece piece, Datum claim) {
     Proposals proposals = {.objection = claim.count > 0 ? "no legal move fits it" : "there is no move there"};
     for (Move move = {0}; proposals.count < 2 && rules->game->next(job, rules, piece, &move);) {
         JobMark mark = job_mark(job);
@@ -89,7 +89,7 @@ static Proposals propose_by_scan(Job *job, Rules *rules, Piece piece, Datum clai
     return proposals;
 }
 
-static Proposals fitting_moves(Job *job, Rules *rules, Piece piece, Datum claim) {
+static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum claim) {
     if (claim.count == 0 || !rules->game->propose)
         return propose_by_scan(job, rules, piece, claim);
     Proposals proposed = rules->game->propose(job, rules, piece, claim),
@@ -108,7 +108,7 @@ static Proposals fitting_moves(Job *job, Rules *rules, Piece piece, Datum claim)
 }
 
 // Where two moves leave the same pieces in different orders, the claimed order tells them apart.
-static void prefer_claimed_order(Job *job, Rules *rules, Piece piece, Datum claim, Proposals *proposals) {
+static void prefer_claimed_order(Job *job, const Rules *rules, Piece piece, Datum claim, Proposals *proposals) {
     bool first = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[0]));
     bool second = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[1]));
     if (first != second)
@@ -116,7 +116,7 @@ static void prefer_claimed_order(Job *job, Rules *rules, Piece piece, Datum clai
 }
 
 static void match_piece(Job *job, const Position *position, Place place, Datum claim, Matches *matches) {
-    Rules *rules = position_rules(position, place);
+    const Rules *rules = position_rules(position, place);
     Piece piece = position_piece(position, place);
     JobMark mark = job_mark(job);
     job_charge(job, 300);
@@ -133,7 +133,8 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
         *play = (Play){.place = place, .move = proposals.moves[i]};
         if (matches->count > 1)
             break;
-        Datum claimed_leaves = datum_get(claim, "leaves");
+        const char *leaves_field = rules->game->leaves_field;
+Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_null();
         matches->leaves = play_leaves(job, position, play);
         if (claimed_leaves.kind != DATUM_NULL)
             arrange_leaves(job, rules, claimed_leaves, matches->leaves);
@@ -143,12 +144,7 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
 static bool equals_match(const Position *position, Place place, const Matches *matches) {
     if (matches->count == 0 || matches->plays[0].place.part != place.part)
         return false;
-    Piece piece = position_piece(position, place),
-          matched = position_piece(position, matches->plays[0].place);
-    for (size_t i = 0; i < piece.width; i++)
-        if (!int_equal(piece.at[i], matched.at[i]))
-            return false;
-    return true;
+    return piece_equal(position_rules(position, place)->game->piece_kind, position_piece(position, place), position_piece(position, matches->plays[0].place));
 }
 
 static void match_every_piece(Job *job, const Position *position, size_t part, Datum claim,
@@ -187,10 +183,10 @@ void matches_require_one(Job *job, const Position *position, const Matches *matc
     if (matches->count == 0 && matches->pieces_tried == 1 && matches->objection)
         move_refuse(job, "not_a_move", "%s", matches->objection);
     if (matches->count == 0 && matches->objection)
-        move_refuse(job, "not_a_move", "it fits no move in any component; in the first, %s",
+        move_refuse(job, "not_a_move", "it fits no move in any piece; in the first, %s",
                     matches->objection);
     if (matches->count == 0)
-        move_refuse(job, "not_a_move", "it fits no move in any component");
+        move_refuse(job, "not_a_move", "it fits no move in any piece");
     if (matches->count > 1)
         move_refuse(job, "ambiguous", "it fits several moves, such as %s and %s; give more of its fields",
                     datum_brief(job, play_describe(job, position, &matches->plays[0], NULL)),

@@ -4,7 +4,7 @@
 
 #include "repeats.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 enum { MAX_STEPPED_OFFSET = 1000 };
@@ -130,7 +130,7 @@ static void fill_page(Job *job, Listing *listing) {
 static void fill_page_by_stepping(Job *job, Listing *listing) {
     int64_t to_skip = listing->query.offset.word;
     for (; !listing->page.more && has_piece_left(listing); listing->place.index++) {
-        Rules *rules = position_rules(listing->position, listing->place);
+        const Rules *rules = position_rules(listing->position, listing->place);
         Piece piece = position_piece(listing->position, listing->place);
         job_charge(job, 30);
         for (Play play = {.place = listing->place};

@@ -3,11 +3,11 @@
 
 #include "grundy/buffer.h"
 #include "grundy/period.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/sequence.h"
 
 typedef struct {
-    Rules *rules;
+    const Rules *rules;
     size_t wanted;
     Buffer *values; // uint32_t
 } Gathering;
@@ -16,7 +16,7 @@ static void gather_by_heap(Job *job, void *context) {
     Gathering *gathering = context;
     for (Int heap = int_of(0); (size_t)heap.word < gathering->wanted; heap.word++) {
         JobMark mark = job_mark(job);
-        Value value = piece_value(job, gathering->rules, (Piece){.at = &heap, .width = 1});
+        Value value = piece_value(job, gathering->rules, piece_of(&heap, 1));
         *BUFFER_PUSH(gathering->values, uint32_t) = (uint32_t)value.grundy.word;
         job_rewind(job, mark);
     }
@@ -47,10 +47,10 @@ static PeriodReport report_apparent(Job *job, const Gathering *gathering) {
     return report;
 }
 
-PeriodReport period_report(Job *job, Rules *rules, Int max_heap) {
-    const Game *game = rules->game;
+PeriodReport period_report(Job *job, const Rules *rules, Int max_heap) {
+    
     PeriodReport proved = {.status = PERIOD_PROVED, .checked_to = max_heap, .complete = true};
-    if (game->closed_period && game->closed_period(job, rules, &proved.period))
+    if (rules_closed_period(job, rules, &proved.period))
         return proved;
     if (!int_below(max_heap, MAX_TABLE_HEAP + 1))
         job_fail(
@@ -60,7 +60,7 @@ PeriodReport period_report(Job *job, Rules *rules, Int max_heap) {
             "\"max_heap\" is %s, and tables go up to %d.", int_brief(job, max_heap), MAX_TABLE_HEAP);
 
     Gathering gathering = {.rules = rules, .wanted = (size_t)max_heap.word + 1, .values = buffer_create(job)};
-    Sequence *sequence = game->sequence ? game->sequence(rules) : NULL;
+    Sequence *sequence = rules_sequence(rules);
     const SequenceTable *table = sequence ? sequence_attempt(job, sequence, (size_t)max_heap.word) : NULL;
     if (!sequence && !job_try(job, gather_by_heap, &gathering) && job->error.code != ERROR_TIME_LIMIT)
         job_fail_again(job);

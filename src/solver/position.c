@@ -1,6 +1,6 @@
 #include "grundy/position.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ size_t position_size(const Position *position) {
     return size;
 }
 
-static bool any_piece(Job *job, const Position *position, bool (*test)(Job *, Rules *, Piece)) {
+static bool any_piece(Job *job, const Position *position, bool (*test)(Job *, const Rules *, Piece)) {
     FOR_EACH_PLACE (place, position) {
         if (test(job, position_rules(position, place), position_piece(position, place)))
             return true;
@@ -46,31 +46,33 @@ Datum position_show(Job *job, const Position *position) {
 }
 
 Pieces play_leaves(Job *job, const Position *position, const Play *play) {
-    Rules *rules = position_rules(position, play->place);
+    const Rules *rules = position_rules(position, play->place);
     return rules->game->leaves(job, rules, position_piece(position, play->place), &play->move);
 }
 
-Position position_after(Job *job, const Position *position, Place place, Pieces leaves) {
-    Pieces old = position->parts[place.part].pieces;
-    Pieces pieces = pieces_create(job, old.count - 1 + leaves.count, old.width);
-    size_t before = place.index * old.width, added = leaves.count * old.width;
-    size_t behind = (old.count - place.index - 1) * old.width;
-    memcpy(pieces.numbers, old.numbers, before * sizeof(Int));
-    memcpy(pieces.numbers + before, leaves.numbers, added * sizeof(Int));
-    memcpy(pieces.numbers + before + added, old.numbers + before + old.width, behind * sizeof(Int));
+static Pieces splice(Job *job, Pieces old, size_t index, Pieces leaves) {
+    if (old.count == 1)
+        return leaves;
+    size_t count = old.count - 1 + leaves.count;
+    char *bytes = job_alloc(job, count, old.size);
+    char *end = mempcpy(mempcpy(bytes, old.bytes, index * old.size), leaves.bytes, leaves.count * old.size);
+    memcpy(end, pieces_get(old, index + 1).bytes, (old.count - index - 1) * old.size);
+    return (Pieces){.bytes = bytes, .count = count, .size = old.size};
+}
 
+Position position_after(Job *job, const Position *position, Place place, Pieces leaves) {
     Position after = *position;
     after.parts = job_copy(job, position->parts, position->part_count, sizeof(Part));
-    after.parts[place.part].pieces = pieces;
+    after.parts[place.part].pieces = splice(job, position->parts[place.part].pieces, place.index, leaves);
     return after;
 }
 
 Datum play_describe(Job *job, const Position *position, const Play *play, const Pieces *leaves) {
-    Rules *rules = position_rules(position, play->place);
+    const Rules *rules = position_rules(position, play->place);
     const Game *game = rules->game;
     Datum move = game->describe(job, rules, position_piece(position, play->place), &play->move);
-    for (size_t i = 0; leaves && i < move.count; i++)
-        if (strcmp(move.members[i].name, "leaves") == 0)
+    for (size_t i = 0; leaves && game->leaves_field && i < move.count; i++)
+        if (strcmp(move.members[i].name, game->leaves_field) == 0)
             move.members[i].value = pieces_show(job, rules, *leaves);
     if (game->index_field)
         move = datum_join(job, RECORD(job, {game->index_field, datum_size(play->place.index)}), move);

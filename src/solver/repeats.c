@@ -1,24 +1,23 @@
 #include "repeats.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 enum { FEW_PIECES = 16 };
 
 Repeats repeats_create(Job *job, size_t count) {
     if (count <= FEW_PIECES)
         return (Repeats){0};
-    return (Repeats){.in_use = true, .seen = interner_create(job)};
+    return (Repeats){.in_use = true, .seen = interner_create(job), .key = buffer_create(job)};
 }
 
 uint32_t repeats_number(Job *job, Repeats *repeats, const Position *position, Place place) {
-    if (!repeats->in_use || position_rules(position, place)->game->is_nim)
+    const Game *game = position_rules(position, place)->game;
+    if (!repeats->in_use || game->shortcuts_are_instant)
         return INTERNER_ABSENT;
-    JobMark mark = job_mark(job);
-    size_t size;
-    const void *key = piece_pack(job, position_piece(position, place), (int64_t)place.part, &size);
-    uint32_t number = interner_add(&repeats->seen, key, size);
-    job_rewind(job, mark);
-    return number;
+    repeats->key->size = 0;
+    *BUFFER_PUSH(repeats->key, uint64_t) = place.part;
+    piece_pack(repeats->key, game->piece_kind, position_piece(position, place));
+    return interner_add(&repeats->seen, repeats->key->data, repeats->key->size);
 }
 
 bool is_repeat(Job *job, Repeats *repeats, const Position *position, Place place) {

@@ -8,6 +8,7 @@
 typedef struct {
     bool in_use;
     Interner seen;
+    Buffer *key;
 } Repeats;
 
 // For a pass over this many pieces.

@@ -1,24 +1,27 @@
 // How a position's moves turn out, one at a time or as whole sets.
 #include "grundy/analysis.h"
 
-#include "misere/search.h"
+#include "whole/search.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
+    bool gives_value = analysis->method == METHOD_VALUES && !analysis->omit.values;
+    if (!gives_value && analysis->verdict == VERDICT_LOSE)
+        return (Score){.for_mover = VERDICT_LOSE};
     if (analysis->method == METHOD_SEARCH)
-        return (Score){.for_mover = verdict_opposite(search_outcome(job, analysis->root, play).verdict)};
-    const Position *position = analysis->position;
-    Value after =
-        piece_value_after(job, position_rules(position, play->place), position_piece(position, play->place),
-                          analysis_value(analysis, play->place), &play->move);
-    Value total = value_add(job, analysis_rest(job, analysis, play->place), after);
-    return (Score){.for_mover = verdict_opposite(value_verdict(total)),
-                   .grundy_after = analysis->method == METHOD_VALUES ? value_datum(total) : datum_null()};
+        return (Score){.for_mover = verdict_opposite(whole_search_outcome(job, analysis->root, play).verdict)};
+    const Rules *rules = position_rules(analysis->position, play->place);
+    Piece piece = position_piece(analysis->position, play->place);
+    Value before = analysis_value(analysis, play->place), rest = analysis_rest(job, analysis, play->place);
+    Value after = !gives_value && rest.kind == VALUE_FINITE ? piece_compare_after(job, rules, piece, before, &play->move, rest.grundy)
+        : piece_value_after(job, rules, piece, before, &play->move);
+    Value total = value_add(job, rest, after);
+    return (Score){.for_mover = verdict_opposite(value_verdict(total)), .grundy_after = gives_value ? value_datum(total) : datum_null()};
 }
 
 static bool select_by_scan(Job *job, const Analysis *analysis, Place place, Verdict wanted, Ranks *ranks) {
-    Rules *rules = position_rules(analysis->position, place);
+    const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
     Play play = {.place = place};
     for (int64_t rank = 0; !ranks_satisfied(ranks) && rules->game->next(job, rules, piece, &play.move);
@@ -36,7 +39,7 @@ static bool select_by_scan(Job *job, const Analysis *analysis, Place place, Verd
 }
 
 // Beside an infinite rest, the moves that lose are those that reach one of its exits; all others draw.
-static bool select_exits(Job *job, Rules *rules, Piece piece, Value rest, Ranks *ranks) {
+static bool select_exits(Job *job, const Rules *rules, Piece piece, Value rest, Ranks *ranks) {
     Ranks *sets = JOB_ZEROS(job, Ranks, rest.exit_count);
     for (size_t i = 0; i < rest.exit_count; i++)
         if (!piece_reaching(job, rules, piece, int_xor(job, rest.grundy, int_of(rest.exits[i])), &sets[i]))
@@ -53,7 +56,7 @@ bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict fo
         selection->inverted = for_mover == VERDICT_LOSE;
         return true;
     }
-    Rules *rules = position_rules(analysis->position, place);
+    const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
     if (analysis->method == METHOD_SEARCH || piece_can_cycle(job, rules, piece))
         return select_by_scan(job, analysis, place, for_mover, &selection->ranks);

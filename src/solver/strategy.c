@@ -1,10 +1,10 @@
 // Choosing a move.
 #include "grundy/analysis.h"
 
-#include "misere/search.h"
+#include "whole/search.h"
 #include "repeats.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 static bool can_cycle(Job *job, const Position *position, Place place) {
     return piece_can_cycle(job, position_rules(position, place), position_piece(position, place));
@@ -13,6 +13,12 @@ static bool can_cycle(Job *job, const Position *position, Place place) {
 static bool first_in_piece(Job *job, const Analysis *analysis, Place place, Verdict wanted, Play *play) {
     Walk walk = {.rules = position_rules(analysis->position, place),
                  .piece = position_piece(analysis->position, place)};
+    if (wanted == VERDICT_WIN && analysis->method != METHOD_SEARCH) {
+        Value rest = analysis_rest(job, analysis, place);
+        play->place = place;
+        if (rest.kind == VALUE_FINITE)
+            return piece_find_move(job, walk.rules, walk.piece, rest.grundy, &play->move);
+    }
     Selection selection = {.ranks.first_only = true};
     if (!analysis_select(job, analysis, place, wanted, &selection))
         return false;
@@ -32,10 +38,14 @@ static bool first_in_piece(Job *job, const Analysis *analysis, Place place, Verd
 }
 
 static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play *play) {
+    // A move elsewhere needs this piece's value. If it has no winning move, that value is small.
+    bool lacks_value = analysis->has_compared && analysis->total.kind == VALUE_UNKNOWN;
+    if (lacks_value && first_in_piece(job, analysis, analysis->compared, wanted, play))
+        return true;
     Repeats repeats = repeats_create(job, position_size(analysis->position));
     FOR_EACH_PLACE (place, analysis->position) {
         bool needs_progress = wanted == VERDICT_WIN && can_cycle(job, analysis->position, place);
-        if (needs_progress || is_repeat(job, &repeats, analysis->position, place))
+        if (needs_progress || (lacks_value && place_equal(place, analysis->compared)) || is_repeat(job, &repeats, analysis->position, place))
             continue;
         JobMark mark = job_mark(job);
         if (first_in_piece(job, analysis, place, wanted, play))
@@ -48,14 +58,14 @@ static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play 
 // Of two winning moves, the one with the lower number is nearer the end of the game.
 static int64_t distance_after(Job *job, const Analysis *analysis, const Play *play) {
     if (analysis->method == METHOD_SEARCH)
-        return search_outcome(job, analysis->root, play).depth;
-    Rules *rules = position_rules(analysis->position, play->place);
+        return whole_search_outcome(job, analysis->root, play).distance;
+    const Rules *rules = position_rules(analysis->position, play->place);
     Pieces leaves = play_leaves(job, analysis->position, play);
     int64_t change = 0;
     for (size_t i = 0; i < leaves.count; i++)
-        change += (int64_t)rules->game->counter(job, rules, pieces_get(leaves, i));
+        change += (int64_t)rules->game->cycles->counter(job, rules, pieces_get(leaves, i));
     if (analysis_value(analysis, play->place).kind == VALUE_FINITE)
-        change -= (int64_t)rules->game->counter(job, rules, position_piece(analysis->position, play->place));
+        change -= (int64_t)rules->game->cycles->counter(job, rules, position_piece(analysis->position, play->place));
     return change;
 }
 
@@ -68,7 +78,7 @@ static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
         if ((analysis->method != METHOD_SEARCH && !can_cycle(job, position, place)) ||
             is_repeat(job, &repeats, position, place))
             continue;
-        Rules *rules = position_rules(position, place);
+        const Rules *rules = position_rules(position, place);
         for (Play play = {.place = place};
              rules->game->next(job, rules, position_piece(position, place), &play.move);) {
             JobMark mark = job_mark(job);
@@ -89,35 +99,40 @@ bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play) {
     if (analysis->verdict != VERDICT_WIN || analysis->game_over)
         return false;
     // Moves in pieces that cannot cycle run out, so any of them is progress under normal play.
-    bool by_depth = analysis->method == METHOD_SEARCH && search_has_cycles(analysis->root);
+    bool by_depth = analysis->method == METHOD_SEARCH && whole_search_has_cycles(analysis->root);
     if ((by_depth || !first_move(job, analysis, VERDICT_WIN, play)) && !progressing_move(job, analysis, play))
         job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "no_winning_move"},
                  "The position is a win, but no winning move was found.");
     return true;
 }
 
+// Stones mean the same in every game. Haste does not, so it only decides within a part.
+static bool is_slower(SlowMove move, SlowMove other, bool in_same_part) {
+    int order = int_compare(move.stones, other.stones);
+    return order < 0 || (order == 0 && in_same_part && int_less(move.haste, other.haste));
+}
+
 static Play slowest_move(Job *job, const Position *position) {
     Repeats repeats = repeats_create(job, position_size(position));
-    Play best = {0};
-    Int least = int_of(0);
+    SlowMove best = {0};
+    Place best_place = {0};
     bool found = false;
     FOR_EACH_PLACE (place, position) {
-        Rules *rules = position_rules(position, place);
+        const Rules *rules = position_rules(position, place);
         Piece piece = position_piece(position, place);
         if (is_repeat(job, &repeats, position, place) || !piece_has_move(job, rules, piece))
             continue;
         JobMark mark = job_mark(job);
-        Play play = {.place = place};
-        Int given_up = piece_slowest(job, rules, piece, &play.move);
-        if (found && !int_less(given_up, least)) {
+        SlowMove slow = piece_slowest(job, rules, piece);
+        if (found && !is_slower(slow, best, place.part == best_place.part)) {
             job_rewind(job, mark);
             continue;
         }
-        best = play;
-        least = given_up;
+        best = slow;
+        best_place = place;
         found = true;
     }
-    return best;
+    return (Play){.place = best_place, .move = best.move};
 }
 
 Play strategy_best_move(Job *job, const Analysis *analysis) {

@@ -1,9 +1,9 @@
 #include "grundy/table.h"
 
-#include "misere/search.h"
+#include "whole/search.h"
 
 #include "grundy/analysis.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/sequence.h"
 
 enum { MAX_SCANNED = MAX_TABLE_HEAP + 1 };
@@ -13,22 +13,26 @@ typedef struct {
     TableRange range;
     Pieces listed; // for a game that lists its pieces
     Int count, row_length;
-    struct Search *search;
+    struct WholeSearch *search;
 } Cells;
+
+static bool is_listed(TableRange range) {
+    return range.rules->table_axes == 0;
+}
 
 static Cells cells_of(Job *job, TableRange range) {
     Cells cells = {.range = range,
                    .count = int_of(1),
                    .row_length = int_of(1),
-                   .search = range.misere ? search_create(job) : NULL};
-    if (range.rules->game->all_pieces) {
-        cells.listed = range.rules->game->all_pieces(job, range.rules);
+                   .search = range.misere ? whole_search_create(job) : NULL};
+    if (is_listed(range)) {
+cells.listed = range.rules->game->tables->nodes(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);
         if (range.misere)
-            search_prepare_all_pieces(job, cells.search, range.rules);
+            whole_search_prepare(job, cells.search, range.rules, (Objective){.misere = true});
         return cells;
     }
-    for (size_t axis = 0; axis < range.from.width; axis++) {
+    for (size_t axis = 0; axis < piece_width(range.from); axis++) {
         cells.row_length = int_plus(job, int_sub(job, range.to.at[axis], range.from.at[axis]), 1);
         cells.count = int_mul(job, cells.count, cells.row_length);
     }
@@ -36,14 +40,14 @@ static Cells cells_of(Job *job, TableRange range) {
 }
 
 static Piece cell_piece(Job *job, const Cells *cells, int64_t index) {
-    if (cells->range.rules->game->all_pieces)
+    if (is_listed(cells->range))
         return pieces_get(cells->listed, (size_t)index);
     Piece from = cells->range.from;
-    Int *numbers = JOB_ARRAY(job, Int, from.width);
-    numbers[0] = int_plus(job, from.at[0], from.width == 1 ? index : index / cells->row_length.word);
-    if (from.width == 2)
+    Int *numbers = JOB_ARRAY(job, Int, piece_width(from));
+    numbers[0] = int_plus(job, from.at[0], piece_width(from) == 1 ? index : index / cells->row_length.word);
+    if (piece_width(from) == 2)
         numbers[1] = int_plus(job, from.at[1], index % cells->row_length.word);
-    return (Piece){.at = numbers, .width = from.width};
+    return piece_of(numbers, piece_width(from));
 }
 
 static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {
@@ -52,21 +56,21 @@ static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {
         return (TableCell){.piece = piece, .verdict = value_verdict(value), .grundy = value_datum(value)};
     }
     Part part = {.rules = cells->range.rules,
-                 .pieces = {.numbers = (Int *)piece.at, .count = 1, .width = piece.width}};
+                 .pieces = piece_alone(piece)};
     Position position = {.parts = &part, .part_count = 1, .misere = true, .search = cells->search};
-    return (TableCell){.piece = piece, .verdict = analysis_create(job, &position).verdict};
+    return (TableCell){.piece = piece, .verdict = analysis_create(job, &position, (Omit){.values = true, .move = true}).verdict};
 }
 
 // Asking for the far corner first grows a table in one go, or finds at once that it is out of reach.
 static void reach_far_corner(Job *job, TableRange range) {
-    if (!range.misere && !range.rules->game->all_pieces)
+    if (!range.misere && !is_listed(range))
         piece_value(job, range.rules, range.to);
 }
 
 void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *context, const TableCell *cell),
                  void *context) {
     Cells cells = cells_of(job, range);
-    piece_table_admit(job, cells.count);
+    table_admit(job, cells.count);
     reach_far_corner(job, range);
     for (int64_t i = 0; i < cells.count.word; i++) {
         JobMark mark = job_mark(job);
@@ -94,7 +98,7 @@ static void scan_for_losing(Job *job, const Cells *cells, PieceSink sink) {
         JobMark mark = job_mark(job);
         TableCell cell = solve_cell(job, cells, cell_piece(job, cells, i));
         if (cell.verdict == VERDICT_LOSE) {
-            piece_table_admit(job, int_of(++found));
+            table_admit(job, int_of(++found));
             sink.accept(job, sink.context, cell.piece);
         }
         job_rewind(job, mark);
@@ -103,22 +107,21 @@ static void scan_for_losing(Job *job, const Cells *cells, PieceSink sink) {
 
 // A proved period of single heaps, if there is one short enough to look through.
 static bool short_period(Job *job, TableRange range, Period *period) {
-    const Game *game = range.rules->game;
-    Sequence *sequence = game->sequence ? game->sequence(range.rules) : NULL;
+    Sequence *sequence = rules_sequence(range.rules);
     if (sequence) {
         const SequenceTable *table = sequence_require(job, sequence, range.to.at[0]);
         *period = (Period){.preperiod = int_of((int64_t)table->preperiod),
                            .period = int_of((int64_t)table->period)};
         return table->period > 0;
     }
-    return game->closed_period && game->closed_period(job, range.rules, period) &&
+    return rules_closed_period(job, range.rules, period) &&
            int_below(period->period, MAX_SCANNED);
 }
 
-static bool heap_loses(Job *job, Rules *rules, Int base, int64_t offset) {
+static bool heap_loses(Job *job, const Rules *rules, Int base, int64_t offset) {
     JobMark mark = job_mark(job);
     Int heap = int_plus(job, base, offset);
-    bool loses = value_verdict(piece_value(job, rules, (Piece){.at = &heap, .width = 1})) == VERDICT_LOSE;
+    bool loses = value_verdict(piece_value(job, rules, piece_of(&heap, 1))) == VERDICT_LOSE;
     job_rewind(job, mark);
     return loses;
 }
@@ -141,19 +144,19 @@ static void losing_by_period(Job *job, TableRange range, Period period, PieceSin
                       (size_t)period.period.word, BUFFER_ITEMS(offsets, uint32_t),
                       BUFFER_COUNT(offsets, uint32_t));
 
-    piece_table_admit(job, losing.count);
+    table_admit(job, losing.count);
     for (int64_t i = 0; i < losing.count.word; i++) {
         JobMark mark = job_mark(job);
         job_charge(job, 50);
         Int heap = ranks_member(job, &losing, int_of(i));
-        sink.accept(job, sink.context, (Piece){.at = &heap, .width = 1});
+        sink.accept(job, sink.context, piece_of(&heap, 1));
         job_rewind(job, mark);
     }
 }
 
 void table_visit_losing(Job *job, TableRange range, PieceSink sink) {
-    if (!range.misere && range.rules->game->losing) {
-        range.rules->game->losing(job, range.rules, range.from, range.to, sink);
+    if (!range.misere && range.rules->game->tables->losing) {
+        range.rules->game->tables->losing(job, range.rules, range.from, range.to, sink);
         return;
     }
     Cells cells = cells_of(job, range);

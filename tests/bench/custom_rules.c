@@ -1,7 +1,7 @@
 // Custom rules against the same loops written in C. Each side fills a whole table from nothing.
 #include "game_job.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -95,12 +95,12 @@ static void fill_by_rules(Job *job, void *context) {
     const Run *run = context;
     Datum texts[] = {datum_text(run->example->rules[0]), datum_text(run->example->rules[1])};
     Datum list = {.kind = DATUM_LIST, .count = texts[1].text ? 2 : 1, .items = texts};
-    Rules *rules = game_compile(job, game_named("custom"), RECORD(job, {"rules", list}));
+    const Rules *rules = game_compile(job, game_named("custom"), RECORD(job, {"rules", list}), "");
     int64_t side = run->example->last + 1, count = rules->table_axes == 1 ? side : side * side;
     for (int64_t step = 0; step < count; step++) {
         int64_t index = run->largest_first ? count - 1 - step : step;
         Int at[] = {int_of(index / side), int_of(index % side)};
-        Piece piece = {.at = at + 2 - rules->table_axes, .width = rules->table_axes};
+        Piece piece = piece_of(at + 2 - rules->table_axes, rules->table_axes);
         if (!int_is(piece_value(job, rules, piece).grundy, plain[index]))
             job_fail(job, (Fault){.code = ERROR_INTERNAL}, "the two tables differ");
     }

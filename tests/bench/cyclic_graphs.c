@@ -1,7 +1,7 @@
 // How the time to number and label a graph with cycles grows from 10^4 to 10^5 nodes, at five edges a node.
 #include "game_job.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 #include <math.h>
 
@@ -74,8 +74,8 @@ static void crowded_rounds(int64_t nodes) {
 static void label(Job *job, void *unused) {
     (void)unused;
     const Game *game = game_named("graph");
-    Rules *rules = game_compile(job, game, RECORD(job, {"edges", {DATUM_LIST, edge_count, .items = edges}}));
-    Pieces nodes = game->all_pieces(job, rules);
+    const Rules *rules = game_compile(job, game, RECORD(job, {"edges", {DATUM_LIST, edge_count, .items = edges}}), "");
+    Pieces nodes = game->tables->nodes(job, rules);
     for (size_t node = 0; node < nodes.count; node++)
         piece_value(job, rules, pieces_get(nodes, node));
     if (cache_stats(job->limits.cache).misses != 1)

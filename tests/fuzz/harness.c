@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "grundy/cache.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include "../../src/api/json_text.h"
@@ -98,15 +98,15 @@ static void compare_with_plain_search(Job *job, void *context) {
     const Trial *trial = context;
     const Game *game = trial->game;
     const Field *field = game->rule_fields;
-    Game plain_game = {.compile = game->compile, .next = game->next, .leaves = game->leaves};
+    Game plain_game = {.name = "plain", .compile = game->compile, .next = game->next, .leaves = game->leaves};
     Datum rules = field->shape->forms & SHAPE_LIST ? lines_of(job, trial->text) : datum_text(trial->text);
     Datum fields = RECORD(job, {field->name, rules});
-    Rules *fast = game_compile(job, game, fields), *plain = game_compile(job, &plain_game, fields);
+    const Rules *fast = game_compile(job, game, fields, ""), *plain = game_compile(job, &plain_game, fields, "");
     for (int64_t heap = 0; heap <= LARGEST_HEAP; heap++) {
         Int numbers[] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
-        Piece piece = {.at = numbers, .width = fast->table_axes};
+        Piece piece = piece_of(numbers, fast->table_axes);
         Int value = piece_value(job, fast, piece).grundy;
-        require(int_equal(value, piece_value(job, plain, piece).grundy), "values agree with plain search");
+        require(int_equal(value, piece_value(job, plain, piece).grundy), "values agree with the search that needs only the rules");
         require(int_equal(piece_count(job, fast, piece), piece_count(job, plain, piece)),
                 "counts agree with a scan");
     }

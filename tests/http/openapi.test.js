@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { generate } from "../generate-openapi.js";
 import { startClient } from "./client.js";
 import { assertFits, document, faultsAsPublished, faultsWhenClosed, resolved, source } from "./openapi.js";
 import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
@@ -65,28 +66,17 @@ test("the CSV example is true", async () => {
   assert.equal(await csv(requestOf("/table").example), example);
 });
 
-test("each game has the fields in the file that it has in /games", () => {
-  const { RuleFields, PositionFields, PartialMove, GameRequest, GameName } = document.components.schemas;
-  assert.deepEqual(
-    GameName["x-extensible-enum"],
-    games.map((game) => game.name),
-  );
-  for (const { name, fields, move_fields } of games) {
-    const { properties, required } = GameRequest.anyOf
-      .map(resolved)
-      .find((one) => one.properties?.game.const === name);
-    assert.deepEqual(Object.keys(properties), ["game", ...fields.map((field) => field.name)]);
-    assert.deepEqual(
-      required,
-      fields.filter((field) => field.required).map((field) => field.name),
-    );
-    for (const field of fields)
-      assert.ok(field.name in (field.role === "rule" ? RuleFields : PositionFields).properties, field.name);
-    for (const field of move_fields) assert.ok(field.name in PartialMove.properties, field.name);
-  }
+test("the games' parts of the file are those that scripts/openapi would write", async () => {
+  assert.equal(await generate(source, server), source);
 });
 
 const LARGE_POSITIONS = [
+  { game: "cram", board: { rows: 63, columns: 64 }, omit: ["values"] },
+  { game: "cram", board: { rows: 3, columns: 5 }, omit: ["values"] },
+  { game: "chomp", rows: ["1e30", 1, 1] },
+  { game: "chomp", rows: ["1e30", "1e20"] },
+  { game: "chomp", rows: [3, 3, 3], omit: ["values"] },
+  { game: "chomp", rows: [4, 4, 4], omit: ["values"] },
   { game: "nim", heaps: ["1e30", 1, 2, 3, 4, 5, 6, 7, 8, 9] },
   { game: "wythoff", heaps: ["1e30", 7] },
   { game: "fibonacci-nim", heap: "1e30" },
@@ -114,7 +104,7 @@ test("requests and answers about positions fit their schemas", async () => {
   for (const request of [...small, ...LARGE_POSITIONS]) {
     const { route } = games.find((game) => game.name === request.game);
     steps.push(...(await exchange(route, { ...request, explain: true })).explanation);
-    await exchange("/moves", { ...request, limit: 3, solve: random.below(4) > 0 });
+    await exchange("/moves", { ...request, limit: 3, solve: !request.omit && random.below(4) > 0 });
     await exchange("/play", { ...request, solve: random.below(4) > 0 });
   }
   for (const request of small)

@@ -3,13 +3,13 @@
 
 #include "support.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include <string.h>
 
 // Compiles rules that stand one on each line.
-static inline Rules *compile_lines(Job *job, const char *lines) {
+static inline const Rules *compile_lines(Job *job, const char *lines) {
     Datum texts = datum_list(job, strlen(lines) + 1);
     texts.count = 0;
     do {
@@ -17,13 +17,13 @@ static inline Rules *compile_lines(Job *job, const char *lines) {
         texts.items[texts.count++] = datum_text(text_format(job, "%.*s", size, lines));
         lines += size;
     } while (*lines++);
-    return game_compile(job, game_named("custom"), RECORD(job, {"rules", texts}));
+    return game_compile(job, game_named("custom"), RECORD(job, {"rules", texts}), "");
 }
 
-#define HEAP(n) ((Piece){.at = (const Int[]){int_of(n)}, .width = 1})
-#define PAIR(a, b) ((Piece){.at = (const Int[]){int_of(a), int_of(b)}, .width = 2})
+#define HEAP(n) (piece_of((const Int[]){int_of(n)}, 1))
+#define PAIR(a, b) (piece_of((const Int[]){int_of(a), int_of(b)}, 2))
 
-static inline int64_t grundy_of(Job *job, Rules *rules, Piece piece) {
+static inline int64_t grundy_of(Job *job, const Rules *rules, Piece piece) {
     return piece_value(job, rules, piece).grundy.word;
 }
 

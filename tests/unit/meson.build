@@ -1,6 +1,8 @@
 support_sources = files(
+  'example_game.c',
   'plain_search.c',
   'plain_tables.c',
+  'plain_value.c',
   'requests.c',
   'samples.c',
   'support.c',
@@ -28,6 +30,7 @@ foreach name : [
   'large_positions',
   'period',
   'registry',
+  'searches',
   'sequence',
   'solver',
 ]
@@ -39,7 +42,7 @@ foreach name : [
       dependencies: test_support,
       link_args: name == 'failures' ? ['-Wl,--wrap=malloc,--wrap=realloc'] : [],
     ),
-    suite: name.endswith('threads') ? ['unit', 'threads'] : 'unit',
+    suite: name.endswith('threads') or name == 'searches' ? ['unit', 'threads'] : 'unit',
     timeout: 300,
   )
 endforeach

@@ -6,14 +6,17 @@
 #include "grundy/position.h"
 
 typedef struct {
-    Interner names;
-    const Verdict *verdicts;
+    Interner names, pieces;
+Buffer *key;
+const Verdict *verdicts;
+const uint32_t *distances;
 } PlainSearch;
 
 // False if more than `limit` positions can be reached.
 bool plain_search(Job *job, const Position *start, size_t limit, PlainSearch *search);
 // For any position that can be reached from the start.
 Verdict plain_verdict(Job *job, const PlainSearch *search, const Position *position);
+uint32_t plain_distance(Job *job, const PlainSearch *search, const Position *position);
 
 // Every move, in order.
 const Play *plain_plays(Job *job, const Position *position, size_t *count);

@@ -119,6 +119,68 @@ static Datum sample_custom(Job *job, SampleLimits limits) {
     return RECORD(job, {"rules", rules}, {"pieces", pieces});
 }
 
+// ---- Any other game, from the shapes of its fields
+
+static Datum sample_record(Job *job, const Field *fields, int64_t size);
+
+static Datum sample_shape(Job *job, const Shape *shape, int64_t size) {
+    unsigned form;
+    do
+        form = shape->forms & 1U << random_below(6);
+    while (!form);
+    if (form == SHAPE_FLAG)
+        return datum_flag(random_below(2));
+    if (form == SHAPE_RECORD)
+        return sample_record(job, shape->fields, at_most(size, 4));
+    if (form == SHAPE_KEYWORD) {
+        size_t count = 1;
+        while (shape->keywords[count])
+            count++;
+        return datum_text(shape->keywords[random_below(count)]);
+    }
+    if (form == SHAPE_LIST) {
+        Datum list = datum_list(job, (size_t)random_between((int64_t)shape->min_items, shape->max_items ? (int64_t)shape->max_items : size));
+        for (size_t i = 0; i < list.count; i++)
+            list.items[i] = sample_shape(job, shape->item, size);
+        return list;
+    }
+    int64_t least = shape->least > 0 ? shape->least : 0;
+    Int number = int_of(random_between(least, shape->most ? at_most(least + size, shape->most) : least + size));
+    return form == SHAPE_TEXT ? datum_text(int_text(job, number)) : datum_int(number);
+}
+
+static Datum sample_record(Job *job, const Field *fields, int64_t size) {
+    Datum record = datum_record(job, NULL, 0);
+    for (const Field *field = fields; field && field->name; field++)
+        if (field->required || random_below(2))
+            record = datum_join(job, record, RECORD(job, {field->name, sample_shape(job, field->shape, size)}));
+    return record;
+}
+
+typedef struct {
+    const Game *game;
+    int64_t size;
+    Datum fields;
+    bool has_move;
+} Draft;
+
+// Fails if the game refuses the fields.
+static void draft_fields(Job *job, void *context) {
+    Draft *draft = context;
+    const Game *game = draft->game;
+    draft->fields = datum_join(job, sample_record(job, game->rule_fields, draft->size), sample_record(job, game->position_fields, draft->size));
+    Part part = part_from_fields(job, game, draft->fields);
+    draft->has_move = position_has_move(job, &(Position){.parts = &part, .part_count = 1});
+}
+
+// Fields that the game accepts are often those of a finished game, so most such are passed over.
+static Datum sample_by_shapes(Job *job, const Game *game, SampleLimits limits) {
+    Draft draft = {.game = game, .size = limits.size < 8 ? 3 : limits.size < 30 ? 4 : 5};
+    while (!job_try(job, draft_fields, &draft) || (!draft.has_move && random_below(20)))
+        continue;
+    return draft.fields;
+}
+
 Datum sample_fields(Job *job, const Game *game, SampleLimits limits) {
     static const struct {
         const char *game;
@@ -137,11 +199,11 @@ Datum sample_fields(Job *job, const Game *game, SampleLimits limits) {
     for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++)
         if (strcmp(samplers[i].game, game->name) == 0)
             return samplers[i].sample(job, limits);
-    job_fail(job, (Fault){.code = ERROR_INTERNAL}, "%s has no sampler", game->name);
+    return sample_by_shapes(job, game, limits);
 }
 
 Part part_from_fields(Job *job, const Game *game, Datum fields) {
-    Rules *rules = game_compile(job, game, fields);
+    const Rules *rules = game_compile(job, game, fields, "");
     return (Part){.rules = rules, .pieces = game->place(job, rules, fields), .origin = ""};
 }
 

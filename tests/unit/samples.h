@@ -1,4 +1,5 @@
-// Random positions of every game in the registry. A new game needs a sampler here, or the tests fail.
+// Random positions of every game in the registry. They come from the shapes of a game's fields, unless it
+// has a sampler here that reaches further.
 #pragma once
 
 #include "support.h"

@@ -5,12 +5,12 @@ static void compile_text(Job *job, void *lines) {
     compile_lines(job, lines);
 }
 
-static const char *move_text(Job *job, Rules *rules, Piece piece, const Move *move) {
+static const char *move_text(Job *job, const Rules *rules, Piece piece, const Move *move) {
     return datum_brief(job, rules->game->describe(job, rules, piece, move));
 }
 
 static const char *options_text(Job *job, const char *lines, Piece piece) {
-    Rules *rules = compile_lines(job, lines);
+    const Rules *rules = compile_lines(job, lines);
     const char *text = "";
     for (Move move = {0}; rules->game->next(job, rules, piece, &move);)
         text = text_format(
@@ -141,7 +141,7 @@ JOB_TEST(a_damaged_rule_is_read_or_refused_but_nothing_worse) {
 
 // The one move that fits, or the objection, or "several".
 static const char *resolve(Job *job, const char *lines, Piece piece, Datum claim) {
-    Rules *rules = compile_lines(job, lines);
+    const Rules *rules = compile_lines(job, lines);
     Proposals found = rules->game->propose(job, rules, piece, claim);
     return found.count == 0   ? found.objection
            : found.count == 1 ? move_text(job, rules, piece, found.moves)

@@ -23,7 +23,7 @@ static int64_t draw(Racer *racer, int64_t bound) {
 static void ask_some(Job *job, void *context) {
     Racer *racer = context;
     // Another key now and then, to push the table out of a small cache.
-    Rules *rules = compile_lines(job, text_format(job, "%s%s", rule, draw(racer, 8) ? "" : " "));
+    const Rules *rules = compile_lines(job, text_format(job, "%s%s", rule, draw(racer, 8) ? "" : " "));
     for (size_t i = 0; i < QUESTIONS; i++) {
         int64_t block = draw(racer, 30) + (draw(racer, 2) << 40), rest = draw(racer, BLOCK);
         racer->right += grundy_of(job, rules, HEAP(block * BLOCK + rest)) == rest % 7;

@@ -1,7 +1,7 @@
 // Values under custom rules, against plain search and known results; and what the cache may not change.
 #include "custom_support.h"
 
-static void assert_seeks_as_it_steps(Job *job, Rules *rules, Piece piece) {
+static void assert_seeks_as_it_steps(Job *job, const Rules *rules, Piece piece) {
     Move stepped = {0}, sought = {0};
     for (int64_t rank = 0; rules->game->next(job, rules, piece, &stepped); rank++) {
         if (random_below(40) == 0) {
@@ -12,7 +12,7 @@ static void assert_seeks_as_it_steps(Job *job, Rules *rules, Piece piece) {
 }
 
 static void assert_as_by_plain_search(Job *job, const char *lines, size_t width, int64_t most) {
-    Rules *rules = compile_lines(job, lines);
+    const Rules *rules = compile_lines(job, lines);
     rules->memo = piece_memo_create(job);
     for (size_t trial = 0; trial < 60; trial++) {
         Pieces pieces = pieces_create(job, 1, width);
@@ -52,10 +52,10 @@ JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
 }
 
 JOB_TEST(known_games_have_their_known_values) {
-    Rules *nim = compile_lines(job, "(n) -> (k) for k in 0..n-1");
-    Rules *three = compile_lines(job, "(n) -> (n-k) for k in 1..3");
-    Rules *lasker = compile_lines(job, "(n) -> (k) + (n-k) for k in 1..n/2\n(n) -> (n-k) for k in 1..n");
-    Rules *two_heaps = compile_lines(job, "(a,b) -> (k,b) for k in 0..a-1\n(a,b) -> (a,k) for k in 0..b-1");
+    const Rules *nim = compile_lines(job, "(n) -> (k) for k in 0..n-1");
+    const Rules *three = compile_lines(job, "(n) -> (n-k) for k in 1..3");
+    const Rules *lasker = compile_lines(job, "(n) -> (k) + (n-k) for k in 1..n/2\n(n) -> (n-k) for k in 1..n");
+    const Rules *two_heaps = compile_lines(job, "(a,b) -> (k,b) for k in 0..a-1\n(a,b) -> (a,k) for k in 0..b-1");
     for (int64_t n = 2000; n > 0; n -= 7) {
         assert_int_equal(grundy_of(job, nim, HEAP(n)), n);
         assert_int_equal(grundy_of(job, three, HEAP(500 * n + n % 3)), n % 3);
@@ -65,14 +65,14 @@ JOB_TEST(known_games_have_their_known_values) {
 }
 
 JOB_TEST(few_huge_pieces_take_little_room) {
-    Rules *halving = compile_lines(job, "(n) -> (n >> k) for k in 1..2 if n >> k > 0");
+    const Rules *halving = compile_lines(job, "(n) -> (n >> k) for k in 1..2 if n >> k > 0");
     for (int bits = 62; bits >= 0; bits--)
         assert_int_equal(grundy_of(job, halving, HEAP(INT64_MAX >> (62 - bits))), bits % 3);
     assert_in_range(cache_stats(job->limits.cache).bytes, 1, 64 << 10);
 }
 
 JOB_TEST(pieces_asked_for_one_by_one_do_not_copy_the_table) {
-    Rules *rules = compile_lines(job, "(n) -> (n-1) if n % 1000 != 0");
+    const Rules *rules = compile_lines(job, "(n) -> (n-1) if n % 1000 != 0");
     int64_t credit = job->credit = INT64_MAX / 2;
     for (int64_t i = 0; i < 100000; i++)
         assert_int_equal(grundy_of(job, rules, HEAP(i % 2 ? i / 2 : 1000000000000 + i / 2)), i / 2 % 2);
@@ -88,8 +88,8 @@ typedef struct {
 
 static void ask(Job *job, void *context) {
     const Question *question = context;
-    Rules *rules = compile_lines(job, question->lines);
-    rules->game->vet(job, rules, HEAP(question->heap));
+    const Rules *rules = compile_lines(job, question->lines);
+    rules->game->search->vet(job, rules, HEAP(question->heap));
 }
 
 static void assert_bad_rule(Job *job, Question question, const char *pointer, const char *words) {

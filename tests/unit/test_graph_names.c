@@ -1,7 +1,7 @@
 // How a graph's nodes are named, and what is said about them.
 #include "support.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include <stdlib.h>
@@ -21,33 +21,33 @@ static Datum names(Job *job, const char *text) {
 
 typedef struct {
     const char *nodes, *edges, *tokens; // the edges' ends, two by two
-    Rules *rules;
+    const Rules *rules;
     Pieces pieces;
-} Request;
+} Sample;
 
 static void read_request(Job *job, void *context) {
-    Request *request = context;
+    Sample *request = context;
     Datum ends = names(job, request->edges), edges = datum_list(job, ends.count / 2);
     for (size_t i = 0; i < edges.count; i++)
         edges.items[i] = (Datum){.kind = DATUM_LIST, .count = 2, .items = ends.items + 2 * i};
     const Game *game = game_named("graph");
     request->rules =
-        game_compile(job, game, RECORD(job, {"nodes", names(job, request->nodes)}, {"edges", edges}));
+        game_compile(job, game, RECORD(job, {"nodes", names(job, request->nodes)}, {"edges", edges}), "");
     request->pieces = game->place(job, request->rules, RECORD(job, {"tokens", names(job, request->tokens)}));
 }
 
-static Request accepted(Job *job, const char *nodes, const char *edges, const char *tokens) {
-    Request request = {.nodes = nodes, .edges = edges, .tokens = tokens};
+static Sample accepted(Job *job, const char *nodes, const char *edges, const char *tokens) {
+    Sample request = {.nodes = nodes, .edges = edges, .tokens = tokens};
     read_request(job, &request);
     return request;
 }
 
 static const char *all_nodes(Job *job, const char *nodes, const char *edges) {
-    Rules *rules = accepted(job, nodes, edges, "").rules;
-    return datum_brief(job, pieces_show(job, rules, rules->game->all_pieces(job, rules)));
+    const Rules *rules = accepted(job, nodes, edges, "").rules;
+    return datum_brief(job, pieces_show(job, rules, rules->game->tables->nodes(job, rules)));
 }
 
-static void assert_refused(Job *job, Request request, const char *pointer, const char *suggestion) {
+static void assert_refused(Job *job, Sample request, const char *pointer, const char *suggestion) {
     assert_job_fails(job, ERROR_BAD_FIELD, read_request, &request);
     assert_string_equal(job->error.pointer, pointer);
     assert_string_equal(job->error.suggestion, suggestion);
@@ -65,30 +65,30 @@ JOB_TEST(one_node_may_be_written_in_several_ways_and_keeps_its_first) {
 JOB_TEST(names_that_differ_in_letter_case_must_both_be_declared) {
     assert_string_equal(all_nodes(job, "a,A", "A,a"), "[\"a\", \"A\"]");
     assert_true(int_is(accepted(job, "a,A", "", "A").pieces.numbers[0], 1));
-    assert_refused(job, (Request){"", "a,b,b,A", .tokens = ""}, "/edges/1/1", "a");
-    assert_refused(job, (Request){"A", "a,b", .tokens = ""}, "/edges/0/0", "A");
-    assert_refused(job, (Request){"ab,AB", "AB,Ab", .tokens = ""}, "/edges/0/1", "ab");
-    assert_refused(job, (Request){"", "\u00c9t\u00e9,\u00e9T\u00e9", .tokens = ""}, "/edges/0/1",
+    assert_refused(job, (Sample){"", "a,b,b,A", .tokens = ""}, "/edges/1/1", "a");
+    assert_refused(job, (Sample){"A", "a,b", .tokens = ""}, "/edges/0/0", "A");
+    assert_refused(job, (Sample){"ab,AB", "AB,Ab", .tokens = ""}, "/edges/0/1", "ab");
+    assert_refused(job, (Sample){"", "\u00c9t\u00e9,\u00e9T\u00e9", .tokens = ""}, "/edges/0/1",
                    "\u00c9t\u00e9");
 }
 
 JOB_TEST(empty_names_and_unknown_tokens_are_refused) {
-    assert_refused(job, (Request){"a, ", "", .tokens = ""}, "/nodes/1", "");
-    assert_refused(job, (Request){"", "a,b", .tokens = "a,x"}, "/tokens/1", "");
-    assert_refused(job, (Request){"", "#0,#1", .tokens = "#2"}, "/tokens/0", "");
-    assert_refused(job, (Request){"", "", .tokens = "#0"}, "/tokens/0", "");
-    assert_refused(job, (Request){"", "Start,end", .tokens = "START"}, "/tokens/0", "Start");
-    assert_refused(job, (Request){"", "start,end", .tokens = "strat"}, "/tokens/0", "start");
+    assert_refused(job, (Sample){"a, ", "", .tokens = ""}, "/nodes/1", "");
+    assert_refused(job, (Sample){"", "a,b", .tokens = "a,x"}, "/tokens/1", "");
+    assert_refused(job, (Sample){"", "#0,#1", .tokens = "#2"}, "/tokens/0", "");
+    assert_refused(job, (Sample){"", "", .tokens = "#0"}, "/tokens/0", "");
+    assert_refused(job, (Sample){"", "Start,end", .tokens = "START"}, "/tokens/0", "Start");
+    assert_refused(job, (Sample){"", "start,end", .tokens = "strat"}, "/tokens/0", "start");
 }
 
-static const char *target_of(Job *job, Request request, const Move *move) {
+static const char *target_of(Job *job, Sample request, const Move *move) {
     return datum_get(request.rules->game->describe(job, request.rules, pieces_get(request.pieces, 0), move),
                      "to")
         .text;
 }
 
 JOB_TEST(repeated_edges_count_once_in_their_first_order) {
-    Request request = accepted(job, "b", "a,c,x,b,a,b,a,c,a,d,a,b", "a");
+    Sample request = accepted(job, "b", "a,c,x,b,a,b,a,c,a,d,a,b", "a");
     const char *targets = "";
     for (Move move = {0};
          request.rules->game->next(job, request.rules, pieces_get(request.pieces, 0), &move);)
@@ -97,18 +97,20 @@ JOB_TEST(repeated_edges_count_once_in_their_first_order) {
 }
 
 JOB_TEST(the_slowest_move_heads_for_the_longest_play) {
-    Move move;
-    Request finite = accepted(job, "", "a,z,a,b,a,c,b,z,c,b", "a");
-    assert_true(int_is(piece_slowest(job, finite.rules, pieces_get(finite.pieces, 0), &move), 1));
-    assert_string_equal(target_of(job, finite, &move), "c");
-    Request endless = accepted(job, "", "a,c,a,b,b,a,c,d,d,e", "a");
-    assert_true(int_is(piece_slowest(job, endless.rules, pieces_get(endless.pieces, 0), &move), 0));
-    assert_string_equal(target_of(job, endless, &move), "b");
+    SlowMove slow;
+ Sample finite = accepted(job, "", "a,z,a,b,a,c,b,z,c,b", "a");
+    slow = piece_slowest(job, finite.rules, pieces_get(finite.pieces, 0));
+ assert_true(int_is(slow.haste, 1));
+    assert_string_equal(target_of(job, finite, &slow.move), "c");
+    Sample endless = accepted(job, "", "a,c,a,b,b,a,c,d,d,e", "a");
+    slow = piece_slowest(job, endless.rules, pieces_get(endless.pieces, 0));
+ assert_true(int_is(slow.haste, 0));
+    assert_string_equal(target_of(job, endless, &slow.move), "b");
 }
 
 JOB_TEST(a_claimed_move_is_found_or_refused_with_its_reason) {
-    Request request = accepted(job, "", "a,b,a,d,b,c", "a");
-    Rules *rules = request.rules;
+    Sample request = accepted(job, "", "a,b,a,d,b,c", "a");
+    const Rules *rules = request.rules;
     Piece token = pieces_get(request.pieces, 0);
     Proposals found = rules->game->propose(job, rules, token, RECORD(job, {"to", datum_text(" d")}));
     assert_int_equal(found.count, 1);
@@ -124,7 +126,7 @@ JOB_TEST(a_claimed_move_is_found_or_refused_with_its_reason) {
 }
 
 JOB_TEST(an_infinite_value_is_explained_by_its_exits) {
-    Request request = accepted(job, "", "a,a,a,two,a,zero,two,one,two,zero,one,zero", "a");
+    Sample request = accepted(job, "", "a,a,a,two,a,zero,two,one,two,zero,one,zero", "a");
     Piece token = pieces_get(request.pieces, 0);
     Datum step =
         request.rules->game->explain(job, request.rules, token, piece_value(job, request.rules, token));

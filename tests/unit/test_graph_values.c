@@ -1,12 +1,12 @@
 // Graph values and counters, against retrograde analysis of whole positions: three tokens and a Nim heap.
 #include "support.h"
 
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 enum { MAX_NODES = 8, TOKENS = 3, HEAPS = 4, STATES = MAX_NODES * MAX_NODES * MAX_NODES * HEAPS };
 
 typedef struct {
-    Rules *rules;
+    const Rules *rules;
     size_t node_count;
     bool edge[MAX_NODES][MAX_NODES];
     Value values[MAX_NODES];
@@ -22,10 +22,10 @@ static Rules *compile_numbered(Job *job, size_t node_count, Datum edges) {
     Datum nodes = datum_list(job, node_count);
     for (size_t node = 0; node < node_count; node++)
         nodes.items[node] = datum_size(node);
-    return game_compile(job, game_named("graph"), RECORD(job, {"nodes", nodes}, {"edges", edges}));
+    return game_compile(job, game_named("graph"), RECORD(job, {"nodes", nodes}, {"edges", edges}), "");
 }
 
-#define TOKEN_ON(node) ((Piece){.at = &(Int){.word = (int64_t)(node)}, .width = 1})
+#define TOKEN_ON(node) (piece_of(&(Int){.word = (int64_t)(node)}, 1))
 
 // Most edges lead down, or nearly every value would be infinite.
 static Sample random_sample(Job *job) {
@@ -39,12 +39,12 @@ static Sample random_sample(Job *job) {
         sample.edge[from][to] = true;
         edges.items[i] = pair(job, from, to);
     }
-    Rules *rules = sample.rules = compile_numbered(job, sample.node_count, edges);
+    const Rules *rules = sample.rules = compile_numbered(job, sample.node_count, edges);
     for (size_t node = 0; node < sample.node_count; node++) {
         sample.values[node] = piece_value(job, rules, TOKEN_ON(node));
         sample.can_cycle[node] = piece_can_cycle(job, rules, TOKEN_ON(node));
         if (sample.values[node].kind == VALUE_FINITE)
-            sample.counters[node] = (int64_t)rules->game->counter(job, rules, TOKEN_ON(node));
+            sample.counters[node] = (int64_t)rules->game->cycles->counter(job, rules, TOKEN_ON(node));
     }
     return sample;
 }
@@ -176,7 +176,7 @@ JOB_TEST(the_moves_of_a_hub_that_reach_a_value_are_those_of_a_scan) {
         size_t from = i % 2 ? NODES - 1 - random_below(3) : 1 + random_below(NODES - 1);
         edges.items[i] = pair(job, from, random_below(i % 50 == 0 ? NODES : from));
     }
-    Rules *rules = compile_numbered(job, NODES, edges);
+    const Rules *rules = compile_numbered(job, NODES, edges);
     for (size_t node = NODES - 5; node < NODES; node++) {
         for (int64_t target = 0; target < 10; target++) {
             Ranks quick = {0}, plain = {0};
@@ -195,13 +195,13 @@ JOB_TEST(a_chain_of_a_million_needs_no_recursion) {
     Datum edges = datum_list(job, LENGTH);
     for (size_t i = 0; i < LENGTH; i++)
         edges.items[i] = pair(job, i, i + 1);
-    Rules *chain = compile_numbered(job, 0, edges);
+    const Rules *chain = compile_numbered(job, 0, edges);
     assert_true(int_is(piece_value(job, chain, TOKEN_ON(1)).grundy, 1));
     assert_false(piece_can_cycle(job, chain, TOKEN_ON(0)));
 
     // A way back from the last node but one, which its player has no need to take.
     edges.items[0] = pair(job, LENGTH - 1, 2);
-    Rules *ring = compile_numbered(job, LENGTH + 1, edges);
+    const Rules *ring = compile_numbered(job, LENGTH + 1, edges);
     assert_true(piece_can_cycle(job, ring, TOKEN_ON(1)));
     assert_int_equal(piece_value(job, ring, TOKEN_ON(2)).kind, VALUE_FINITE);
     assert_int_equal(value_verdict(piece_value(job, ring, TOKEN_ON(2))), VERDICT_LOSE);
@@ -211,7 +211,7 @@ JOB_TEST(labels_are_made_on_demand_and_shared_through_the_cache) {
     Datum edges = datum_list(job, 2);
     edges.items[0] = pair(job, 0, 1);
     edges.items[1] = pair(job, 1, 0);
-    Rules *rules = compile_numbered(job, 3, edges);
+    const Rules *rules = compile_numbered(job, 3, edges);
     assert_true(piece_can_cycle(job, rules, TOKEN_ON(0)));
     assert_int_equal(piece_value(job, rules, TOKEN_ON(2)).kind, VALUE_FINITE);
     assert_int_equal(cache_stats(job->limits.cache).entries, 0);

@@ -3,7 +3,7 @@
 
 #include "grundy/kernels.h"
 #include "grundy/moves.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 
 static Position position_of(Job *job, const char *game, Datum fields) {
     Part part = part_from_fields(job, game_named(game), fields);
@@ -53,7 +53,7 @@ static void check_listed_move(Job *job, const Position *position, Datum entry, V
     matches_gather(job, position, 0, datum_get(entry, "move"), &matches);
     assert_int_equal(matches.count, 1);
     Position after = position_after(job, position, matches.plays[0].place, matches.leaves);
-    assert_int_equal(verdict_opposite(analysis_create(job, &after).verdict), expected);
+    assert_int_equal(verdict_opposite(analysis_create(job, &after, (Omit){0}).verdict), expected);
     assert_string_equal(datum_get(entry, "for_mover").text, verdict_name(expected));
 }
 
@@ -61,7 +61,7 @@ JOB_TEST(deep_pages_of_huge_positions_hold_what_they_say) {
     for (int round = 0; round < 300; round++) {
         JobMark mark = job_mark(job);
         Position position = random_huge_position(job);
-        Analysis analysis = analysis_create(job, &position);
+        Analysis analysis = analysis_create(job, &position, (Omit){0});
         Int total = int_of(0);
         for (MoveFilter only = MOVES_WINNING; only <= MOVES_LOSING; only++) {
             Int count = datum_as_int(page_of(job, &analysis, only, int_of(0)).count);
@@ -85,8 +85,8 @@ JOB_TEST(deep_pages_of_huge_positions_hold_what_they_say) {
 
 // `reaching` finds the moves to 0 by formula, and a scan of the table by value.
 static void check_formula_against_table(Job *job, const char *game, int64_t first, int64_t second) {
-    Rules *rules = game_compile(job, game_named(game), datum_null());
-    Piece piece = {.at = (Int[]){int_of(first), int_of(second)}, .width = 2};
+    const Rules *rules = game_compile(job, game_named(game), datum_null(), "");
+    Piece piece = piece_of((Int[]){int_of(first), int_of(second)}, 2);
     Ranks formula = {0}, table = {0};
     assert_true(piece_reaching(job, rules, piece, int_of(0), &formula));
     assert_true(piece_reaching_by_scan(job, rules, piece, int_of(0), &table));
@@ -108,7 +108,7 @@ JOB_TEST(outcome_formulas_agree_with_the_tables_and_across_their_edge) {
 }
 
 static void analyse(Job *job, void *position) {
-    analysis_create(job, position);
+    analysis_create(job, position, (Omit){0});
 }
 
 JOB_TEST(a_part_of_unknown_value_decides_only_beside_zero) {
@@ -116,7 +116,7 @@ JOB_TEST(a_part_of_unknown_value_decides_only_beside_zero) {
                     part_from_fields(job, game_named("wythoff"),
                                      RECORD(job, {"heaps", LIST(job, 10 * WYTHOFF_TABLE_SIDE, 1)}))};
     Position sum = {.parts = parts, .part_count = 2, .is_sum = true};
-    Analysis analysis = analysis_create(job, &sum);
+    Analysis analysis = analysis_create(job, &sum, (Omit){0});
     Play play;
     assert_true(strategy_winning_move(job, &analysis, &play));
     assert_int_equal(play.place.part, 1);
@@ -144,7 +144,7 @@ JOB_TEST(members_past_the_table_limit_matter_only_to_heaps_that_reach_them) {
     Position below =
         position_of(job, "subtraction",
                     RECORD(job, {"set", set}, {"heaps", datum_ints(job, (Int[]){power_of_ten(job, 49)}, 1)}));
-    assert_int_equal(analysis_create(job, &below).total.grundy.word, 1);
+    assert_int_equal(analysis_create(job, &below, (Omit){0}).total.grundy.word, 1);
     below.parts[0].pieces.numbers[0] = power_of_ten(job, 50);
     assert_job_fails(job, ERROR_TOO_LARGE, analyse, &below);
     assert_string_equal(job->error.pointer, "/heaps/0");
@@ -203,7 +203,7 @@ JOB_TEST(the_losing_moves_of_a_huge_heap_beside_a_cycle_are_paged) {
                                      RECORD(job, {"code", datum_text("kayles")}, {"heaps", heaps})),
                     cycle_with_two_exits(job)};
     Position sum = {.parts = parts, .part_count = 2, .is_sum = true};
-    Analysis analysis = analysis_create(job, &sum);
+    Analysis analysis = analysis_create(job, &sum, (Omit){0});
     MovePage page = page_of(job, &analysis, MOVES_LOSING, power_of_ten(job, 25));
     assert_int_equal(page.moves.count, 3);
     for (size_t i = 0; i < page.moves.count; i++)
@@ -216,7 +216,7 @@ JOB_TEST(valuing_many_heaps_keeps_no_temporaries) {
     for (size_t i = 0; i < heaps.count; i++)
         heaps.items[i] = datum_int(int_plus(job, power_of_ten(job, 30), (int64_t)i));
     Position position = position_of(job, "subtraction", RECORD(job, {"set", set}, {"heaps", heaps}));
-    Analysis analysis = analysis_create(job, &position);
+    Analysis analysis = analysis_create(job, &position, (Omit){0});
     for (size_t i = 0; i < heaps.count; i++)
         assert_true(int_equal(analysis.values[i].grundy, datum_as_int(heaps.items[i])));
     assert_true(job->held < 4 << 20); // a period for each heap would be 8 MiB
@@ -228,7 +228,7 @@ JOB_TEST(equal_heaps_among_many_have_equal_counts) {
         heaps.items[i] = datum_word(i % 2 ? 3 : 1); // take 1 from a 1, or 1 or 3 from a 3
     Position position =
         position_of(job, "subtraction", RECORD(job, {"set", LIST(job, 1, 3)}, {"heaps", heaps}));
-    Analysis analysis = analysis_create(job, &position);
+    Analysis analysis = analysis_create(job, &position, (Omit){0});
     MovePage page = page_of(job, &analysis, MOVES_WINNING, int_of(150));
     assert_int_equal(page.count.word, 51 + 2 * 50);
     assert_int_equal(datum_get(datum_get(page.moves.items[0], "move"), "heap").word, 100);

@@ -1,19 +1,22 @@
-// Every shortcut of every game, against the same game with its shortcuts taken away.
+// Every shortcut of every game, against plain search or the same game with its shortcuts taken away.
+#include "plain_value.h"
 #include "samples.h"
 
 #include "grundy/buffer.h"
 #include "grundy/moves.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/table.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { ROUNDS = 60 };
 
 static Game without_shortcuts(const Game *game) {
-    return (Game){.name = game->name,
+    return (Game){.name = game->title, // so that the two share no findings
+
                   .index_field = game->index_field,
-                  .table_axes = game->table_axes,
+                  .leaves_field = game->leaves_field, .piece_kind = game->piece_kind,
                   .compile = game->compile,
                   .place = game->place,
                   .show = game->show,
@@ -24,7 +27,8 @@ static Game without_shortcuts(const Game *game) {
 }
 
 typedef struct {
-    Rules *fast, *plain;
+    const Rules *fast, *plain;
+PlainValues *values;
     Piece piece;
     const Move *moves;
     size_t move_count;
@@ -38,8 +42,9 @@ static void check_pieces(Job *job, int64_t size, void (*check)(Job *job, const S
             Datum fields =
                 sample_fields(job, *game, (SampleLimits){.size = round % 4 ? size / 8 : size, .pieces = 2});
             Part part = part_from_fields(job, *game, fields);
-            Subject subject = {.fast = part.rules, .plain = game_compile(job, &plain, fields)};
-            for (size_t i = 0; i < part.pieces.count; i++) {
+            Subject subject = {.fast = part.rules, .plain = game_compile(job, &plain, fields, "")};
+ subject.values = plain_values_create(job, subject.plain);
+ for (size_t i = 0; i < part.pieces.count; i++) {
                 subject.piece = pieces_get(part.pieces, i);
                 Buffer *moves = buffer_create(job);
                 for (Move move = {0}; plain.next(job, subject.plain, subject.piece, &move);)
@@ -57,18 +62,50 @@ static Datum describe(Job *job, const Subject *subject, const Move *move) {
     return subject->fast->game->describe(job, subject->fast, subject->piece, move);
 }
 
+static bool data_equal(Datum a, Datum b) {
+    if (a.kind != b.kind || a.count != b.count)
+        return false;
+    if (a.kind != DATUM_LIST && a.kind != DATUM_RECORD)
+        return a.kind == DATUM_TEXT ? strcmp(a.text, b.text) == 0 : a.word == b.word;
+    for (size_t i = 0; i < a.count; i++)
+        if (a.kind == DATUM_LIST ? !data_equal(a.items[i], b.items[i]) : !data_equal(a.members[i].value, b.members[i].value))
+            return false;
+    return true;
+}
+
+static bool is_legal(Job *job, const Subject *subject, const Move *move) {
+    Datum wanted = describe(job, subject, move);
+    for (Move other = {0}; piece_next(job, subject->plain, subject->piece, &other);) {
+        JobMark mark = job_mark(job);
+        bool is_same = data_equal(describe(job, subject, &other), wanted);
+        job_rewind(job, mark);
+        if (is_same)
+            return true;
+    }
+    return false;
+}
+
 static void check_values(Job *job, const Subject *subject) {
+    int64_t expected = plain_value(job, subject->values, subject->piece);
+    const Game *game = subject->fast->game;
+    Verdict outcome = game->outcome ? game->outcome(job, subject->fast, subject->piece) : VERDICT_UNKNOWN;
+    assert_int_not_equal(outcome, expected == 0 ? VERDICT_WIN : VERDICT_LOSE);
     Value value = piece_value(job, subject->fast, subject->piece);
     assert_int_equal(value.kind, VALUE_FINITE);
-    assert_ints_equal(job, value.grundy, piece_value(job, subject->plain, subject->piece).grundy);
+    assert_ints_equal(job, value.grundy, int_of(expected));
     for (size_t i = 0; i < subject->move_count; i++)
-        assert_ints_equal(
-            job, piece_value_after(job, subject->fast, subject->piece, value, &subject->moves[i]).grundy,
-            piece_value_after(job, subject->plain, subject->piece, value, &subject->moves[i]).grundy);
+        assert_ints_equal(job, piece_value_after(job, subject->fast, subject->piece, value, &subject->moves[i]).grundy,
+            int_of(plain_value_after(job, subject->values, subject->piece, &subject->moves[i])));
+}
+
+// The search that values a game without shortcuts.
+static void check_default_value(Job *job, const Subject *subject) {
+    assert_ints_equal(job, piece_value(job, subject->plain, subject->piece).grundy, int_of(plain_value(job, subject->values, subject->piece)));
 }
 
 JOB_TEST(values_are_the_mex_of_the_options) {
     check_pieces(job, 200, check_values);
+ check_pieces(job, 40, check_default_value);
 }
 
 static void check_ranks(Job *job, const Subject *subject) {
@@ -87,17 +124,27 @@ JOB_TEST(counting_and_seeking_agree_with_stepping) {
 }
 
 static void check_target(Job *job, const Subject *subject, Int target) {
-    Ranks fast = {0}, first = {.first_only = true}, plain = {0};
-    assert_true(piece_reaching(job, subject->fast, subject->piece, target, &fast));
+    Ranks all = {0}, first = {.first_only = true};
+    assert_true(piece_reaching(job, subject->fast, subject->piece, target, &all));
     assert_true(piece_reaching(job, subject->fast, subject->piece, target, &first));
-    assert_true(piece_reaching(job, subject->plain, subject->piece, target, &plain));
-    assert_ints_equal(job, fast.count, plain.count);
-    for (Int index = int_of(0); int_less(index, plain.count); index.word++)
-        assert_int_equal(ranks_member(job, &fast, index).word, ranks_member(job, &plain, index).word);
-    assert_int_equal(int_is(first.count, 0), int_is(plain.count, 0));
-    if (!int_is(plain.count, 0))
-        assert_int_equal(ranks_member(job, &first, int_of(0)).word,
-                         ranks_member(job, &plain, int_of(0)).word);
+    Move found, move = {0};
+    bool is_found = piece_find_move(job, subject->fast, subject->piece, target, &found);
+    int64_t count = 0;
+    for (int64_t rank = 0; piece_next(job, subject->plain, subject->piece, &move); rank++) {
+        if (!int_is(target, plain_value_after(job, subject->values, subject->piece, &move)))
+            continue;
+        assert_true(is_found && count < all.count.word && first.count.word > 0);
+        assert_int_equal(ranks_member(job, &all, int_of(count)).word, rank);
+        if (count++ == 0)
+            assert_int_equal(ranks_member(job, &first, int_of(0)).word, rank);
+    }
+    assert_ints_equal(job, all.count, int_of(count));
+    assert_int_equal(int_is(first.count, 0), count == 0);
+    assert_int_equal(is_found, count > 0);
+    if (is_found) {
+        assert_true(is_legal(job, subject, &found));
+        assert_true(int_is(target, plain_value_after(job, subject->values, subject->piece, &found)));
+    }
 }
 
 static void check_reaching(Job *job, const Subject *subject) {
@@ -121,27 +168,46 @@ JOB_TEST(laskers_nim_reaches_every_value_from_every_small_heap) {
     Game plain = without_shortcuts(game);
     Datum fields = RECORD(job, {"code", datum_text("lasker")});
     Int heap = int_of(0);
-    Subject subject = {.fast = game_compile(job, game, fields),
-                       .plain = game_compile(job, &plain, fields),
-                       .piece = {.at = &heap, .width = 1}};
+    Subject subject = {.fast = game_compile(job, game, fields, ""),
+                       .plain = game_compile(job, &plain, fields, ""),
+                       .piece = piece_of(&heap, 1)};
+ subject.values = plain_values_create(job, subject.plain);
     for (; heap.word < 70; heap.word++)
         for (int64_t target = 0; target < heap.word + 4; target++)
             check_target(job, &subject, int_of(target));
 }
 
+// What the move's own description says that it takes, or else what the single heap loses.
+static bool stones_taken(Job *job, const Subject *subject, const Move *move, int64_t *stones) {
+    Datum described = describe(job, subject, move), take = datum_get(described, "take"), takes = datum_get(described, "takes");
+    *stones = take.word;
+    for (size_t i = 0; i < takes.count; i++)
+        *stones += takes.items[i].word;
+    if (take.kind != DATUM_NULL || takes.kind != DATUM_NULL)
+        return true;
+    if (!subject->fast->game->leaves_field || piece_width(subject->piece) != 1)
+        return false;
+    Pieces leaves = subject->fast->game->leaves(job, subject->fast, subject->piece, move);
+    *stones = subject->piece.at[0].word;
+    for (size_t i = 0; i < leaves.count; i++)
+        *stones -= leaves.numbers[i].word;
+    return true;
+}
+
+// Games without stones have their own measures, which the oracle's modules state and check.
 static void check_slowest(Job *job, const Subject *subject) {
     if (subject->move_count == 0)
         return;
-    Move slowest;
-    piece_slowest(job, subject->fast, subject->piece, &slowest);
-    Datum chosen = describe(job, subject, &slowest);
-    bool is_legal = false;
-    for (size_t i = 0; i < subject->move_count; i++) {
-        Datum other = describe(job, subject, &subject->moves[i]);
-        is_legal |= strcmp(datum_text_in_full(job, other), datum_text_in_full(job, chosen)) == 0;
-        assert_true(datum_get(chosen, "take").word <= datum_get(other, "take").word);
+    SlowMove slowest = piece_slowest(job, subject->fast, subject->piece);
+    assert_true(is_legal(job, subject, &slowest.move));
+    int64_t least, other;
+    if (!subject->fast->game->slowest || !stones_taken(job, subject, &slowest.move, &least)) {
+        assert_int_equal(slowest.stones.word, 1);
+        return;
     }
-    assert_true(is_legal);
+    assert_int_equal(slowest.stones.word, least);
+    for (size_t i = 0; i < subject->move_count; i++)
+        assert_true(stones_taken(job, subject, &subject->moves[i], &other) && least <= other);
 }
 
 JOB_TEST(the_slowest_move_is_legal_and_takes_least) {
@@ -149,23 +215,27 @@ JOB_TEST(the_slowest_move_is_legal_and_takes_least) {
 }
 
 // Some of a move's fields, perhaps with one number changed so that it may no longer be a move.
-static Datum vary_claim(Job *job, Datum move) {
+static Datum vary_claim(Job *job, const Field *fields, Datum move) {
     Datum claim = {.kind = DATUM_RECORD, .members = JOB_ARRAY(job, Member, move.count)};
     for (size_t i = 0; i < move.count; i++) {
         if (random_below(3) == 0)
             continue;
         Datum *number = &claim.members[claim.count].value;
         claim.members[claim.count++] = move.members[i];
-        while (number->kind == DATUM_LIST)
-            number = &number->items[random_below(number->count)];
+        while (number->kind == DATUM_LIST && number->count > 0)
+ number = &number->items[random_below(number->count)];
         if (number->kind == DATUM_WORD && random_below(4) == 0)
             number->word = random_between(0, number->word + 2);
+        Datum value = move.members[i].value;
+        for (const Field *field = fields; field->name; field++)
+            if (strcmp(field->name, move.members[i].name) == 0 && field->shape->is_unordered)
+                qsort(value.items, value.count, sizeof(Datum), datum_order); // as the reader would
     }
     return claim;
 }
 
-static Matches matches_under(Job *job, Rules *rules, Piece piece, Datum claim) {
-    Part part = {.rules = rules, .pieces = {.numbers = (Int *)piece.at, .count = 1, .width = piece.width}};
+static Matches matches_under(Job *job, const Rules *rules, Piece piece, Datum claim) {
+    Part part = {.rules = rules, .pieces = piece_alone(piece)};
     Matches matches = {0};
     matches_gather(job, &(Position){.parts = &part, .part_count = 1}, 0, claim, &matches);
     return matches;
@@ -176,7 +246,7 @@ static void check_proposals(Job *job, const Subject *subject) {
         const Move *move = &subject->moves[random_below(subject->move_count)];
         assert_int_equal(
             matches_under(job, subject->fast, subject->piece, describe(job, subject, move)).count, 1);
-        Datum claim = vary_claim(job, describe(job, subject, move));
+        Datum claim = vary_claim(job, subject->fast->game->move_fields, describe(job, subject, move));
         Matches fast = matches_under(job, subject->fast, subject->piece, claim);
         Matches plain = matches_under(job, subject->plain, subject->piece, claim);
         if (fast.count != plain.count)
@@ -195,7 +265,7 @@ JOB_TEST(a_described_move_fits_what_a_scan_says_it_fits) {
 }
 
 static int64_t plain_heap_value(Job *job, const Subject *subject, int64_t heap) {
-    return piece_value(job, subject->plain, (Piece){.at = &(Int){.word = heap}, .width = 1}).grundy.word;
+    return plain_value(job, subject->values, piece_of(&(Int){.word = heap}, 1));
 }
 
 static bool repeats_from(Job *job, const Subject *subject, int64_t start, int64_t period, int64_t saltus) {
@@ -226,26 +296,26 @@ JOB_TEST(proved_periods_hold_and_are_least) {
 }
 
 static void collect_piece(Job *job, void *buffer, Piece piece) {
-    for (size_t i = 0; i < piece.width; i++)
+    for (size_t i = 0; i < piece_width(piece); i++)
         *BUFFER_PUSH((Buffer *)buffer, int64_t) = piece.at[i].word;
 }
 
 static void check_losing(Job *job, const Subject *subject) {
     size_t axes = subject->fast->table_axes;
-    if (axes == 0 || axes > 2)
+    if (axes == 0 || axes > 2 || piece_width(subject->piece) != axes)
         return;
     Int from[2] = {0};
     for (size_t i = 0; i < axes; i++)
         from[i] = int_of(random_below(2) ? random_between(0, subject->piece.at[i].word) : 0);
-    Datum lists[2];
-    for (size_t i = 0; i < 2; i++) {
-        Buffer *numbers = buffer_create(job);
-        TableRange range = {
-            .rules = i ? subject->fast : subject->plain, .from = {from, axes}, .to = subject->piece};
-        table_visit_losing(job, range, (PieceSink){.accept = collect_piece, .context = numbers});
-        lists[i] = list_of_words(job, BUFFER_ITEMS(numbers, int64_t), BUFFER_COUNT(numbers, int64_t));
-    }
-    assert_data_equal(job, lists[0], lists[1]);
+    Buffer *listed = buffer_create(job), *expected = buffer_create(job);
+    TableRange range = {.rules = subject->fast, .from = piece_of(from, axes), .to = subject->piece};
+    table_visit_losing(job, range, (PieceSink){.accept = collect_piece, .context = listed});
+    for (Int cell[2] = {from[0]}; !int_less(range.to.at[0], cell[0]); cell[0].word++)
+        for (cell[1] = from[1]; cell[1].word <= (axes == 2 ? range.to.at[1].word : 0); cell[1].word++)
+            if (plain_value(job, subject->values, piece_of(cell, axes)) == 0)
+                collect_piece(job, expected, piece_of(cell, axes));
+    assert_data_equal(job, list_of_words(job, BUFFER_ITEMS(listed, int64_t), BUFFER_COUNT(listed, int64_t)),
+                      list_of_words(job, BUFFER_ITEMS(expected, int64_t), BUFFER_COUNT(expected, int64_t)));
 }
 
 JOB_TEST(lists_of_losing_pieces_are_those_a_scan_finds) {

@@ -33,16 +33,16 @@ static Position random_position(Job *job) {
 
 // One memory for all the misère searches, as in a batch: what earlier positions left must change nothing.
 static void check_cases(Job *job, void (*check)(Job *job, const Case *sample)) {
-    struct Search *shared = search_create(job);
+    struct WholeSearch *shared = whole_search_create(job);
     size_t verdicts_seen[VERDICT_UNKNOWN] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         JobMark mark = job_mark(job);
         Case sample = {.position = random_position(job)};
         sample.position.search = round % 2 ? shared : NULL;
         if (plain_search(job, &sample.position, MAX_POSITIONS, &sample.search)) {
-            sample.analysis = analysis_create(job, &sample.position);
-            sample.plays = plain_plays(job, &sample.position, &sample.play_count);
-            verdicts_seen[sample.analysis.verdict]++;
+            sample.analysis = analysis_create(job, &sample.position, (Omit){.values = round % 3 == 0});
+ sample.plays = plain_plays(job, &sample.position, &sample.play_count);
+ verdicts_seen[sample.analysis.verdict]++;
             check(job, &sample);
         }
         job_rewind(job, mark);
@@ -64,9 +64,13 @@ static void check_verdict(Job *job, const Case *sample) {
         first++;
     Play winning;
     assert_int_equal(strategy_winning_move(job, &sample->analysis, &winning), first < sample->play_count);
-    if (first < sample->play_count && !position_can_cycle(job, &sample->position))
-        assert_data_equal(job, play_describe(job, &sample->position, &winning, NULL),
+    if (first < sample->play_count && !position_can_cycle(job, &sample->position)) {
+        assert_true(place_equal(winning.place, sample->plays[first].place));
+        // A position of one piece may have any winning move. The oracle's modules say which games do.
+        if (position_rules(&sample->position, winning.place)->game->index_field)
+            assert_data_equal(job, play_describe(job, &sample->position, &winning, NULL),
                           play_describe(job, &sample->position, &sample->plays[first], NULL));
+    }
     if (sample->play_count > 0) {
         Play best = strategy_best_move(job, &sample->analysis);
         assert_int_equal(plain_score(job, sample, &best), sample->analysis.verdict);
@@ -93,7 +97,7 @@ static void check_page(Job *job, const Case *sample, MoveQuery query) {
         assert_string_equal(datum_get(entry, "for_mover").text, verdict_name(score));
         Position after = plain_after(job, &sample->position, &sample->plays[i]);
         after.search = NULL;
-        Analysis next = analysis_create(job, &after);
+        Analysis next = analysis_create(job, &after, sample->analysis.omit);
         assert_data_equal(job, datum_get(entry, "grundy_after"), analysis_grundy(&next));
     }
     assert_int_equal(page.moves.count, listed);
@@ -139,7 +143,7 @@ JOB_TEST(moves_beside_an_infinite_value_lose_at_each_of_its_exits) {
         part_from_fields(job, game_named("graph"), RECORD(job, {"edges", edges}, {"tokens", LIST(job, 3)}))};
     Case sample = {.position = {.parts = parts, .part_count = 2, .is_sum = true}};
     assert_true(plain_search(job, &sample.position, MAX_POSITIONS, &sample.search));
-    sample.analysis = analysis_create(job, &sample.position);
+    sample.analysis = analysis_create(job, &sample.position, (Omit){0});
     assert_int_equal(sample.analysis.total.exit_count, 2);
     sample.plays = plain_plays(job, &sample.position, &sample.play_count);
     check_verdict(job, &sample);
@@ -155,7 +159,7 @@ static void check_play_out(Job *job, const Case *sample) {
     int turn = 0;
     for (size_t count; position_has_move(job, &position); turn++) {
         assert_true(turn < LONGEST_GAME);
-        Analysis analysis = analysis_create(job, &position);
+        Analysis analysis = analysis_create(job, &position, (Omit){0});
         const Play *plays = plain_plays(job, &position, &count);
         Play play =
             turn % 2 == 0 || stubborn ? strategy_best_move(job, &analysis) : plays[random_below(count)];

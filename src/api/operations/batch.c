@@ -12,8 +12,8 @@ static const double ENTRY_SHARE = 0.75;
 // Past the time limit, entries that need next to no work are still answered for this part of it again.
 static const double GRACE_SHARE = 0.1;
 
-static const Field shared_fields[] = {{"positions", NULL, true, POSITIONS_EXPECTED}, EXPLAIN_FIELD, {0}};
-static const Field entry_fields[] = {EXPLAIN_FIELD, {0}};
+static const Field shared_fields[] = {{"positions", NULL, true, POSITIONS_EXPECTED}, ANSWER_FIELDS, {0}};
+static const Field entry_fields[] = {ANSWER_FIELDS, {0}};
 
 // The shared fields as one game reads them: each entry may name a game of its own.
 typedef struct Shared {
@@ -26,7 +26,7 @@ typedef struct {
     Call *call;
     const Game *default_game;
     Shared *shared;
-    struct Search *search;
+    struct WholeSearch *search;
     double deadline;
 
     const cJSON *entry;
@@ -46,9 +46,7 @@ static void prepare_shared(Job *job, void *context) {
 
 // These concern the request as a whole, or the server.
 static bool ends_batch(const Error *error) {
-    if (error->code == ERROR_TOO_LARGE)
-        return strcmp(error->reason, "answer_size") == 0 || strcmp(error->reason, "request_digits") == 0;
-    return error->code == ERROR_BUSY || error->code == ERROR_CANCELLED || error->code == ERROR_NEEDS_WORKER;
+    return error->scope == SCOPE_REQUEST || error->code == ERROR_BUSY || error->code == ERROR_CANCELLED || error->code == ERROR_NEEDS_WORKER;
 }
 
 static const Shared *shared_for(Job *job, Batch *batch, const Game *game) {
@@ -84,7 +82,7 @@ static void answer_entry(Job *job, void *context) {
     request_lay_over(job, &request, &batch->under->request);
     Position position = request_position(reader, &request);
     position.search = batch->search;
-    answer_write(job, &batch->call->writer, batch->game, &position, request_flag(&request, "explain", false));
+    answer_write(job, &batch->call->writer, &request, &position);
 }
 
 static bool attempt(Job *job, Batch *batch, void (*step)(Job *, void *)) {
@@ -135,10 +133,11 @@ static void admit_shared_position(Job *job, const Request *shared, const cJSON *
     size_t bytes = 2 * (size_t)datum_get(shared->fields, field->name).count,
            placed = 2 * position->part_count, users = 0;
     for (const Part *part = position->parts; part && part < position->parts + position->part_count; part++)
-        for (size_t i = 0; i < part->pieces.count * part->pieces.width; i++)
+        for (size_t i = 0; part->rules->game->piece_kind != PIECE_BYTES && i < part->pieces.count * part->pieces.size / sizeof(Int); i++)
             placed += 2 + (part->pieces.numbers[i].big ? int_bit_length(part->pieces.numbers[i]) / 4 : 0);
     bytes = position->parts ? placed : bytes;
-    for (const cJSON *entry = positions->child; entry && bytes > 0; entry = entry->next)
+    Omit omit = request_omit(shared);
+ for (const cJSON *entry = positions->child; entry && bytes > 0 && !(omit.values && omit.move); entry = entry->next)
         users += cJSON_IsObject(entry) && !json_member(job, entry, field->name);
     writer_admit(job, bytes * users);
 }
@@ -157,7 +156,7 @@ static void run_batch(Call *call) {
     Path list_path = {.name = "positions"};
     Batch batch = {.call = call,
                    .default_game = read_game(&call->reader, call->body, NULL, NULL),
-                   .search = search_create(job),
+                   .search = whole_search_create(job),
                    .deadline = job->deadline,
                    .path.parent = &list_path};
     const Shared *shared = batch.default_game ? shared_for(job, &batch, batch.default_game) : NULL;

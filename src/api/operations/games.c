@@ -1,19 +1,26 @@
 // GET /games: every game with its fields, limits and operations, from the same declarations that read them.
 #include "../operations.h"
 
-static void write_schema(Writer *writer, const Shape *shape);
+static void write_schema(Writer *writer, const Shape *shape, const char *description);
 
 static void write_object_schema(Writer *writer, const Shape *shape, unsigned form) {
     write_field(writer, "type", datum_text("object"));
-    write_name(writer, form == SHAPE_MAP ? "additionalProperties" : "properties");
     if (form == SHAPE_MAP) {
-        write_schema(writer, shape->item);
+        write_name(writer, "additionalProperties");
+        write_schema(writer, shape->item, NULL);
         return;
     }
+    write_name(writer, "required");
+    write_open(writer, '[');
+    for (const Field *field = shape->fields; field->name; field++)
+        if (field->required)
+            write_datum(writer, datum_text(field->name));
+    write_close(writer, ']');
+    write_name(writer, "properties");
     write_open(writer, '{');
     for (const Field *field = shape->fields; field->name; field++) {
         write_name(writer, field->name);
-        write_schema(writer, field->shape);
+        write_schema(writer, field->shape, field->summary);
     }
     write_close(writer, '}');
 }
@@ -25,7 +32,7 @@ static void write_list_schema(Writer *writer, const Shape *shape) {
     if (shape->max_items > 0 || shape->limit > 0)
         write_field(writer, "maxItems", datum_size(shape->max_items > 0 ? shape->max_items : shape->limit));
     write_name(writer, "items");
-    write_schema(writer, shape->item);
+    write_schema(writer, shape->item, NULL);
 }
 
 static void write_integer_schema(Writer *writer, const Shape *shape) {
@@ -52,13 +59,17 @@ static void write_form(Writer *writer, const Shape *shape, unsigned form) {
             write_datum(writer, datum_text(*keyword));
         write_close(writer, ']');
     } else {
-        write_field(writer, "type", datum_text(form == SHAPE_FLAG ? "boolean" : "string"));
+        write_field(writer, "type", datum_text(form == SHAPE_FLAG ? "boolean" : form == SHAPE_NULL ? "null" : "string"));
     }
 }
 
 // The shape as a JSON Schema.
-static void write_schema(Writer *writer, const Shape *shape) {
+static void write_schema(Writer *writer, const Shape *shape, const char *description) {
     write_open(writer, '{');
+    if (shape->name)
+        write_field(writer, "title", datum_text(shape->name));
+    if (description)
+        write_field(writer, "description", datum_text(description));
     if (__builtin_popcount(shape->forms) == 1) {
         write_form(writer, shape, shape->forms);
     } else {
@@ -77,7 +88,7 @@ static void write_schema(Writer *writer, const Shape *shape) {
 static void write_fields(Writer *writer, const Field *fields, const char *role) {
     static const Field none[] = {{0}};
     static const Shape any_object = {.forms = SHAPE_RECORD, .fields = none};
-    static const Shape parts = {.forms = SHAPE_LIST, .item = &any_object};
+    static const Shape parts = {.name = "Parts", .forms = SHAPE_LIST, .item = &any_object};
     for (const Field *field = fields; field && field->name; field++) {
         write_open(writer, '{');
         write_field(writer, "name", datum_text(field->name));
@@ -85,11 +96,33 @@ static void write_fields(Writer *writer, const Field *fields, const char *role) 
         if (role) {
             write_field(writer, "role", datum_text(role));
             write_field(writer, "required", datum_flag(field->required));
+            }
+        if (field->shape || role) {
             write_name(writer, "schema");
-            write_schema(writer, field->shape ? field->shape : &parts);
+            write_schema(writer, field->shape ? field->shape : &parts, NULL);
         }
         write_close(writer, '}');
     }
+}
+
+static void write_field_list(Writer *writer, const char *name, const Field *fields) {
+    write_name(writer, name);
+    write_open(writer, '[');
+    write_fields(writer, fields, NULL);
+    write_close(writer, ']');
+}
+
+static void write_formulas(Writer *writer, const Formula *formulas) {
+    write_name(writer, "formulas");
+    write_open(writer, '[');
+    for (const Formula *formula = formulas; formula && formula->name; formula++) {
+        write_open(writer, '{');
+        write_field(writer, "name", datum_text(formula->name));
+        write_field(writer, "summary", datum_text(formula->summary));
+        write_field_list(writer, "fields", formula->fields);
+        write_close(writer, '}');
+    }
+    write_close(writer, ']');
 }
 
 static void write_operations(Writer *writer, const Game *game) {
@@ -117,7 +150,7 @@ static void write_game(Writer *writer, const Game *game) {
     write_json(writer, game->example, strlen(game->example));
     write_field(writer, "limits", datum_text(game->limits));
     write_operations(writer, game);
-    write_field(writer, "table_axes", datum_size(game->table_axes));
+    write_field(writer, "table_axes", datum_size(game->tables ? game->tables->axes : 0));
     write_name(writer, "fields");
     write_open(writer, '[');
     write_fields(writer, game->rule_fields, "rule");
@@ -127,10 +160,12 @@ static void write_game(Writer *writer, const Game *game) {
     write_open(writer, '[');
     write_fields(writer,
                  (const Field[]){
-                     {.name = game->index_field, .summary = "The index of the component that moves."}, {0}},
+                     {.name = game->index_field, .shape = &shape_natural, .summary = "The index of the piece that moves."}, {0}},
                  NULL);
     write_fields(writer, game->move_fields, NULL);
     write_close(writer, ']');
+    write_formulas(writer, game->formulas);
+    write_field_list(writer, "region_fields", game->search ? game->search->region_fields : NULL);
     write_close(writer, '}');
 }
 

@@ -11,7 +11,7 @@ static const Field fields[] = {
 };
 
 bool game_has_period(const Game *game) {
-    return game->table_axes == 1;
+    return game->tables && game->tables->axes == 1;
 }
 
 static _Noreturn void refuse_game(Call *call, const char *field, const char *complaint) {
@@ -27,7 +27,7 @@ static void find_period(Call *call) {
                     text_format(call->job, "is \"%s\", but only a game played on single heaps has a period",
                                 game->name));
     Request request = call_read(call, fields, false);
-    Rules *rules = request_rules(&call->reader, &request);
+    const Rules *rules = request_rules(&call->reader, &request);
     if (rules->table_axes != 1)
         refuse_game(call, game->rule_fields[0].name,
                     "has pieces of several numbers, but only a game played on single heaps has a period");

@@ -6,7 +6,7 @@
 static const Field fields[] = {
     {"move", NULL, false, "The move to make. Without it the server moves."},
     {"solve", &shape_flag, false, "Whether to solve the new position."},
-    EXPLAIN_FIELD,
+    ANSWER_FIELDS,
     {0},
 };
 
@@ -78,12 +78,12 @@ static void match_in_sum(Call *call, const Position *position, const cJSON *json
 }
 
 // The analysis is released, since that of the next position may need the room.
-static Play choose_move(Job *job, const Position *position) {
+static Play choose_move(Job *job, const Position *position, Omit omit) {
     Buffer *room = buffer_create(job);
     JobMark mark = job_mark(job);
-    Analysis analysis = analysis_create(job, position);
+    Analysis analysis = analysis_create(job, position, omit);
     Play play = strategy_best_move(job, &analysis);
-    int_rewind_keeping(job, mark, room, play.move.at, MOVE_WIDTH);
+    move_rewind_keeping(job, mark, room, &play.move);
     return play;
 }
 
@@ -99,7 +99,7 @@ static void play_move(Call *call) {
         read_claim(job, &reading);
     call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
-    position.search = position.misere ? search_create(job) : NULL;
+    position.search = position.misere ? whole_search_create(job) : NULL;
     Matches matches = {0};
     if (given && position.is_sum)
         match_in_sum(call, &position, reading.json, reading.path, &matches);
@@ -111,7 +111,7 @@ static void play_move(Call *call) {
     if (given) {
         matches_require_one(job, &position, &matches);
     } else {
-        matches.plays[0] = choose_move(job, &position);
+        matches.plays[0] = choose_move(job, &position, (Omit){.values = request_omit(&request).values});
         matches.leaves = play_leaves(job, &position, &matches.plays[0]);
     }
 
@@ -122,7 +122,7 @@ static void play_move(Call *call) {
     write_field(writer, "after", position_show(job, &after));
     write_name(writer, "answer");
     if (request_flag(&request, "solve", true))
-        answer_write(job, writer, request.game, &after, request_flag(&request, "explain", false));
+        answer_write(job, writer, &request, &after);
     else
         write_datum(writer, datum_null());
     write_close(writer, '}');

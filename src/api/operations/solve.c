@@ -1,6 +1,20 @@
 // POST /solve, and every game's own route.
 #include "../operations.h"
 
+#define OMIT_EXPECTED "\"values\" or \"move\""
+
+static const Shape shape_omitted = {.forms = SHAPE_KEYWORD, .expected = OMIT_EXPECTED, .keywords = (const char *const[]){"values", "move", NULL}};
+
+const Shape shape_omit = {.forms = SHAPE_LIST, .expected = "a list of " OMIT_EXPECTED " or both, such as [\"values\"]", .item = &shape_omitted};
+
+Omit request_omit(const Request *request) {
+    Datum list = datum_get(request->fields, "omit");
+    Omit omit = {0};
+    for (size_t i = 0; i < list.count; i++)
+        *(strcmp(list.items[i].text, "values") == 0 ? &omit.values : &omit.move) = true;
+    return omit;
+}
+
 void answer_open(Writer *writer, const Game *game, bool misere) {
     write_open(writer, '{');
     write_field(writer, "game", datum_text(game->name));
@@ -17,14 +31,14 @@ static void write_winning_move(Job *job, Writer *writer, const Position *positio
     write_field(writer, "after", after);
 }
 
-void answer_write(Job *job, Writer *writer, const Game *game, const Position *position,
-                  bool with_explanation) {
-    Analysis analysis = analysis_create(job, position);
+void answer_write(Job *job, Writer *writer, const Request *request, const Position *position) {
+    Omit omit = request_omit(request);
+    Analysis analysis = analysis_create(job, position, omit);
     Play play;
-    const Play *winning = strategy_winning_move(job, &analysis, &play) ? &play : NULL;
+    const Play *winning = !omit.move && strategy_winning_move(job, &analysis, &play) ? &play : NULL;
     Datum grundy = analysis_grundy(&analysis);
 
-    answer_open(writer, game, position->misere);
+    answer_open(writer, request->game, position->misere);
     write_field(writer, "verdict", datum_text(verdict_name(analysis.verdict)));
     write_field(writer, "game_over", datum_flag(analysis.game_over));
     write_field(writer, "grundy", grundy);
@@ -32,17 +46,17 @@ void answer_write(Job *job, Writer *writer, const Game *game, const Position *po
     if (grundy.kind == DATUM_NULL)
         write_field(writer, "grundy_note", datum_text(analysis_grundy_note(&analysis)));
     write_winning_move(job, writer, position, winning);
-    if (with_explanation)
+    if (request_flag(request, "explain", false))
         write_field(writer, "explanation", explain(job, &analysis, winning));
     write_close(writer, '}');
 }
 
 static void solve(Call *call) {
-    static const Field fields[] = {EXPLAIN_FIELD, {0}};
+    static const Field fields[] = {ANSWER_FIELDS, {0}};
     Request request = call_read(call, fields, true);
     call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
-    answer_write(call->job, &call->writer, request.game, &position, request_flag(&request, "explain", false));
+    answer_write(call->job, &call->writer, &request, &position);
 }
 
 const Operation operation_solve = {"POST", "/solve", solve};

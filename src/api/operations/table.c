@@ -2,7 +2,7 @@
 #include "../operations.h"
 #include "table_csv.h"
 
-#include "grundy/piece.h"
+#include "grundy/game.h"
 
 static const char *const filters[] = {"all", "losing", NULL};
 static const Shape filter_shape = {
@@ -23,25 +23,25 @@ static const Field fields[] = {
 static const Field *const fields_without_range = fields + 2;
 
 bool game_has_table(const Game *game) {
-    return game->table_axes > 0 || game->all_pieces;
+    return game->tables != NULL;
 }
 
 // A number, or a pair.
 static Datum corner_show(Job *job, Piece corner) {
-    return corner.width == 1 ? datum_int(corner.at[0]) : datum_ints(job, corner.at, corner.width);
+    return piece_width(corner) == 1 ? datum_int(corner.at[0]) : datum_ints(job, corner.at, piece_width(corner));
 }
 
 static Piece read_corner(Call *call, const Request *request, const char *name, size_t axes) {
     Datum given = datum_get(request->fields, name);
     if (given.kind == DATUM_NULL)
-        return (Piece){.at = JOB_ZEROS(call->job, Int, axes), .width = axes};
+        return piece_of(JOB_ZEROS(call->job, Int, axes), axes);
     Datum list = given.kind == DATUM_LIST ? given : (Datum){.kind = DATUM_LIST, .count = 1, .items = &given};
     if (list.count != axes)
         reader_refuse(&call->reader, &(Path){.name = name}, (Fault){.reason = "wrong_type"},
                       text_format(call->job, "is %s, but for this game it must be %s",
                                   datum_brief(call->job, given),
                                   axes == 1 ? "one heap, such as 20" : "a pair, such as [10, 20]"));
-    return (Piece){.at = datum_as_ints(call->job, list), .width = axes};
+    return piece_of(datum_as_ints(call->job, list), axes);
 }
 
 static void read_range(Call *call, const Request *request, TableRange *range) {
@@ -72,9 +72,9 @@ typedef struct {
 
 static void write_losing_piece(Job *job, void *context, Piece piece) {
     const Output *output = context;
-    Rules *rules = output->range.rules;
+    const Rules *rules = output->range.rules;
     write_datum(output->writer,
-                rules->game->all_pieces ? piece_show(job, rules, piece) : corner_show(job, piece));
+                rules->table_axes == 0 ? piece_show(job, rules, piece) : corner_show(job, piece));
 }
 
 static void write_losing(Job *job, Output *output) {
@@ -112,7 +112,7 @@ static void write_nodes(Job *job, Output *output) {
 
 static void write_cell(Job *job, void *context, const TableCell *cell) {
     const Output *output = context;
-    bool in_grid = cell->piece.width == 2;
+    bool in_grid = piece_width(cell->piece) == 2;
     if (in_grid && int_equal(cell->piece.at[1], output->range.from.at[1]))
         write_open(output->writer, '[');
     write_datum(output->writer,
@@ -122,7 +122,7 @@ static void write_cell(Job *job, void *context, const TableCell *cell) {
 }
 
 static void write_cells(Job *job, Output *output) {
-    write_name(output->writer, output->range.from.width == 1 ? "values" : "grid");
+    write_name(output->writer, piece_width(output->range.from) == 1 ? "values" : "grid");
     if (output->range.misere) {
         write_datum(output->writer, datum_null());
         write_name(output->writer, "verdicts");
@@ -141,11 +141,12 @@ static void tabulate(Call *call) {
             text_format(job,
                         "is \"%s\", whose positions do not form a table; /batch takes any list of positions",
                         game->name));
-    Request request = call_read(call, game->all_pieces ? fields_without_range : fields, false);
+    bool has_range = game->tables->axes > 0;
+Request request = call_read(call, has_range ? fields : fields_without_range, false);
     call_release_body(call, &request);
     TableRange range = {.rules = request_rules(&call->reader, &request),
                         .misere = request_flag(&request, "misere", false)};
-    if (!game->all_pieces)
+    if (has_range)
         read_range(call, &request, &range);
     bool only_losing = request_says(&request, "only", "losing");
     call->is_csv = call->wants_csv;
@@ -156,13 +157,13 @@ static void tabulate(Call *call) {
 
     Output output = {.range = range, .writer = &call->writer};
     answer_open(output.writer, game, range.misere);
-    if (!game->all_pieces) {
+    if (has_range) {
         write_field(output.writer, "from", corner_show(job, range.from));
         write_field(output.writer, "to", corner_show(job, range.to));
     }
     if (only_losing)
         write_losing(job, &output);
-    else if (game->all_pieces)
+    else if (!has_range)
         write_nodes(job, &output);
     else
         write_cells(job, &output);

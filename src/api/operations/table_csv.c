@@ -2,7 +2,7 @@
 
 #include "../writer.h"
 
-#include "grundy/piece.h"
+#include "grundy/game.h"
 #include "grundy/text.h"
 
 enum { SPREADSHEET_DIGITS = 15 };
@@ -42,7 +42,7 @@ static void append_row(Job *job, void *context, const TableCell *cell) {
     const Sheet *sheet = context;
     if (sheet->has_names)
         append_name(job, sheet->text, piece_show(job, sheet->range.rules, cell->piece));
-    for (size_t i = 0; !sheet->has_names && i < cell->piece.width; i++) {
+    for (size_t i = 0; !sheet->has_names && i < piece_width(cell->piece); i++) {
         append_text(sheet->text, i > 0 ? "," : "");
         append_int(sheet->text, cell->piece.at[i]);
     }
@@ -64,8 +64,8 @@ static void append_losing_row(Job *job, void *context, Piece piece) {
 }
 
 void table_csv_write(Job *job, Buffer *text, TableRange range, bool only_losing) {
-    Sheet sheet = {.text = text, .range = range, .has_names = range.rules->game->all_pieces != NULL};
-    append_text(text, sheet.has_names ? "node" : range.from.width == 1 ? "heap" : "x,y");
+    Sheet sheet = {.text = text, .range = range, .has_names = range.rules->table_axes == 0};
+    append_text(text, sheet.has_names ? "node" : piece_width(range.from) == 1 ? "heap" : "x,y");
     append_text(text, range.misere ? "" : ",grundy");
     append_text(text, sheet.has_names || range.misere ? ",verdict\n" : "\n");
     if (only_losing)

@@ -1,6 +1,6 @@
 #include "claim.h"
 
-#include "grundy/piece.h"
+#include "grundy/game.h"
 #include "grundy/text.h"
 
 enum { WORK_PER_COMPARISON = 20 };

@@ -1,17 +1,17 @@
 // Any game that its user can write as rules. A piece is a tuple, and a move is a rule with its loops' values.
 #include "claim.h"
 
-#include "grundy/piece.h"
+#include "grundy/game.h"
 #include "grundy/text.h"
 
-static CustomRules *own(Rules *rules) {
-    return (CustomRules *)rules;
+static const CustomRules *own(const Rules *rules) {
+    return (const CustomRules *)rules;
 }
 
 // Only a table's corner can be too large: `place` lets no such piece in, and no rule makes one.
 static Tuple tuple_of(Job *job, Piece piece) {
     Tuple tuple = {0};
-    for (size_t axis = 0; axis < piece.width; axis++) {
+    for (size_t axis = 0; axis < piece_width(piece); axis++) {
         if (piece.at[axis].big)
             job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "coordinate", .limit = INT64_MAX},
                      "A coordinate of a custom piece must be below 2^63, and %s is not.",
@@ -39,12 +39,13 @@ static Rules *compile(Job *job, Datum fields) {
         buffer_append(key, texts.items[i].text, strlen(texts.items[i].text) + 1);
     custom->rules = (Rules){.key = key->data, .key_size = key->size, .table_axes = custom->program.width};
     custom->memo = lease_open(job, key->data, key->size);
-    custom->seen = buffer_create(job);
+    custom->seen = JOB_NEW(job, SeenValues);
+custom->seen->stamps = buffer_create(job);
     custom->found = buffer_create(job);
     return &custom->rules;
 }
 
-static Pieces place(Job *job, Rules *rules, Datum fields) {
+static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum given = datum_get(fields, "pieces");
     size_t width = own(rules)->program.width;
     Pieces pieces = pieces_create(job, given.count, width);
@@ -63,19 +64,19 @@ static Pieces place(Job *job, Rules *rules, Datum fields) {
     return pieces;
 }
 
-static Datum show_piece(Job *job, Rules *rules, Piece piece) {
+static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
     (void)rules;
-    return datum_ints(job, piece.at, piece.width);
+    return datum_ints(job, piece.at, piece_width(piece));
 }
 
-static Datum show(Job *job, Rules *rules, Pieces pieces) {
+static Datum show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"pieces", pieces_show(job, rules, pieces)});
 }
 
 // ---- Moves
 
 // Returns the mark to rewind to when the scan is done.
-static JobMark begin_scan(Job *job, Rules *rules, const Tuple *piece, Scan *scan) {
+static JobMark begin_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan) {
     JobMark mark = job_mark(job);
     scan_open(job, scan, &own(rules)->program, rules->origin);
     scan_start(scan, piece, 0);
@@ -83,7 +84,7 @@ static JobMark begin_scan(Job *job, Rules *rules, const Tuple *piece, Scan *scan
 }
 
 // Steps over `skipped` moves to the one after them; false if there is none.
-static bool skip(Job *job, Rules *rules, Piece piece, uint64_t skipped, Move *move) {
+static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Move *move) {
     Tuple tuple = tuple_of(job, piece);
     Scan scan;
     JobMark mark = begin_scan(job, rules, &tuple, &scan);
@@ -103,42 +104,42 @@ static bool skip(Job *job, Rules *rules, Piece piece, uint64_t skipped, Move *mo
     return found;
 }
 
-static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+static bool next(Job *job, const Rules *rules, Piece piece, Move *move) {
     return skip(job, rules, piece, 0, move);
 }
 
-static void seek(Job *job, Rules *rules, Piece piece, Int rank, Move *move) {
+static void seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move) {
     if (move->at[MOVE_PASSED].word == 0 || move->at[MOVE_PASSED].word > rank.word)
         *move = (Move){0};
     skip(job, rules, piece, (uint64_t)(rank.word - move->at[MOVE_PASSED].word), move);
 }
 
-static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Pieces leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
     Choice choice = choice_of(move);
     const Rule *rule = &own(rules)->program.rules[choice.rule];
     Scope scope = {0};
-    for (size_t axis = 0; axis < piece.width; axis++)
+    for (size_t axis = 0; axis < piece_width(piece); axis++)
         scope.variables[axis] = piece.at[axis].word;
-    memcpy(scope.variables + piece.width, choice.loops, sizeof choice.loops);
+    memcpy(scope.variables + piece_width(piece), choice.loops, sizeof choice.loops);
     job_charge(job, rule->inner_cost);
-    Pieces pieces = pieces_create(job, rule->leaf_count, piece.width);
-    for (size_t i = 0; i < rule->leaf_count * piece.width; i++)
+    Pieces pieces = pieces_create(job, rule->leaf_count, piece_width(piece));
+    for (size_t i = 0; i < rule->leaf_count * piece_width(piece); i++)
         pieces.numbers[i] = int_of(evaluate(rule->result[i], &scope));
     return pieces;
 }
 
-static Datum describe(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Datum describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     Choice choice = choice_of(move);
     const Rule *rule = &own(rules)->program.rules[choice.rule];
     Member loops[MAX_LOOPS];
     for (size_t i = 0; i < rule->loop_count; i++)
-        loops[i] = (Member){rule->names[piece.width + i], datum_word(choice.loops[i])};
+        loops[i] = (Member){rule->names[piece_width(piece) + i], datum_word(choice.loops[i])};
     return RECORD(job, {"rule", datum_size(choice.rule)},
                   {"with", datum_record(job, loops, rule->loop_count)},
                   {"leaves", pieces_show(job, rules, leaves(job, rules, piece, move))});
 }
 
-static Int count(Job *job, Rules *rules, Piece piece) {
+static Int count(Job *job, const Rules *rules, Piece piece) {
     Tuple tuple = tuple_of(job, piece);
     Scan scan;
     JobMark mark = begin_scan(job, rules, &tuple, &scan);
@@ -149,27 +150,53 @@ static Int count(Job *job, Rules *rules, Piece piece) {
     return int_of(total);
 }
 
-static Proposals propose(Job *job, Rules *rules, Piece piece, Datum claim) {
+static Int sum_of(Job *job, Pieces pieces) {
+    Int sum = int_of(0);
+    for (size_t i = 0; i < pieces.count * pieces.size / sizeof(Int); i++)
+        sum = int_add(job, sum, pieces.numbers[i]);
+    return sum;
+}
+
+// The first move that keeps the largest sum of coordinates. Only a single coordinate is a number of stones.
+static SlowMove slowest(Job *job, const Rules *rules, Piece piece) {
+    SlowMove best = {0};
+    Int most_kept = int_of(-1);
+    for (Move move = {0}; next(job, rules, piece, &move);) {
+        JobMark mark = job_mark(job);
+        Int kept = sum_of(job, leaves(job, rules, piece, &move));
+        if (int_less(most_kept, kept)) {
+            most_kept = kept;
+            best.move = move;
+        }
+        if (!kept.big)
+            job_rewind(job, mark);
+    }
+    best.haste = int_sub(job, sum_of(job, piece_alone(piece)), most_kept);
+    best.stones = piece_width(piece) == 1 ? best.haste : int_of(1);
+    return best;
+}
+
+static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
     Tuple tuple = tuple_of(job, piece);
     return claim_resolve(job, own(rules), &tuple, claim);
 }
 
 // ---- Values
 
-static Value value(Job *job, Rules *rules, Piece piece) {
+static Value value(Job *job, const Rules *rules, Piece piece) {
     Tuple tuple = tuple_of(job, piece);
     return value_finite(int_of(memo_find(search_require(job, own(rules), &tuple), &tuple)));
 }
 
-static void vet(Job *job, Rules *rules, Piece piece) {
+static void vet(Job *job, const Rules *rules, Piece piece) {
     value(job, rules, piece);
 }
 
-static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks) {
+static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     Tuple tuple = tuple_of(job, piece), unknown;
     const Memo *memo = search_require(job, own(rules), &tuple);
     if (!int_below(target, MEMO_UNKNOWN))
-        return true;
+        return REACH_LISTED;
     // The ranks are gathered aside: they must outlive the scan's room, and they take theirs from the job too.
     Buffer *found = own(rules)->found;
     found->size = 0;
@@ -185,7 +212,7 @@ static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ran
     job_rewind(job, mark);
     for (size_t i = 0; i < BUFFER_COUNT(found, int64_t); i++)
         ranks_add(job, ranks, int_of(BUFFER_ITEMS(found, int64_t)[i]));
-    return true;
+    return REACH_LISTED;
 }
 
 // ---- Description
@@ -193,7 +220,7 @@ static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ran
 static const Shape shape_rule = {.forms = SHAPE_TEXT,
                                  .expected = "a rule, such as \"(n) -> (n-k) for k in 1..3\""};
 
-static const Shape shape_rules = {.forms = SHAPE_LIST,
+static const Shape shape_rules = {.name = "Rules",.forms = SHAPE_LIST,
                                   .expected =
                                       "a list of one rule or more, such as [\"(n) -> (n-k) for k in 1..3\"]",
                                   .min_items = 1,
@@ -211,14 +238,14 @@ static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                   .max_items = MAX_WIDTH,
                                   .item = &shape_coordinate};
 
-static const Shape shape_pieces = {.forms = SHAPE_LIST,
+static const Shape shape_pieces = {.name = "Pieces",.forms = SHAPE_LIST,
                                    .expected = "a list of pieces, such as [10, 7] or [[4, 2]]",
-                                   .limit = MAX_COMPONENTS,
+                                   .limit = MAX_LIST_ITEMS,
                                    .item = &shape_piece};
 
 static const Shape shape_turn = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
 
-static const Shape shape_with = {
+static const Shape shape_with = {.name = "LoopValues",
     .forms = SHAPE_MAP, .expected = "the values of loops by name, such as {\"k\": 2}", .item = &shape_turn};
 
 const Game game_custom = {
@@ -245,7 +272,7 @@ const Game game_custom = {
                         {"leaves", &shape_pieces, false, "The new pieces, as the rule writes them."},
                         {0}},
     .index_field = "piece",
-    .table_axes = 1,
+    .leaves_field = "leaves",
     .compile = compile,
     .place = place,
     .show = show,
@@ -258,5 +285,7 @@ const Game game_custom = {
     .seek = seek,
     .reaching = reaching,
     .propose = propose,
-    .vet = vet,
+    .slowest = slowest,
+.search = &(const SearchHints){.vet = vet},
+.tables = &(const Tables){.axes = 1},
 };

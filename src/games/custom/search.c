@@ -1,12 +1,16 @@
-// A piece's value is the mex of a scan of its moves. On meeting an unknown option the search leaves a
-// bookmark and follows it, and later goes on from there. A bookmark has room for the small values seen so
-// far, so a piece whose value turns out to be larger is scanned once more.
+// Values a piece by scanning its moves and taking the mex of their values.
 //
-// Only pieces that play can reach are visited, and only those from which no fault can be reached become
-// known. The first fault that the search meets is therefore the same whatever the cache holds.
+// When the scan meets an option whose value is unknown, the search notes where it was in a bookmark, values
+// that option first, and then goes on from the bookmark. To stay small, a bookmark remembers only the values
+// below 64 that the scan had seen. If the mex turns out to be 64 or more, the piece is scanned again from its
+// first move, by which time all its options are known.
+//
+// Rules can have faults, such as a division by zero, and the request must report the same fault whatever the
+// cache holds. It does: the search visits only pieces that play can reach, in the order of moves, and a piece
+// from which a fault can be reached never gets a value, so the cache never hides one.
 #include "search.h"
 
-#include "path.h"
+#include "line.h"
 
 enum {
     SMALL_VALUES = 64,
@@ -14,9 +18,9 @@ enum {
 };
 
 typedef struct {
-    CustomRules *custom;
-    const Tuple *goal;
-} Request;
+    const CustomRules *custom;
+    const Tuple *piece;
+} Goal;
 
 size_t search_value_block(const Memo *memo, const Scan *scan, uint32_t *values, Tuple *unknown) {
     size_t count = scan->count;
@@ -31,31 +35,32 @@ size_t search_value_block(const Memo *memo, const Scan *scan, uint32_t *values, 
     return count;
 }
 
-// Room to note every value that an option can have, with none noted under the new stamp.
-static uint32_t *begin_mex(CustomRules *custom, const Memo *memo) {
-    Buffer *seen = custom->seen;
+// Starts an empty set of seen values, with room for any value that an option can have.
+static uint32_t *begin_mex(const CustomRules *custom, const Memo *memo) {
+    Buffer *seen = custom->seen->stamps;
     size_t size = (memo_value_bound(memo) + 1) * sizeof(uint32_t);
-    if (++custom->stamp == 0 || seen->size < size) {
+    if (++custom->seen->stamp == 0 || seen->size < size) {
         seen->size = 0;
         memset(buffer_extend(seen, size), 0, size);
-        custom->stamp = 1;
+        custom->seen->stamp = 1;
     }
     return BUFFER_ITEMS(seen, uint32_t);
 }
 
 static uint64_t small_values_seen(const CustomRules *custom) {
-    const uint32_t *seen = BUFFER_ITEMS(custom->seen, uint32_t);
+    const uint32_t *seen = BUFFER_ITEMS(custom->seen->stamps, uint32_t);
     uint64_t bits = 0;
-    for (size_t value = 0; value < SMALL_VALUES && value < BUFFER_COUNT(custom->seen, uint32_t); value++)
-        bits |= (uint64_t)(seen[value] == custom->stamp) << value;
+    for (size_t value = 0; value < SMALL_VALUES && value < BUFFER_COUNT(custom->seen->stamps, uint32_t); value++)
+        bits |= (uint64_t)(seen[value] == custom->seen->stamp) << value;
     return bits;
 }
 
-// The value of the piece at hand, from a scan that starts at the bookmark. It is MEMO_UNKNOWN if the piece at
-// hand must now be scanned afresh: either it is an unknown option of the last, or its value is not small.
-static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Path *path,
+// Finishes the scan of the line's last piece, and returns its value. MEMO_UNKNOWN means that the line's last
+// piece must now be scanned from its first move. Either an unknown option has been added to the line, or the
+// mex is too large for what the bookmark remembered.
+static uint32_t scan_from(const CustomRules *custom, const Memo *memo, Scan *scan, Line *line,
                           const Bookmark *from) {
-    uint32_t *seen = begin_mex(custom, memo), stamp = custom->stamp, values[LANES];
+    uint32_t *seen = begin_mex(custom, memo), stamp = custom->seen->stamp, values[LANES];
     for (uint64_t bits = from->small_values; bits != 0; bits &= bits - 1)
         seen[__builtin_ctzll(bits)] = stamp;
     while (scan_next(scan)) {
@@ -67,7 +72,7 @@ static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Pat
         if (known < scan->count) {
             bool afresh = from->afresh && scan->work <= MAX_REPEATED_WORK;
             Bookmark bookmark = {scan_choice(scan, known), afresh, afresh ? 0 : small_values_seen(custom)};
-            path_push(scan->job, path, &bookmark, &unknown);
+            line_push(scan->job, line, &bookmark, &unknown);
             return MEMO_UNKNOWN;
         }
     }
@@ -79,40 +84,40 @@ static uint32_t scan_from(CustomRules *custom, const Memo *memo, Scan *scan, Pat
 
 static void search(Job *job, Lease *lease, const void *table, void *context) {
     (void)table;
-    const Request *request = context;
-    CustomRules *custom = request->custom;
+    const Goal *goal = context;
+    const CustomRules *custom = goal->custom;
     Memo *memo = memo_for_writing(job, lease, custom->program.width);
     Scan scan;
     scan_open(job, &scan, &custom->program, custom->rules.origin);
-    Path path;
-    path_start(job, &path, &custom->program, custom->rules.origin, request->goal);
+    Line line;
+    line_start(job, &line, &custom->program, custom->rules.origin, goal->piece);
     Bookmark bookmark = {.afresh = true};
     for (size_t last_length = 0;;) {
         if (bookmark.afresh)
-            scan_start(&scan, &path.piece, 0);
+            scan_start(&scan, &line.piece, 0);
         else
-            scan_resume(&scan, &path.piece, &bookmark.choice, false);
-        // On the way down, a piece's very first option is often unknown. Otherwise most are known.
-        scan.stride = path.length > last_length ? 1 : LANES;
-        last_length = path.length;
-        uint32_t value = scan_from(custom, memo, &scan, &path, &bookmark);
+            scan_resume(&scan, &line.piece, &bookmark.choice, false);
+        // A piece just added to the line will likely stop at its first option, so a whole block would be wasted.
+        scan.stride = line.length > last_length ? 1 : LANES;
+        last_length = line.length;
+        uint32_t value = scan_from(custom, memo, &scan, &line, &bookmark);
         if (value == MEMO_UNKNOWN) {
             bookmark.afresh = true;
             bookmark.small_values = 0;
             continue;
         }
-        memo = memo_add(job, lease, memo, &path.piece, value);
-        if (path.length == 0)
+        memo = memo_add(job, lease, memo, &line.piece, value);
+        if (line.length == 0)
             return;
-        bookmark = path_pop(&path);
+        bookmark = line_pop(&line);
     }
 }
 
 static bool knows_goal(const void *table, void *context) {
-    return memo_find(table, ((const Request *)context)->goal) != MEMO_UNKNOWN;
+    return memo_find(table, ((const Goal *)context)->piece) != MEMO_UNKNOWN;
 }
 
-const Memo *search_require(Job *job, CustomRules *custom, const Tuple *piece) {
+const Memo *search_require(Job *job, const CustomRules *custom, const Tuple *piece) {
     return lease_require(job, custom->memo,
-                         (Need){.covers = knows_goal, .grow = search, .context = &(Request){custom, piece}});
+                         (Need){.covers = knows_goal, .grow = search, .context = &(Goal){custom, piece}});
 }

@@ -1,12 +1,12 @@
 // Tokens on a directed graph. A piece is the number of a token's node, and a move is the rank of an edge
 // among those that leave the node, plus 1.
-#include "nodes.h"
+#include "../nodes.h"
 #include "valuation.h"
 
-#include "grundy/piece.h"
+#include "grundy/game.h"
 #include "grundy/text.h"
 
-enum { MAX_NODES = 2 * MAX_COMPONENTS, SHOWN_EXITS = 32 };
+enum {  SHOWN_EXITS = 32 };
 
 typedef struct {
     Rules rules;
@@ -14,19 +14,19 @@ typedef struct {
     Valuation valuation;
 } GraphRules;
 
-static GraphRules *own(Rules *rules) {
-    return (GraphRules *)rules;
+static const GraphRules *own(const Rules *rules) {
+    return (const GraphRules *)rules;
 }
 
 static uint32_t node_of(Piece piece) {
     return (uint32_t)piece.at[0].word;
 }
 
-static uint32_t degree_of(Rules *rules, Piece piece) {
+static uint32_t degree_of(const Rules *rules, Piece piece) {
     return digraph_degree(own(rules)->valuation.graph, node_of(piece));
 }
 
-static uint32_t target_of(Rules *rules, Piece piece, const Move *move) {
+static uint32_t target_of(const Rules *rules, Piece piece, const Move *move) {
     return digraph_followers(own(rules)->valuation.graph, node_of(piece))[move->at[0].word - 1];
 }
 
@@ -74,7 +74,7 @@ static _Noreturn void fail_unknown_token(Job *job, const Nodes *nodes, Datum tok
              datum_brief(job, nodes_written(nodes, guess)));
 }
 
-static Pieces place(Job *job, Rules *rules, Datum fields) {
+static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum tokens = datum_get(fields, "tokens");
     Pieces pieces = pieces_create(job, tokens.count, 1);
     for (size_t i = 0; i < tokens.count; i++) {
@@ -86,16 +86,16 @@ static Pieces place(Job *job, Rules *rules, Datum fields) {
     return pieces;
 }
 
-static Datum show_piece(Job *job, Rules *rules, Piece piece) {
+static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
     (void)job;
     return nodes_written(&own(rules)->nodes, node_of(piece));
 }
 
-static Datum show(Job *job, Rules *rules, Pieces pieces) {
+static Datum show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"tokens", pieces_show(job, rules, pieces)});
 }
 
-static Pieces all_pieces(Job *job, Rules *rules) {
+static Pieces all_nodes(Job *job, const Rules *rules) {
     Pieces pieces = pieces_create(job, nodes_count(&own(rules)->nodes), 1);
     for (size_t node = 0; node < pieces.count; node++)
         pieces.numbers[node] = int_of((int64_t)node);
@@ -104,40 +104,39 @@ static Pieces all_pieces(Job *job, Rules *rules) {
 
 // ---- Moves
 
-static bool next(Job *job, Rules *rules, Piece piece, Move *move) {
+static bool next(Job *job, const Rules *rules, Piece piece, Move *move) {
     (void)job;
     return ++move->at[0].word <= degree_of(rules, piece);
 }
 
-static Pieces leaves(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Pieces leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
     Pieces pieces = pieces_create(job, 1, 1);
     pieces.numbers[0] = int_of(target_of(rules, piece, move));
     return pieces;
 }
 
-static Datum describe(Job *job, Rules *rules, Piece piece, const Move *move) {
+static Datum describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     return RECORD(job, {"from", show_piece(job, rules, piece)},
                   {"to", nodes_written(&own(rules)->nodes, target_of(rules, piece, move))});
 }
 
-static Int count(Job *job, Rules *rules, Piece piece) {
+static Int count(Job *job, const Rules *rules, Piece piece) {
     (void)job;
     return int_of(degree_of(rules, piece));
 }
 
-static void seek(Job *job, Rules *rules, Piece piece, Int rank, Move *move) {
+static void seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move) {
     (void)job, (void)rules, (void)piece;
     *move = move_of_rank(rank.word);
 }
 
 // A move along a longest path shortens the longest play by one, or not at all where it is endless.
-static Int slowest(Job *job, Rules *rules, Piece piece, Move *move) {
+static SlowMove slowest(Job *job, const Rules *rules, Piece piece) {
     NodeSurvey survey = valuation_survey(job, &own(rules)->valuation, node_of(piece));
-    *move = move_of_rank(survey.longest);
-    return int_of(survey.grundy != NO_GRUNDY);
+    return (SlowMove){.move = move_of_rank(survey.longest), .stones = int_of(1), .haste = int_of(survey.grundy != NO_GRUNDY)};
 }
 
-static Proposals propose(Job *job, Rules *rules, Piece piece, Datum claim) {
+static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
     const Nodes *nodes = &own(rules)->nodes;
     Datum from = datum_get(claim, "from"), to = datum_get(claim, "to"), here = show_piece(job, rules, piece);
     if (from.kind != DATUM_NULL && nodes_find(job, nodes, from) != node_of(piece))
@@ -164,25 +163,34 @@ static Proposals propose(Job *job, Rules *rules, Piece piece, Datum claim) {
 
 // ---- Values
 
-static Value value(Job *job, Rules *rules, Piece piece) {
+static Value value(Job *job, const Rules *rules, Piece piece) {
     return valuation_value(job, &own(rules)->valuation, node_of(piece));
 }
 
-static bool reaching(Job *job, Rules *rules, Piece piece, Int target, Ranks *ranks) {
+static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     if (int_below(target, NO_GRUNDY))
         valuation_reaching(job, &own(rules)->valuation, node_of(piece), (uint32_t)target.word, ranks);
-    return true;
+    return REACH_LISTED;
 }
 
-static bool can_cycle(Job *job, Rules *rules, Piece piece) {
+static bool can_cycle(Job *job, const Rules *rules, Piece piece) {
     return valuation_survey(job, &own(rules)->valuation, node_of(piece)).grundy == NO_GRUNDY;
 }
 
-static uint64_t counter(Job *job, Rules *rules, Piece piece) {
+static Pieces cycling_pieces(Job *job, const Rules *rules) {
+    Pieces nodes = all_nodes(job, rules);
+    size_t kept = 0;
+    for (size_t i = 0; i < nodes.count; i++)
+        if (can_cycle(job, rules, pieces_get(nodes, i)))
+            nodes.numbers[kept++] = nodes.numbers[i];
+    return pieces_of(nodes.numbers, kept, 1);
+}
+
+static uint64_t counter(Job *job, const Rules *rules, Piece piece) {
     return valuation_counter(job, &own(rules)->valuation, node_of(piece));
 }
 
-static Datum explain(Job *job, Rules *rules, Piece piece, Value found) {
+static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
     if (found.kind != VALUE_INFINITE)
         return datum_null();
     Datum exits = datum_list(job, found.exit_count < SHOWN_EXITS ? found.exit_count : SHOWN_EXITS);
@@ -200,28 +208,9 @@ static Datum explain(Job *job, Rules *rules, Piece piece, Value found) {
 
 // ---- Description
 
-static const Shape shape_node = {
-    .forms = SHAPE_INTEGER | SHAPE_TEXT, .expected = "a node: an integer or a string", .least = INT64_MIN};
-
-static const Shape shape_edge = {.forms = SHAPE_LIST,
-                                 .expected = "an edge: a list of two nodes, such as [\"a\", \"b\"]",
-                                 .min_items = 2,
-                                 .max_items = 2,
-                                 .item = &shape_node};
-
-static const Shape shape_edges = {.forms = SHAPE_LIST,
-                                  .expected = "a list of edges, such as [[\"a\", \"b\"], [\"b\", \"c\"]]",
-                                  .limit = MAX_COMPONENTS,
-                                  .item = &shape_edge};
-
-static const Shape shape_nodes = {.forms = SHAPE_LIST,
-                                  .expected = "a list of nodes, such as [\"a\", \"b\"]",
-                                  .limit = MAX_NODES,
-                                  .item = &shape_node};
-
-static const Shape shape_tokens = {.forms = SHAPE_LIST,
+static const Shape shape_tokens = {.name = "Tokens", .forms = SHAPE_LIST,
                                    .expected = "a list of the nodes that hold tokens, such as [\"a\", \"b\"]",
-                                   .limit = MAX_COMPONENTS,
+                                   .limit = MAX_LIST_ITEMS,
                                    .item = &shape_node};
 
 const Game game_graph = {
@@ -257,7 +246,6 @@ const Game game_graph = {
     .slowest = slowest,
     .propose = propose,
     .explain = explain,
-    .can_cycle = can_cycle,
-    .counter = counter,
-    .all_pieces = all_pieces,
+    .cycles = &(const Cycles){.can_cycle = can_cycle, .counter = counter, .cycling_pieces = cycling_pieces},
+    .tables = &(const Tables){.nodes = all_nodes},
 };

@@ -11,7 +11,7 @@ Valuation valuation_open(Job *job, Digraph graph, const void *key, size_t key_si
                        .by_value = buffer_create(job)};
 }
 
-NodeSurvey valuation_survey(Job *job, Valuation *valuation, uint32_t node) {
+NodeSurvey valuation_survey(Job *job, const Valuation *valuation, uint32_t node) {
     Buffer *survey = valuation->survey;
     if (survey->size == 0) {
         size_t size = valuation->graph.node_count * sizeof(NodeSurvey);
@@ -38,18 +38,18 @@ static void label_graph(Job *job, Lease *lease, const void *table, void *context
     lease_publish(lease, labels_size + labels[count].first_exit * sizeof(uint32_t), 1);
 }
 
-static const NodeLabel *labels_of(Job *job, Valuation *valuation) {
+static const NodeLabel *labels_of(Job *job, const Valuation *valuation) {
     return lease_require(
         job, valuation->labels,
-        (Need){.covers = any_table_covers, .grow = label_graph, .context = &valuation->graph});
+        (Need){.covers = any_table_covers, .grow = label_graph, .context = (void *)&valuation->graph});
 }
 
-static uint32_t grundy_of(Job *job, Valuation *valuation, uint32_t node) {
+static uint32_t grundy_of(Job *job, const Valuation *valuation, uint32_t node) {
     uint32_t grundy = valuation_survey(job, valuation, node).grundy;
     return grundy != NO_GRUNDY ? grundy : labels_of(job, valuation)[node].grundy;
 }
 
-Value valuation_value(Job *job, Valuation *valuation, uint32_t node) {
+Value valuation_value(Job *job, const Valuation *valuation, uint32_t node) {
     uint32_t grundy = grundy_of(job, valuation, node);
     if (grundy != NO_GRUNDY)
         return value_finite(int_of(grundy));
@@ -60,7 +60,7 @@ Value valuation_value(Job *job, Valuation *valuation, uint32_t node) {
                    .exit_count = labels[node + 1].first_exit - labels[node].first_exit};
 }
 
-uint32_t valuation_counter(Job *job, Valuation *valuation, uint32_t node) {
+uint32_t valuation_counter(Job *job, const Valuation *valuation, uint32_t node) {
     bool can_cycle = valuation_survey(job, valuation, node).grundy == NO_GRUNDY;
     return can_cycle ? labels_of(job, valuation)[node].counter : 0;
 }
@@ -77,7 +77,7 @@ static int sorted_order(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static const Sorted *sorted_followers(Job *job, Valuation *valuation, uint32_t hub) {
+static const Sorted *sorted_followers(Job *job, const Valuation *valuation, uint32_t hub) {
     Digraph graph = valuation->graph;
     if (valuation->by_value->size == 0) {
         size_t size = graph.first[graph.node_count] * sizeof(Sorted);
@@ -112,7 +112,7 @@ static Int sorted_rank(Job *job, const void *sorted, Int index) {
     return int_of((uint32_t)((const Sorted *)sorted)[index.word]);
 }
 
-void valuation_reaching(Job *job, Valuation *valuation, uint32_t node, uint32_t grundy, Ranks *ranks) {
+void valuation_reaching(Job *job, const Valuation *valuation, uint32_t node, uint32_t grundy, Ranks *ranks) {
     uint32_t degree = digraph_degree(valuation->graph, node);
     if (degree >= HUB_DEGREE) {
         const Sorted *sorted = sorted_followers(job, valuation, node);

@@ -18,9 +18,9 @@ typedef struct {
 // `key` identifies the graph in the cache.
 Valuation valuation_open(Job *job, Digraph graph, const void *key, size_t key_size);
 
-NodeSurvey valuation_survey(Job *job, Valuation *valuation, uint32_t node);
-Value valuation_value(Job *job, Valuation *valuation, uint32_t node);
+NodeSurvey valuation_survey(Job *job, const Valuation *valuation, uint32_t node);
+Value valuation_value(Job *job, const Valuation *valuation, uint32_t node);
 // 0 for a node that cannot cycle, and for an infinite value.
-uint32_t valuation_counter(Job *job, Valuation *valuation, uint32_t node);
+uint32_t valuation_counter(Job *job, const Valuation *valuation, uint32_t node);
 // Adds the ranks of the node's followers that have this finite value.
-void valuation_reaching(Job *job, Valuation *valuation, uint32_t node, uint32_t grundy, Ranks *ranks);
+void valuation_reaching(Job *job, const Valuation *valuation, uint32_t node, uint32_t grundy, Ranks *ranks);

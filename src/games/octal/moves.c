@@ -77,7 +77,7 @@ static bool next_in_group(Job *job, const Octal *octal, Int heap, Move *move) {
     return int_compare(largest_of(job, heap, move), smallest) >= (octal->code.unequal ? 1 : 0);
 }
 
-bool octal_next(Job *job, Rules *rules, Piece heap, Move *move) {
+bool octal_next(Job *job, const Rules *rules, Piece heap, Move *move) {
     const Octal *octal = octal_of(rules);
     if (next_in_group(job, octal, heap.at[0], move))
         return true;
@@ -96,7 +96,7 @@ bool octal_next(Job *job, Rules *rules, Piece heap, Move *move) {
     return false;
 }
 
-Pieces octal_leaves(Job *job, Rules *rules, Piece heap, const Move *move) {
+Pieces octal_leaves(Job *job, const Rules *rules, Piece heap, const Move *move) {
     int64_t parts = parts_of(move);
     Pieces leaves = pieces_create(job, parts > 0 ? (size_t)parts : 1, 1);
     leaves.numbers[0] = largest_of(job, heap.at[0], move);
@@ -107,7 +107,7 @@ Pieces octal_leaves(Job *job, Rules *rules, Piece heap, const Move *move) {
     return leaves;
 }
 
-Int octal_count(Job *job, Rules *rules, Piece heap) {
+Int octal_count(Job *job, const Rules *rules, Piece heap) {
     const Octal *octal = octal_of(rules);
     Int count = octal->is_lasker ? heap.at[0] : int_of(0);
     for (int64_t take = 0; take < (int64_t)octal->code.length; take++)
@@ -116,7 +116,7 @@ Int octal_count(Job *job, Rules *rules, Piece heap) {
     return count;
 }
 
-void octal_seek(Job *job, Rules *rules, Piece heap, Int rank, Move *move) {
+void octal_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move) {
     const Octal *octal = octal_of(rules);
     for (int64_t take = 0; take < (int64_t)octal->code.length; take++) {
         for (int64_t parts = 0; parts <= OCTAL_MAX_PARTS; parts++) {
@@ -173,7 +173,7 @@ static Proposals propose_by_leaves(Job *job, const Octal *octal, Int heap, Datum
     return (Proposals){.moves = {move_of(take, parts, sizes[0], sizes[parts == 3])}, .count = 1};
 }
 
-Proposals octal_propose(Job *job, Rules *rules, Piece heap, Datum claim) {
+Proposals octal_propose(Job *job, const Rules *rules, Piece heap, Datum claim) {
     Datum take = datum_get(claim, "take"), leaves = datum_get(claim, "leaves");
     if (leaves.kind == DATUM_NULL)
         return propose_by_take(job, octal_of(rules), heap.at[0], datum_as_int(take));

@@ -34,11 +34,11 @@ static Rules *octal_compile(Job *job, Datum fields) {
     return &octal->base;
 }
 
-static Octal *octal_of(Rules *rules) {
-    return (Octal *)rules;
+static const Octal *octal_of(const Rules *rules) {
+    return (const Octal *)rules;
 }
 
-static Value octal_value(Job *job, Rules *rules, Piece heap) {
+static Value octal_value(Job *job, const Rules *rules, Piece heap) {
     if (octal_of(rules)->is_lasker)
         return value_finite(lasker_value(job, heap.at[0]));
     const SequenceTable *table = sequence_require(job, octal_of(rules)->sequence, heap.at[0]);
@@ -127,16 +127,16 @@ static void add_from_group(Job *job, const Group *group, int64_t parts, Ranks *r
         ranks_add(job, ranks, group->first_rank);
 }
 
-static bool octal_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
-    Octal *octal = octal_of(rules);
+static Reach octal_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
+    const Octal *octal = octal_of(rules);
     if (octal->is_lasker) {
         lasker_reaching(job, heap.at[0], target, ranks);
-        return true;
+        return REACH_LISTED;
     }
     Group group = {.table = sequence_require(job, octal->sequence, heap.at[0]),
                    .target = (uint16_t)target.word};
     if (!sequence_may_make(group.table, target))
-        return true;
+        return REACH_LISTED;
     for (int64_t take = 0; take < (int64_t)octal->code.length; take++) {
         for (int64_t parts = 0; parts <= OCTAL_MAX_PARTS && !ranks_satisfied(ranks); parts++) {
             group.size = octal_group_size(job, octal, heap.at[0], int_of(take), parts);
@@ -147,30 +147,36 @@ static bool octal_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks
             group.first_rank = int_add(job, group.first_rank, group.size);
         }
     }
-    return true;
+    return REACH_LISTED;
 }
 
-static Datum octal_explain(Job *job, Rules *rules, Piece heap, Value value) {
+static Datum octal_explain(Job *job, const Rules *rules, Piece heap, Value value) {
     return octal_of(rules)->is_lasker ? lasker_explain(job, heap.at[0], value.grundy) : datum_null();
 }
 
-static bool octal_period(Job *job, Rules *rules, Period *period) {
+static bool octal_period(Job *job, const Rules *rules, Period *period) {
     if (octal_of(rules)->is_lasker)
         *period = (Period){.preperiod = int_of(1), .period = int_of(4), .saltus = int_of(4)};
     return octal_of(rules)->is_lasker;
 }
 
-static Sequence *octal_sequence(Rules *rules) {
+static Sequence *octal_sequence(const Rules *rules) {
     return octal_of(rules)->sequence;
 }
 
-static const Shape code_shape = {
+static const Shape code_shape = {.name = "Code", 
     .forms = SHAPE_TEXT, .expected = "a code in quotes such as \"0.77\", or a name such as \"kayles\""};
 
 static const Field rule_fields[] = {
     {"code", &code_shape, true,
      "A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps; or kayles, "
      "dawsons-kayles, dawsons-chess, officers, grundy or lasker."},
+    {0},
+};
+
+static const Formula formulas[] = {
+    {"lasker", "The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, and otherwise the heap.",
+     (const Field[]){{"remainder", &shape_count, true, "The heap modulo 4."}, {0}}},
     {0},
 };
 
@@ -186,7 +192,8 @@ const Game game_octal = {
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,
     .index_field = "heap",
-    .table_axes = 1,
+    .leaves_field = "leaves",
+.formulas = formulas,
     .compile = octal_compile,
     .place = heaps_place,
     .show = heaps_show,
@@ -200,6 +207,7 @@ const Game game_octal = {
     .slowest = take_slowest,
     .propose = octal_propose,
     .explain = octal_explain,
-    .closed_period = octal_period,
-    .sequence = octal_sequence,
+    .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
+    .heaps = &(const HeapTheory){.closed_period = octal_period, .sequence = octal_sequence},
+    .tables = &(const Tables){.axes = 1},
 };

@@ -26,11 +26,11 @@ enum { OCTAL_MAX_PARTS = 3 };
 // How many moves from `heap` take `take` and leave `parts` heaps; 0 if the code has none.
 Int octal_group_size(Job *job, const Octal *octal, Int heap, Int take, int64_t parts);
 
-bool octal_next(Job *job, Rules *rules, Piece heap, Move *move);
-Pieces octal_leaves(Job *job, Rules *rules, Piece heap, const Move *move);
-Int octal_count(Job *job, Rules *rules, Piece heap);
-void octal_seek(Job *job, Rules *rules, Piece heap, Int rank, Move *move);
-Proposals octal_propose(Job *job, Rules *rules, Piece heap, Datum claim);
+bool octal_next(Job *job, const Rules *rules, Piece heap, Move *move);
+Pieces octal_leaves(Job *job, const Rules *rules, Piece heap, const Move *move);
+Int octal_count(Job *job, const Rules *rules, Piece heap);
+void octal_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move);
+Proposals octal_propose(Job *job, const Rules *rules, Piece heap, Datum claim);
 
 // ---- lasker.c
 

@@ -1,31 +1,33 @@
 // Sets whose values have a closed form: ranges and powers.
 #include "set.h"
 
-static void set_key(Job *job, Set *set, int64_t form, Piece numbers) {
-    set->base.key = piece_pack(job, numbers, form, &set->base.key_size);
+static void set_key(Job *job, Set *set, int64_t form, Int first, Int second) {
+    Buffer *key = buffer_create_sized(job, 4 * sizeof(uint64_t));
+    piece_pack(key, PIECE_TUPLE, piece_of((Int[]){int_of(form), first, second}, 3));
+    set->base = (Rules){.key = key->data, .key_size = key->size};
 }
 
 // ---- min..max. The values are 0, 1, 2, …, each min times over, and start again after min + max heaps.
 
-static bool range_member(Job *job, Set *set, Int rank, Int *member) {
+static bool range_member(Job *job, const Set *set, Int rank, Int *member) {
     *member = int_add(job, set->range.min, rank);
     return !int_less(set->range.max, *member);
 }
 
-static Int range_count(Job *job, Set *set, Int bound) {
+static Int range_count(Job *job, const Set *set, Int bound) {
     return int_max(int_of(0), int_plus(job, int_sub(job, int_min(bound, set->range.max), set->range.min), 1));
 }
 
-static Int range_period(Job *job, Set *set) {
+static Int range_period(Job *job, const Set *set) {
     return int_add(job, set->range.min, set->range.max);
 }
 
-static Int range_value(Job *job, Set *set, Int heap) {
+static Int range_value(Job *job, const Set *set, Int heap) {
     return int_div(job, int_mod(job, heap, range_period(job, set)), set->range.min);
 }
 
 // The moves lead to fewer than a period of consecutive heaps, so they meet the target's block at most twice.
-static void range_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+static void range_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
     Int period = range_period(job, set), count = range_count(job, set, heap);
     Int block_start = int_mul(job, target, set->range.min);
     Int block_end = int_min(int_add(job, block_start, set->range.min), period);
@@ -38,12 +40,12 @@ static void range_reaching(Job *job, Set *set, Int heap, Int target, Ranks *rank
     }
 }
 
-static const char *range_name(Job *job, Set *set) {
+static const char *range_name(Job *job, const Set *set) {
     return text_format(job, "the range %s to %s", int_brief(job, set->range.min),
                        int_brief(job, set->range.max));
 }
 
-static Datum range_explain(Job *job, Set *set, Int heap, Int value) {
+static Datum range_explain(Job *job, const Set *set, Int heap, Int value) {
     Int period = range_period(job, set), remainder = int_mod(job, heap, period);
     const char *min = int_brief(job, set->range.min);
     const char *text = text_format(job,
@@ -70,13 +72,13 @@ void set_from_range(Job *job, Set *set, Int min, Int max) {
     set->form = &form;
     set->range.min = min;
     set->range.max = max;
-    set_key(job, set, 'r', (Piece){.at = (Int[]){min, max}, .width = 2});
+    set_key(job, set, 'r', min, max);
 }
 
 // ---- 1, b, b², … Powers of an odd b are odd, so the game is that of {1}. Powers of an even b are 1 and b
 // by turns modulo b + 1, so it is that of {1, b}: 0, 1, 0, 1, …, 0, 1, 2.
 
-static bool powers_member(Job *job, Set *set, Int rank, Int *member) {
+static bool powers_member(Job *job, const Set *set, Int rank, Int *member) {
     *member = int_of(1);
     for (size_t bit = int_bit_length(rank); bit-- > 0;) {
         *member = int_mul(job, *member, *member);
@@ -86,16 +88,16 @@ static bool powers_member(Job *job, Set *set, Int rank, Int *member) {
     return true;
 }
 
-static Int powers_period(Job *job, Set *set) {
+static Int powers_period(Job *job, const Set *set) {
     return int_bit(set->base_of_powers, 0) ? int_of(2) : int_plus(job, set->base_of_powers, 1);
 }
 
-static Int powers_value(Job *job, Set *set, Int heap) {
+static Int powers_value(Job *job, const Set *set, Int heap) {
     Int remainder = int_mod(job, heap, powers_period(job, set));
     return int_of(int_equal(remainder, set->base_of_powers) ? 2 : int_bit(remainder, 0));
 }
 
-static void powers_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+static void powers_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
     uint32_t *offsets = JOB_ARRAY(job, uint32_t, 2);
     size_t count = 0;
     for (uint32_t rank = 0; rank < 2; rank++) {
@@ -107,11 +109,11 @@ static void powers_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ran
         ranks_add_pattern(job, ranks, int_of(0), set_count_by_search(job, set, heap), 2, offsets, count);
 }
 
-static const char *powers_name(Job *job, Set *set) {
+static const char *powers_name(Job *job, const Set *set) {
     return text_format(job, "the powers of %s", int_brief(job, set->base_of_powers));
 }
 
-static Datum powers_explain(Job *job, Set *set, Int heap, Int value) {
+static Datum powers_explain(Job *job, const Set *set, Int heap, Int value) {
     Int modulus = powers_period(job, set), remainder = int_mod(job, heap, modulus);
     const char *pattern =
         int_bit(set->base_of_powers, 0)
@@ -140,5 +142,5 @@ void set_from_powers(Job *job, Set *set, Int base) {
     };
     set->form = &form;
     set->base_of_powers = base;
-    set_key(job, set, 'p', (Piece){.at = &base, .width = 1});
+    set_key(job, set, 'p', base, base);
 }

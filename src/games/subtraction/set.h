@@ -11,16 +11,16 @@ typedef struct Set Set;
 
 typedef struct {
     // The member of this rank, in ascending order; false if the set has no more.
-    bool (*member)(Job *job, Set *set, Int rank, Int *member);
+    bool (*member)(Job *job, const Set *set, Int rank, Int *member);
     // How many members are at most `bound`.
-    Int (*count)(Job *job, Set *set, Int bound);
-    Int (*value)(Job *job, Set *set, Int heap);
-    void (*reaching)(Job *job, Set *set, Int heap, Int target, Ranks *ranks);
+    Int (*count)(Job *job, const Set *set, Int bound);
+    Int (*value)(Job *job, const Set *set, Int heap);
+    void (*reaching)(Job *job, const Set *set, Int heap, Int target, Ranks *ranks);
     // For sentences: "the set {2, 3}".
-    const char *(*name)(Job *job, Set *set);
+    const char *(*name)(Job *job, const Set *set);
     // A closed form has these two; the others have a sequence.
-    Int (*period)(Job *job, Set *set);
-    Datum (*explain)(Job *job, Set *set, Int heap, Int value);
+    Int (*period)(Job *job, const Set *set);
+    Datum (*explain)(Job *job, const Set *set, Int heap, Int value);
 } SetForm;
 
 struct Set {
@@ -44,7 +44,7 @@ struct Set {
 };
 
 // SetForm.count by binary search, which may ask for a member of twice the rank.
-Int set_count_by_search(Job *job, Set *set, Int bound);
+Int set_count_by_search(Job *job, const Set *set, Int bound);
 
 void set_from_list(Job *job, Set *set, Datum members);
 void set_from_name(Job *job, Set *set, const char *name);

@@ -4,7 +4,7 @@
 enum { TAKE, NEXT_RANK }; // a move's numbers
 enum { MAX_SET_MEMBERS = 10000, WARM_HEAP = 100000 };
 
-static bool has_member_within(Job *job, Set *set, int64_t rank, Int bound) {
+static bool has_member_within(Job *job, const Set *set, int64_t rank, Int bound) {
     JobMark mark = job_mark(job);
     Int member;
     bool within = set->form->member(job, set, int_of(rank), &member) && !int_less(bound, member);
@@ -12,7 +12,7 @@ static bool has_member_within(Job *job, Set *set, int64_t rank, Int bound) {
     return within;
 }
 
-Int set_count_by_search(Job *job, Set *set, Int bound) {
+Int set_count_by_search(Job *job, const Set *set, Int bound) {
     int64_t step = 1, count = 0;
     while (has_member_within(job, set, 2 * step - 1, bound))
         step *= 2;
@@ -59,38 +59,38 @@ static Rules *subtraction_compile(Job *job, Datum fields) {
     return &set->base;
 }
 
-static Set *set_of(Rules *rules) {
-    return (Set *)rules;
+static const Set *set_of(const Rules *rules) {
+    return (const Set *)rules;
 }
 
-static bool go_to_rank(Job *job, Set *set, Int rank, Move *move) {
+static bool go_to_rank(Job *job, const Set *set, Int rank, Move *move) {
     move->at[NEXT_RANK] = int_plus(job, rank, 1);
     return set->form->member(job, set, rank, &move->at[TAKE]);
 }
 
-static bool subtraction_next(Job *job, Rules *rules, Piece heap, Move *move) {
+static bool subtraction_next(Job *job, const Rules *rules, Piece heap, Move *move) {
     return go_to_rank(job, set_of(rules), move->at[NEXT_RANK], move) && !int_less(heap.at[0], move->at[TAKE]);
 }
 
-static void subtraction_seek(Job *job, Rules *rules, Piece heap, Int rank, Move *move) {
+static void subtraction_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move) {
     go_to_rank(job, set_of(rules), rank, move);
 }
 
-static Value subtraction_value(Job *job, Rules *rules, Piece heap) {
+static Value subtraction_value(Job *job, const Rules *rules, Piece heap) {
     return value_finite(set_of(rules)->form->value(job, set_of(rules), heap.at[0]));
 }
 
-static Int subtraction_count(Job *job, Rules *rules, Piece heap) {
+static Int subtraction_count(Job *job, const Rules *rules, Piece heap) {
     return set_of(rules)->form->count(job, set_of(rules), heap.at[0]);
 }
 
-static bool subtraction_reaching(Job *job, Rules *rules, Piece heap, Int target, Ranks *ranks) {
+static Reach subtraction_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
     set_of(rules)->form->reaching(job, set_of(rules), heap.at[0], target, ranks);
-    return true;
+    return REACH_LISTED;
 }
 
-static Proposals subtraction_propose(Job *job, Rules *rules, Piece heap, Datum claim) {
-    Set *set = set_of(rules);
+static Proposals subtraction_propose(Job *job, const Rules *rules, Piece heap, Datum claim) {
+    const Set *set = set_of(rules);
     Proposals proposals = take_propose(job, rules, heap, claim);
     if (proposals.count == 0)
         return proposals;
@@ -100,19 +100,19 @@ static Proposals subtraction_propose(Job *job, Rules *rules, Piece heap, Datum c
     return proposals;
 }
 
-static Datum subtraction_explain(Job *job, Rules *rules, Piece heap, Value value) {
-    Set *set = set_of(rules);
+static Datum subtraction_explain(Job *job, const Rules *rules, Piece heap, Value value) {
+    const Set *set = set_of(rules);
     return set->form->explain ? set->form->explain(job, set, heap.at[0], value.grundy) : datum_null();
 }
 
-static bool subtraction_period(Job *job, Rules *rules, Period *period) {
-    Set *set = set_of(rules);
+static bool subtraction_period(Job *job, const Rules *rules, Period *period) {
+    const Set *set = set_of(rules);
     if (set->form->period)
         *period = (Period){.period = set->form->period(job, set)};
     return set->form->period != NULL;
 }
 
-static Sequence *subtraction_sequence(Rules *rules) {
+static Sequence *subtraction_sequence(const Rules *rules) {
     return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
 }
 
@@ -133,7 +133,7 @@ static const Field set_fields[] = {
     {0},
 };
 
-static const Shape set_shape = {
+static const Shape set_shape = {.name = "Set",
     .forms = SHAPE_LIST | SHAPE_RECORD | SHAPE_KEYWORD,
     .expected = "a list such as [2, 5], a range such as {\"min\": 1, \"max\": 3}, {\"powers_of\": 2}, "
                 "\"fibonacci\", \"squares\" or \"primes\"",
@@ -145,6 +145,20 @@ static const Shape set_shape = {
 
 static const Field rule_fields[] = {
     {"set", &set_shape, true, "The takes that are allowed."},
+    {0},
+};
+
+static const Formula formulas[] = {
+    {"range", "The value is remainder / min, rounded down.",
+     (const Field[]){{"min", &shape_natural, true, "The least take."},
+                     {"max", &shape_natural, true, "The greatest take."},
+                     {"remainder", &shape_natural, true, "The heap modulo min + max."},
+                     {0}}},
+    {"powers", "The value is 2 if the remainder is the base, and otherwise the remainder's last bit.",
+     (const Field[]){{"base", &shape_natural, true, "Of the powers."},
+                     {"modulus", &shape_natural, true, "2 for an odd base, and base + 1 for an even one."},
+                     {"remainder", &shape_natural, true, "The heap modulo that."},
+                     {0}}},
     {0},
 };
 
@@ -160,7 +174,8 @@ const Game game_subtraction = {
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,
     .index_field = "heap",
-    .table_axes = 1,
+    .leaves_field = "leaves",
+.formulas = formulas,
     .compile = subtraction_compile,
     .place = heaps_place,
     .show = heaps_show,
@@ -174,7 +189,8 @@ const Game game_subtraction = {
     .slowest = take_slowest,
     .propose = subtraction_propose,
     .explain = subtraction_explain,
-    .closed_period = subtraction_period,
-    .sequence = subtraction_sequence,
+    .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
+    .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
+    .tables = &(const Tables){.axes = 1},
     .warm = subtraction_warm,
 };

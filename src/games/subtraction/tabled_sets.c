@@ -10,7 +10,7 @@ enum { NAMED_MEMBERS = 12, FIRST_PRIME_BOUND = 1 << 12 };
 
 // ---- What they share
 
-static Int tabled_value(Job *job, Set *set, Int heap) {
+static Int tabled_value(Job *job, const Set *set, Int heap) {
     const SequenceTable *table = sequence_require(job, set->sequence, heap);
     return int_of(table->values[sequence_reduce(job, table, heap)]);
 }
@@ -21,7 +21,7 @@ typedef struct {
 } Takes;
 
 // The members up to `bound`, or up to the table limit if that is lower.
-static Takes takes_within(Job *job, Set *set, size_t bound) {
+static Takes takes_within(Job *job, const Set *set, size_t bound) {
     Buffer *known = set->small_members;
     bound = bound < MAX_TABLE_HEAP ? bound : MAX_TABLE_HEAP;
     size_t count = (size_t)set->form->count(job, set, int_of((int64_t)bound)).word;
@@ -34,7 +34,7 @@ static Takes takes_within(Job *job, Set *set, size_t bound) {
     return (Takes){.members = BUFFER_ITEMS(known, uint32_t), .count = count};
 }
 
-static void add_reaching(Job *job, Set *set, const SequenceTable *table, size_t heap, Int target,
+static void add_reaching(Job *job, const Set *set, const SequenceTable *table, size_t heap, Int target,
                          Ranks *ranks) {
     if (!sequence_may_make(table, target))
         return;
@@ -49,18 +49,18 @@ static void add_reaching(Job *job, Set *set, const SequenceTable *table, size_t 
     }
 }
 
-static void tabled_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+static void tabled_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
     add_reaching(job, set, sequence_require(job, set->sequence, heap), (size_t)heap.word, target, ranks);
 }
 
 static size_t extend_by_members(Job *job, const void *set, uint16_t *values, size_t from, size_t to) {
-    Takes takes = takes_within(job, (Set *)set, to - 1);
+    Takes takes = takes_within(job, (const Set *)set, to - 1);
     return subtraction_extend(job, takes.members, takes.count, values, from, to);
 }
 
 // ---- Lists
 
-static bool list_member(Job *job, Set *set, Int rank, Int *member) {
+static bool list_member(Job *job, const Set *set, Int rank, Int *member) {
     if (!int_below(rank, set->list.count))
         return false;
     *member = set->list.members[rank.word];
@@ -78,7 +78,7 @@ static void check_within_small_members(Job *job, const Set *set, Int heap) {
                  MAX_TABLE_HEAP);
 }
 
-static Int list_value(Job *job, Set *set, Int heap) {
+static Int list_value(Job *job, const Set *set, Int heap) {
     check_within_small_members(job, set, heap);
     return tabled_value(job, set, heap);
 }
@@ -87,7 +87,7 @@ static size_t list_reach(const Set *set) {
     return set->list.small_count > 0 ? (size_t)set->list.members[set->list.small_count - 1].word : 0;
 }
 
-static void list_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks) {
+static void list_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
     check_within_small_members(job, set, heap);
     const SequenceTable *table = sequence_require(job, set->sequence, heap);
     size_t reach = list_reach(set), size = (size_t)heap.word;
@@ -96,7 +96,7 @@ static void list_reaching(Job *job, Set *set, Int heap, Int target, Ranks *ranks
     add_reaching(job, set, table, size, target, ranks);
 }
 
-static const char *list_name(Job *job, Set *set) {
+static const char *list_name(Job *job, const Set *set) {
     const char *members = "";
     for (size_t i = 0; i < set->list.count && i < NAMED_MEMBERS; i++)
         members =
@@ -104,7 +104,7 @@ static const char *list_name(Job *job, Set *set) {
     return text_format(job, "the set {%s%s}", members, set->list.count > NAMED_MEMBERS ? ", …" : "");
 }
 
-static SequenceSource list_source(Job *job, Set *set) {
+static SequenceSource list_source(Job *job, const Set *set) {
     static const char prefix[] = "subtraction list";
     size_t size = sizeof prefix + set->list.small_count * sizeof(uint32_t);
     char *key = memcpy(job_alloc(job, size, 1), prefix, sizeof prefix);
@@ -150,7 +150,7 @@ void set_from_list(Job *job, Set *set, Datum members) {
 
 // ---- Named sets
 
-static bool fibonacci_member(Job *job, Set *set, Int rank, Int *member) {
+static bool fibonacci_member(Job *job, const Set *set, Int rank, Int *member) {
     enum { RANKS_IN_A_WORD = 90 };
     if (rank.word >= RANKS_IN_A_WORD) {
         job_charge(job, (uint64_t)rank.word);
@@ -168,21 +168,21 @@ static bool fibonacci_member(Job *job, Set *set, Int rank, Int *member) {
     return true;
 }
 
-static const char *fibonacci_name(Job *job, Set *set) {
+static const char *fibonacci_name(Job *job, const Set *set) {
     return "the Fibonacci numbers";
 }
 
-static bool squares_member(Job *job, Set *set, Int rank, Int *member) {
+static bool squares_member(Job *job, const Set *set, Int rank, Int *member) {
     Int root = int_plus(job, rank, 1);
     *member = int_mul(job, root, root);
     return true;
 }
 
-static Int squares_count(Job *job, Set *set, Int bound) {
+static Int squares_count(Job *job, const Set *set, Int bound) {
     return int_sqrt(job, bound);
 }
 
-static const char *squares_name(Job *job, Set *set) {
+static const char *squares_name(Job *job, const Set *set) {
     return "the squares";
 }
 
@@ -209,7 +209,7 @@ static void primes_double(Job *job, Lease *lease, const void *shorter, void *ran
     lease_publish(lease, size, bound);
 }
 
-static bool primes_member(Job *job, Set *set, Int rank, Int *member) {
+static bool primes_member(Job *job, const Set *set, Int rank, Int *member) {
     size_t index = (size_t)rank.word;
     const PrimeList *list = lease_require(
         job, set->primes, (Need){.covers = primes_cover, .grow = primes_double, .context = &index});
@@ -217,7 +217,7 @@ static bool primes_member(Job *job, Set *set, Int rank, Int *member) {
     return true;
 }
 
-static const char *primes_name(Job *job, Set *set) {
+static const char *primes_name(Job *job, const Set *set) {
     return "the primes";
 }
 

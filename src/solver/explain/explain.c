@@ -1,7 +1,7 @@
 // The order of an explanation: the pieces, their sum, the move, the verdict.
 #include "steps.h"
 
-#include "../misere/search.h"
+#include "../whole/search.h"
 
 enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2 };
 
@@ -30,7 +30,7 @@ size_t places_to_show(const Explanation *explanation, Place *places, size_t capa
     bool has_mover = !winning;
     size_t count = 0;
     for (Place place = {0}; count < capacity && position_find(explanation->position, &place); place.index++) {
-        has_mover = has_mover || (place.part == winning->place.part && place.index == winning->place.index);
+        has_mover = has_mover || place_equal(place, winning->place);
         places[count++] = place;
     }
     if (!has_mover)
@@ -41,7 +41,8 @@ size_t places_to_show(const Explanation *explanation, Place *places, size_t capa
 static bool has_huge_number(const Position *position, const Place *places, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Piece piece = position_piece(position, places[i]);
-        for (size_t k = 0; k < piece.width; k++)
+ bool has_numbers = position_rules(position, places[i])->game->piece_kind != PIECE_BYTES;
+ for (size_t k = 0; has_numbers && k < piece_width(piece); k++)
             if (int_bit_length(piece.at[k]) > HUGE_BITS)
                 return true;
     }
@@ -59,7 +60,7 @@ static void explain_pieces(Job *job, Explanation *explanation) {
     if (omitted > 0)
         explanation_add(job, explanation, "omitted",
                         text_format(job, "The steps for %zu more %s are left out; they go the same way.",
-                                    omitted, omitted == 1 ? "component" : "components"),
+                                    omitted, omitted == 1 ? "piece" : "pieces"),
                         RECORD(job, {"components", datum_size(omitted)}));
 }
 
@@ -87,10 +88,10 @@ static void explain_misere_nim(Job *job, Explanation *explanation) {
 }
 
 static void explain_search(Job *job, Explanation *explanation) {
-    bool cycles = search_has_cycles(explanation->analysis->root);
+    bool cycles = whole_search_has_cycles(explanation->analysis->root);
     const char *text =
         text_format(job,
-                    "Under misère play the values of components do not decide their sum, so whole positions "
+                    "Under misère play the values of pieces do not decide their sum, so whole positions "
                     "were searched%s. "
                     "A position is a win if it has no move or a move to a loss, and a loss if all its moves "
                     "lead to wins.",
@@ -108,8 +109,8 @@ static void explain_move(Job *job, Explanation *explanation) {
     if (analysis->method != METHOD_SEARCH) {
         Value value = analysis_value(analysis, play->place);
         before = value_datum(value);
-        after = value_datum(piece_value_after(job, position_rules(position, play->place),
-                                              position_piece(position, play->place), value, &play->move));
+        // A winning move leaves the value that cancels the rest.
+        after = value_datum(analysis_rest(job, analysis, play->place));
     }
     const char *effect = "leaves a position that loses";
     if (analysis->method == METHOD_VALUES) {
@@ -137,10 +138,10 @@ static Cause cause_of(const Analysis *analysis) {
     if (analysis->method == METHOD_SEARCH)
         return (Cause){"search", "The search decides it"};
     if (analysis->total.kind == VALUE_UNKNOWN)
-        return (Cause){"outcome", "One component is a win alone and all else adds up to 0"};
+        return (Cause){"outcome", int_is(analysis->finite_sum, 0) ? "One piece is a win alone and all else adds up to 0" : "One piece does not have the value that would cancel the rest"};
     if (analysis->total.kind == VALUE_INFINITE && analysis->verdict == VERDICT_WIN)
         return (Cause){"exit",
-                       "The one component of infinite value has a move to the value that cancels the rest"};
+                       "The one piece of infinite value has a move to the value that cancels the rest"};
     if (analysis->total.kind == VALUE_INFINITE)
         return (Cause){"endless", "The total is infinite and no move makes it 0"};
     if (analysis->verdict == VERDICT_LOSE)

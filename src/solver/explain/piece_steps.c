@@ -1,4 +1,4 @@
-// Why a piece has its value: the game's own formula, a proved period, or the mex of its options.
+// Why a piece has its value: the game's own formula, a proved period, the mex of its options, or a search.
 #include "steps.h"
 
 #include "grundy/hash.h"
@@ -6,14 +6,12 @@
 
 #include <stdlib.h>
 
-enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32, WIDEST_SHOWN_PIECE = 4 };
+enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32 };
 
-// The fields that every step about a piece has.
-static Datum subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
-    Rules *rules = position_rules(explanation->position, place);
+Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
+    const Rules *rules = position_rules(explanation->position, place);
     Datum fields = place_show(job, explanation->position, place);
-    bool is_tuple = piece.width <= WIDEST_SHOWN_PIECE && !rules->game->itemize;
-    if (is_tuple)
+    if (rules->game->piece_kind == PIECE_TUPLE)
         fields = datum_join(job, fields, RECORD(job, {"piece", piece_show(job, rules, piece)}));
     return datum_join(job, fields,
                       RECORD(job, {"value", value_datum(analysis_value(explanation->analysis, place))}));
@@ -26,7 +24,7 @@ typedef struct {
     size_t value_count;
 } OptionSummary;
 
-static OptionSummary summarize_options(Job *job, Rules *rules, Piece piece, Value own) {
+static OptionSummary summarize_options(Job *job, const Rules *rules, Piece piece, Value own) {
     OptionSummary summary = {.shown = datum_list(job, piece.at[0].big ? FEWER_OPTIONS : SHOWN_OPTIONS)};
     Interner distinct = interner_create(job);
     for (Move move = {0}; rules->game->next(job, rules, piece, &move); summary.count++) {
@@ -62,7 +60,7 @@ static const char *set_text(Job *job, Datum values, size_t omitted) {
 }
 
 static void explain_mex(Job *job, Explanation *explanation, Place place, Piece piece) {
-    Rules *rules = position_rules(explanation->position, place);
+    const Rules *rules = position_rules(explanation->position, place);
     Value value = analysis_value(explanation->analysis, place);
     OptionSummary options = summarize_options(job, rules, piece, value);
     Datum values = datum_ints(job, options.values,
@@ -83,15 +81,15 @@ static void explain_mex(Job *job, Explanation *explanation, Place place, Piece p
             set_text(job, values, values_omitted), int_brief(job, value.grundy));
     explanation_add(
         job, explanation, "mex", text,
-        datum_join(job, subject(job, explanation, place, piece),
+        datum_join(job, piece_subject(job, explanation, place, piece),
                    RECORD(job, {"options", options.shown}, {"options_omitted", datum_word(options_omitted)},
                           {"option_values", values}, {"option_values_omitted", datum_size(values_omitted)})));
 }
 
 // Returns a small heap of the same value, or the piece itself if no period applies to it.
 static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
-    Rules *rules = position_rules(explanation->position, place);
-    Sequence *sequence = rules->game->sequence ? rules->game->sequence(rules) : NULL;
+    const Rules *rules = position_rules(explanation->position, place);
+    Sequence *sequence = rules_sequence(rules);
     const SequenceTable *table = sequence ? sequence_require(job, sequence, piece.at[0]) : NULL;
     // For a heap below the proof's bound, whether the period is known would depend on the cache.
     if (!table || !table->period || int_below(piece.at[0], table->proof_count))
@@ -106,21 +104,23 @@ static Piece explain_period(Job *job, Explanation *explanation, Place place, Pie
                     table->values[reduced->word]);
     explanation_add(
         job, explanation, "period", text,
-        datum_join(job, subject(job, explanation, place, piece),
+        datum_join(job, piece_subject(job, explanation, place, piece),
                    RECORD(job, {"preperiod", datum_size(table->preperiod)},
                           {"period", datum_size(table->period)}, {"reduced", datum_int(*reduced)})));
-    return (Piece){.at = reduced, .width = 1};
+    return piece_of(reduced, 1);
 }
 
 void explain_piece(Job *job, Explanation *explanation, Place place) {
-    Rules *rules = position_rules(explanation->position, place);
+    const Rules *rules = position_rules(explanation->position, place);
     Piece piece = position_piece(explanation->position, place);
     Value value = analysis_value(explanation->analysis, place);
     Datum own_step = rules->game->explain ? rules->game->explain(job, rules, piece, value) : datum_null();
-    if (own_step.kind == DATUM_NULL) {
+    if (own_step.kind != DATUM_NULL) {
+        Datum step = datum_join(job, own_step, piece_subject(job, explanation, place, piece));
+        *BUFFER_PUSH(explanation->steps, Datum) = step;
+    } else if (rules->game->piece_kind == PIECE_TUPLE && !analysis_only_compares(explanation->analysis, place)) {
         explain_mex(job, explanation, place, explain_period(job, explanation, place, piece));
-        return;
+    } else {
+        explain_by_search(job, explanation, place);
     }
-    Datum step = datum_join(job, own_step, subject(job, explanation, place, piece));
-    *BUFFER_PUSH(explanation->steps, Datum) = step;
 }

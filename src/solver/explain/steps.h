@@ -3,7 +3,7 @@
 
 #include "grundy/analysis.h"
 #include "grundy/buffer.h"
-#include "grundy/piece.h"
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 // Where numbers are longer than this, fewer pieces and rows are shown.
@@ -25,7 +25,11 @@ const char *place_name(Job *job, const Position *position, Place place);
 // Fills `places` with the first pieces, but for the last of them, which gives way to the piece that moves.
 size_t places_to_show(const Explanation *explanation, Place *places, size_t capacity);
 
+// The fields that every step about a piece has.
+Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece);
 // Why one piece has its value.
 void explain_piece(Job *job, Explanation *explanation, Place place);
+// The same, for a piece whose options are too hard to value one by one.
+void explain_by_search(Job *job, Explanation *explanation, Place place);
 // The sum of the values, which must all be finite, in binary.
 void explain_xor(Job *job, Explanation *explanation);

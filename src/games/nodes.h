@@ -4,6 +4,9 @@
 #include "grundy/datum.h"
 #include "grundy/digraph.h"
 #include "grundy/hash.h"
+#include "grundy/shape.h"
+
+extern const Shape shape_node, shape_nodes, shape_edges;
 
 #define NODE_ABSENT UINT32_MAX
 
@@ -32,6 +35,9 @@ static inline uint32_t nodes_count(const Nodes *nodes) {
 static inline Datum nodes_written(const Nodes *nodes, uint32_t node) {
     return *BUFFER_ITEMS(nodes->written, const Datum *)[node];
 }
+
+// As a list of two names.
+Datum nodes_show_edge(Job *job, const Nodes *nodes, Edge edge);
 
 // NODE_ABSENT if there is no such node.
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name);

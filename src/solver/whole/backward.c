@@ -1,5 +1,5 @@
-// Retrograde analysis. Positions are decided in order of depth, starting from those with no move, which win
-// under misère play; whatever is never decided is a draw.
+// Retrograde analysis. Positions are decided in order of distance, starting from those with no move. Whatever
+// is never decided is a draw.
 #include "search.h"
 
 Backward backward_create(Job *job) {
@@ -17,10 +17,10 @@ static void explore(Job *job, Interner *states, Catalog *catalog, Buffer *target
     for (uint32_t number = 0; number < states->count; number++) {
         uint32_t count = 0;
         for (size_t group = 0; group < state_stored(states, number).count; group++) {
-            uint32_t moved = state_stored(states, number).groups[group].piece;
+            uint32_t moved = state_stored(states, number).groups[group].form;
             for (Options options = catalog_options(job, catalog, moved, NULL); options.end > options.start;
                  count++) {
-                State after = state_after(state_stored(states, number), moved, options_pop(&options), child);
+                State after = state_after(state_stored(states, number), (FormList){&moved, 1}, options_pop(&options), child);
                 uint32_t target = state_intern(job, states, after);
                 *BUFFER_PUSH(targets, uint32_t) = target;
             }
@@ -52,7 +52,7 @@ static Predecessors reverse(Job *job, const Buffer *targets, const uint32_t *opt
     return reversed;
 }
 
-void backward_solve(Job *job, Backward *backward, Catalog *catalog) {
+void backward_solve(Job *job, Backward *backward, Catalog *catalog, bool misere) {
     JobMark mark = job_mark(job);
     Buffer *targets = buffer_create(job), *option_counts = buffer_create(job);
     explore(job, &backward->states, catalog, targets, option_counts);
@@ -60,10 +60,11 @@ void backward_solve(Job *job, Backward *backward, Catalog *catalog) {
     Predecessors predecessors = reverse(job, targets, undecided_options, count);
     buffer_release(targets);
 
+    backward->outcomes->size = 0;
     Outcome *outcomes = buffer_extend(backward->outcomes, count * sizeof(Outcome));
     uint32_t *queue = JOB_ARRAY(job, uint32_t, count), queued = 0;
     for (uint32_t state = 0; state < count; state++) {
-        outcomes[state] = (Outcome){.verdict = undecided_options[state] ? VERDICT_DRAW : VERDICT_WIN};
+        outcomes[state] = (Outcome){.verdict = undecided_options[state] ? VERDICT_DRAW : misere ? VERDICT_WIN : VERDICT_LOSE};
         if (!undecided_options[state])
             queue[queued++] = state;
     }
@@ -76,7 +77,7 @@ void backward_solve(Job *job, Backward *backward, Catalog *catalog) {
                 (decided.verdict == VERDICT_WIN && --undecided_options[source] > 0))
                 continue;
             outcomes[source] =
-                (Outcome){.verdict = verdict_opposite(decided.verdict), .depth = decided.depth + 1};
+                (Outcome){.verdict = verdict_opposite(decided.verdict), .distance = decided.distance + 1};
             queue[queued++] = source;
         }
     }

@@ -22,10 +22,10 @@ typedef struct {
     size_t length;      // in moves
     Buffer *moves;
     Tuple milestones[MAX_PLAY_BITS + 2]; // the pieces after 0, 1, 2, 4, 8, … moves
-} Path;
+} Line;
 
-void path_start(Job *job, Path *path, const Program *program, const char *origin, const Tuple *piece);
+void line_start(Job *job, Line *line, const Program *program, const char *origin, const Tuple *piece);
 // Goes on to `option`. Fails if the line is too long, or once it is seen to go round in a circle.
-void path_push(Job *job, Path *path, const Bookmark *bookmark, const Tuple *option);
+void line_push(Job *job, Line *line, const Bookmark *bookmark, const Tuple *option);
 // Goes back one move.
-Bookmark path_pop(Path *path);
+Bookmark line_pop(Line *line);

@@ -1,0 +1,30 @@
+// Words as sets of bits.
+#pragma once
+
+#include <stdint.h>
+
+// Without a popcount instruction in the baseline processor, this is quicker than the compiler's call.
+static inline unsigned bits_count(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (unsigned)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
+// The index of the lowest set bit, which there must be.
+static inline unsigned bits_lowest(uint64_t word) {
+    return (unsigned)__builtin_ctzll(word);
+}
+
+// One more than the index of the highest set bit; 0 for 0.
+static inline unsigned bits_length(uint64_t word) {
+    return word ? 64 - (unsigned)__builtin_clzll(word) : 0;
+}
+
+// The lowest `length` bits, from 1 to 64 of them, in the opposite order.
+static inline uint64_t bits_reverse(uint64_t word, unsigned length) {
+    word = __builtin_bswap64(word);
+    word = (word >> 4 & 0x0F0F0F0F0F0F0F0F) | (word & 0x0F0F0F0F0F0F0F0F) << 4;
+    word = (word >> 2 & 0x3333333333333333) | (word & 0x3333333333333333) << 2;
+    word = (word >> 1 & 0x5555555555555555) | (word & 0x5555555555555555) << 1;
+    return word >> (64 - length);
+}

@@ -1,0 +1,48 @@
+// The helpers of game.h.
+#include "grundy/game.h"
+
+#include <stdio.h>
+
+Datum piece_show(Job *job, const Rules *rules, Piece piece) {
+    const Game *game = rules->game;
+    if (game->show_piece)
+        return game->show_piece(job, rules, piece);
+    if (game->piece_kind == PIECE_BYTES)
+        return game->show(job, rules, piece_alone(piece));
+    bool is_number = game->piece_kind == PIECE_TUPLE && piece_width(piece) == 1;
+    return is_number ? datum_int(piece.at[0]) : datum_ints(job, piece.at, piece_width(piece));
+}
+
+Datum pieces_show(Job *job, const Rules *rules, Pieces pieces) {
+    Datum list = datum_list(job, pieces.count);
+    for (size_t i = 0; i < pieces.count; i++)
+        list.items[i] = piece_show(job, rules, pieces_get(pieces, i));
+    return list;
+}
+
+Datum formula_step(Job *job, const char *formula, const char *text, Datum details) {
+    return datum_join(job,
+                      RECORD(job, {"kind", datum_text("formula")}, {"text", datum_text(text)},
+                             {"formula", datum_text(formula)}),
+                      details);
+}
+
+void table_admit(Job *job, Int count) {
+    if (int_less(int_of(MAX_TABLE_ANSWER), count))
+        job_fail(
+            job,
+            (Fault){
+                .code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TABLE_ANSWER},
+            "The table would have more than %d entries. Ask for it in smaller ranges, with \"from\" and "
+            "\"to\".",
+            MAX_TABLE_ANSWER);
+}
+
+Proposals proposals_refuse(Job *job, const char *format, ...) {
+    char objection[sizeof job->error.detail];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(objection, sizeof objection, format, arguments);
+    va_end(arguments);
+    return (Proposals){.objection = job_copy(job, objection, strlen(objection) + 1, 1)};
+}

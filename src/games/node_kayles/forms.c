@@ -1,0 +1,263 @@
+// A form is a connected graph with its nodes numbered breadth first, ties going by a hash of each node's
+// surroundings. That gives most copies of a graph one form at a small part of the cost of a true canonical
+// form, and the others are merely searched twice. After the count of nodes come, for each node, the bits that
+// say which earlier nodes it is joined to, starting from the parent of the node before it.
+//
+// Twins are nodes with the same neighbours, each other aside. Of joined twins one is enough, since they are
+// the same move and go together. Unjoined twins become lone nodes once one is taken, so for the value only the
+// parity of their number matters. A path is Dawson's chess, and any move in a cycle leaves a path.
+#include "forms.h"
+
+#include "grundy/bits.h"
+#include "grundy/hash.h"
+
+enum { COUNT_BITS = 10, MAX_WORDS = (MAX_SEARCHED_NODES + 63) / 64 };
+
+typedef struct {
+    Job *job;
+    const Rules *paths;
+    Reduction *reduction;
+    size_t count;
+    uint64_t *rows; // a set of neighbours for each node
+    // Room for the work on one region, by node or by place in its order.
+    uint64_t *colours, *next_colours;
+    uint32_t *members, *order, *parents;
+} Graph;
+
+// Sets of nodes have `width` words. Everything is inlined, so that the usual width of 1 costs no loops.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+ALWAYS_INLINE bool has(const uint64_t *set, size_t node, size_t width) {
+    return set[width == 1 ? 0 : node / 64] >> node % 64 & 1;
+}
+
+ALWAYS_INLINE void flip(uint64_t *set, size_t node, size_t width) {
+    set[width == 1 ? 0 : node / 64] ^= (uint64_t)1 << node % 64;
+}
+
+static Graph graph_create(Job *job, const Rules *paths, size_t count, Reduction *reduction) {
+    size_t width = (count + 63) / 64;
+    uint64_t *words = JOB_ZEROS(job, uint64_t, count * (width + 2));
+    uint32_t *lists = JOB_ARRAY(job, uint32_t, 3 * count);
+    return (Graph){job, paths, reduction, count, words + 2 * count, words, words + count, lists, lists + count, lists + 2 * count};
+}
+
+static uint32_t line_value(Job *job, const Rules *paths, size_t count, bool is_cycle) {
+    Int length = int_of((int64_t)count - (is_cycle ? 3 : 0));
+    int64_t value = paths->game->value(job, paths, piece_of(&length, 1)).grundy.word;
+    return (uint32_t)(is_cycle ? value == 0 : value);
+}
+
+// ---- One region
+
+// Moves the nodes connected to the first of `rest` into `region`, and returns how many they are.
+ALWAYS_INLINE size_t take_region(Graph *graph, uint64_t *rest, size_t first, uint64_t *region, size_t width) {
+    for (size_t w = 0; w < width; w++)
+        region[w] = 0;
+    size_t count = 0;
+    graph->members[count++] = (uint32_t)first;
+    flip(region, first, width);
+    flip(rest, first, width);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t w = 0; w < width; w++) {
+            uint64_t found = graph->rows[graph->members[i] * width + w] & rest[w];
+            rest[w] ^= found;
+            region[w] |= found;
+            for (; found; found &= found - 1)
+                graph->members[count++] = (uint32_t)(64 * w + bits_lowest(found));
+        }
+    }
+    return count;
+}
+
+ALWAYS_INLINE bool are_twins(const Graph *graph, const uint64_t *region, size_t a, size_t b, size_t width) {
+    for (size_t w = 0; w < width; w++) {
+        uint64_t pair = (uint64_t)(width == 1 || a / 64 == w) << a % 64 | (uint64_t)(width == 1 || b / 64 == w) << b % 64;
+        if ((graph->rows[a * width + w] ^ graph->rows[b * width + w]) & region[w] & ~pair)
+            return false;
+    }
+    return true;
+}
+
+// Takes the spare twins out of the region, and says whether there were any.
+ALWAYS_INLINE bool drop_twins(Graph *graph, uint64_t *region, size_t count, size_t width) {
+    bool dropped = false;
+    for (size_t i = 0; i + 1 < count; i++) {
+        size_t a = graph->members[i], waiting = a;
+        for (size_t k = i + 1; k < count; k++) {
+            size_t b = graph->members[k];
+            if (!are_twins(graph, region, a, b, width) || !has(region, a, width) || !has(region, b, width))
+                continue;
+            bool are_joined = has(graph->rows + a * width, b, width);
+            if (!are_joined && (waiting == a || !graph->reduction->by_value)) {
+                waiting = b;
+                continue;
+            }
+            flip(region, b, width);
+            if (!are_joined) {
+                flip(region, waiting, width);
+                waiting = a;
+            }
+            dropped = true;
+        }
+    }
+    return dropped;
+}
+
+// Adds the colours of each node's neighbours into its own.
+ALWAYS_INLINE void refine_colours(Graph *graph, const uint64_t *region, size_t count, size_t width) {
+    for (size_t i = 0; i < count; i++) {
+        size_t node = graph->members[i];
+        uint64_t sum = 3 * graph->colours[node];
+        for (size_t w = 0; w < width; w++)
+            for (uint64_t others = graph->rows[node * width + w] & region[w]; others; others &= others - 1)
+                sum += graph->colours[64 * w + bits_lowest(others)];
+        graph->next_colours[node] = hash_fold(sum, 0x9E3779B97F4A7C15);
+    }
+    uint64_t *old = graph->colours;
+    graph->colours = graph->next_colours;
+    graph->next_colours = old;
+}
+
+ALWAYS_INLINE void order_nodes(Graph *graph, const uint64_t *region, size_t count, size_t width) {
+    uint32_t *order = graph->order;
+    order[0] = graph->members[0];
+    for (size_t i = 1; i < count; i++)
+        order[0] = graph->colours[graph->members[i]] < graph->colours[order[0]] ? graph->members[i] : order[0];
+    uint64_t rest[MAX_WORDS];
+    for (size_t w = 0; w < width; w++)
+        rest[w] = region[w];
+    flip(rest, order[0], width);
+    graph->parents[0] = 0;
+    for (size_t parent = 0, placed = 1; placed < count; parent++) {
+        size_t first_child = placed;
+        for (size_t w = 0; w < width; w++) {
+            uint64_t children = graph->rows[order[parent] * width + w] & rest[w];
+            for (rest[w] ^= children; children; children &= children - 1) {
+                uint32_t child = (uint32_t)(64 * w + bits_lowest(children));
+                size_t at = placed;
+                for (; at > first_child && graph->colours[order[at - 1]] > graph->colours[child]; at--)
+                    order[at] = order[at - 1];
+                order[at] = child;
+                graph->parents[placed++] = (uint32_t)parent;
+            }
+        }
+    }
+}
+
+ALWAYS_INLINE void add_form(Graph *graph, size_t count, size_t width) {
+    Buffer *words = graph->reduction->words;
+    size_t start = words->size, used = COUNT_BITS;
+    uint64_t word = count;
+    for (size_t place = 1; place < count; place++) {
+        const uint64_t *row = graph->rows + graph->order[place] * width;
+        for (size_t earlier = graph->parents[place - 1]; earlier < place; earlier++) {
+            if (used == 64) {
+                *BUFFER_PUSH(words, uint64_t) = word;
+                word = used = 0;
+            }
+            word |= (uint64_t)has(row, graph->order[earlier], width) << used++;
+        }
+    }
+    *BUFFER_PUSH(words, uint64_t) = word;
+    reduction_add_form(graph->reduction, (words->size - start) / sizeof word, (uint32_t)count);
+}
+
+ALWAYS_INLINE void add_region(Graph *graph, const uint64_t *region, size_t count, size_t width) {
+    size_t most_neighbours = 0, edge_ends = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t node = graph->members[i], degree = 0;
+        for (size_t w = 0; w < width; w++)
+            degree += bits_count(graph->rows[node * width + w] & region[w]);
+        graph->colours[node] = hash_fold(degree + 0xD6E8FEB86659FD93, 0x9E3779B97F4A7C15);
+        most_neighbours = degree > most_neighbours ? degree : most_neighbours;
+        edge_ends += degree;
+    }
+    job_charge(graph->job, 50 + count * count + 4 * edge_ends);
+    if (most_neighbours <= 2 && graph->reduction->by_value) {
+        reduction_add_nimber(graph->reduction, line_value(graph->job, graph->paths, count, edge_ends == 2 * count));
+        return;
+    }
+    // Where nodes have few neighbours, they differ only in what lies further away.
+    for (size_t round = edge_ends < 3 * count ? bits_length(count) : 1; round > 0; round--)
+        refine_colours(graph, region, count, width);
+    order_nodes(graph, region, count, width);
+    add_form(graph, count, width);
+}
+
+// Adds the graph on the nodes `rest`, and empties that set.
+ALWAYS_INLINE void add_nodes(Graph *graph, uint64_t *rest, size_t width) {
+    for (size_t w = 0; w < width; w++) {
+        while (rest[w]) {
+            uint64_t region[MAX_WORDS];
+            size_t count = take_region(graph, rest, 64 * w + bits_lowest(rest[w]), region, width);
+            if (!drop_twins(graph, region, count, width)) {
+                add_region(graph, region, count, width);
+                continue;
+            }
+            for (size_t k = 0; k < width; k++)
+                rest[k] |= region[k];
+        }
+    }
+}
+
+// Adds the graph without the node and its neighbours, or all of it if there is no such node.
+static void add_without(Graph *graph, size_t taken) {
+    size_t width = (graph->count + 63) / 64;
+    uint64_t rest[MAX_WORDS] = {0};
+    for (size_t w = 0; w < width; w++) {
+        rest[w] = 64 * (w + 1) <= graph->count ? UINT64_MAX : ((uint64_t)1 << graph->count % 64) - 1;
+        rest[w] &= taken < graph->count ? ~graph->rows[taken * width + w] : UINT64_MAX;
+    }
+    if (taken < graph->count)
+        flip(rest, taken, width);
+    if (width == 1)
+        add_nodes(graph, rest, 1);
+    else
+        add_nodes(graph, rest, width);
+}
+
+// ---- The hooks
+
+void graph_reduce(Job *job, const Rules *paths, Digraph whole, const uint32_t *members, size_t count, const uint32_t *indexes, Reduction *reduction) {
+    size_t most_neighbours = 0, edge_ends = 0, width = (count + 63) / 64;
+    for (size_t i = 0; i < count; i++) {
+        size_t degree = digraph_degree(whole, members[i]);
+        most_neighbours = degree > most_neighbours ? degree : most_neighbours;
+        edge_ends += degree;
+    }
+    if (most_neighbours <= 2 && reduction->by_value) {
+        reduction_add_nimber(reduction, line_value(job, paths, count, edge_ends == 2 * count));
+        return;
+    }
+    if (count > MAX_SEARCHED_NODES)
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MAX_SEARCHED_NODES},
+                 "The answer needs a search of a connected graph of %zu nodes, and the limit is %d. Only paths and cycles under normal play go further.", count, MAX_SEARCHED_NODES);
+    JobMark mark = job_mark(job);
+    Graph graph = graph_create(job, paths, count, reduction);
+    for (size_t i = 0; i < count; i++)
+        for (size_t k = 0; k < digraph_degree(whole, members[i]); k++)
+            flip(graph.rows + i * width, indexes[digraph_followers(whole, members[i])[k]], width);
+    add_without(&graph, count);
+    job_rewind(job, mark);
+}
+
+void graph_expand(Job *job, const Rules *paths, Packed form, Reduction *reduction) {
+    size_t count = form.words[0] % (1 << COUNT_BITS), width = (count + 63) / 64, bit = COUNT_BITS;
+    Graph graph = graph_create(job, paths, count, reduction);
+    for (size_t node = 1, parent = 0; node < count; node++) {
+        bool has_parent = false;
+        for (size_t earlier = parent; earlier < node; earlier++, bit++) {
+            if (!(form.words[bit / 64] >> bit % 64 & 1))
+                continue;
+            flip(graph.rows + node * width, earlier, width);
+            flip(graph.rows + earlier * width, node, width);
+            parent = has_parent ? parent : earlier;
+            has_parent = true;
+        }
+    }
+    for (size_t node = 0; node < count; node++) {
+        add_without(&graph, node);
+        reduction_end_sum(reduction);
+    }
+}

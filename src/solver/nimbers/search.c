@@ -1,0 +1,291 @@
+// Asks whether a form has the value n (Lemoine and Viennot; Beling and Rogalski).
+//
+// A trial of m looks for an option of value m, by asking the same question of the options, easiest first. If
+// there is one, the form's value is not m. If there is none, and all smaller values have been ruled out, it is
+// m. One option is enough to say no, so most options of most forms are never searched. An option that is a sum
+// has all its forms but the heaviest valued, which leaves one question about that one.
+//
+// Play may last millions of moves, so the search keeps a stack of its own.
+#include "search.h"
+
+#include "../reducing.h"
+
+#include "grundy/bits.h"
+
+#include <stdlib.h>
+
+enum { ANY_VALUE = UINT32_MAX >> 1, FEW_ITEMS = 64, WORK_PER_LOOKUP = 20 };
+
+// An option whose value is not known yet.
+typedef struct {
+    FormSum sum;        // its forms whose values are unknown, and the XOR of the others
+    Knowledge heaviest; // what is known of the first of them
+    uint64_t difficulty;
+} Option;
+
+typedef struct {
+    Form form;
+    uint32_t asked;      // or ANY_VALUE
+    uint32_t trial;      // from SMALL_NIMBERS on, every option is valued
+    Knowledge knowledge; // of the form
+    uint32_t first_option, option, first_form, first_word;
+    uint64_t effort; // of the search, when the frame was opened
+} Frame;
+
+typedef struct {
+    Form form;
+    uint32_t value; // or ANY_VALUE
+} Question;
+
+NimberSearch nimber_search_create(Job *job, const Rules *rules) {
+    return (NimberSearch){.job = job,
+                          .rules = rules,
+                          .findings = findings_open(job, rules),
+                          .stack = reduction_create(job, true),
+                          .frames = buffer_create(job),
+                          .options = buffer_create(job)};
+}
+
+static Form *forms_of(const NimberSearch *search, FormSum sum) {
+    return BUFFER_ITEMS(search->stack.forms, Form) + sum.first;
+}
+
+// ---- Sums
+
+static int form_order(const void *a, const void *b, void *stack) {
+    const Form *first = a, *second = b;
+    if (first->weight != second->weight || first->length != second->length)
+        return first->weight > second->weight || (first->weight == second->weight && first->length > second->length) ? -1 : 1;
+    return memcmp(reduction_words(stack, *first).words, reduction_words(stack, *second).words,
+                  first->length * sizeof(uint64_t));
+}
+
+void sum_tidy(NimberSearch *search, FormSum *sum) {
+    if (sum->count < 2)
+        return;
+    Form *forms = forms_of(search, *sum);
+    job_charge(search->job, 50 * (uint64_t)sum->count);
+    if (sum->count > 2) {
+        qsort_r(forms, sum->count, sizeof *forms, form_order, &search->stack);
+    } else if (form_order(&forms[0], &forms[1], &search->stack) > 0) {
+        Form lighter = forms[0];
+        forms[0] = forms[1];
+        forms[1] = lighter;
+    }
+    uint32_t kept = 0;
+    for (size_t i = 0; i < sum->count; i++) {
+        if (kept > 0 && form_order(&forms[kept - 1], &forms[i], &search->stack) == 0)
+            kept--;
+        else
+            forms[kept++] = forms[i];
+    }
+    sum->count = kept;
+}
+
+uint64_t sum_difficulty(const NimberSearch *search, FormSum sum) {
+    uint64_t difficulty = 0;
+    for (size_t i = 0; i < sum.count; i++) {
+        uint64_t weight = forms_of(search, sum)[i].weight;
+        difficulty += weight * weight;
+    }
+    return difficulty;
+}
+
+// ---- Opening a frame
+
+static void rule_out(Frame *frame, uint32_t value) {
+    frame->knowledge |= value < SMALL_NIMBERS ? 1U << value : 0;
+}
+
+// Replaces the forms whose values are in the table by those values.
+static Option option_of(NimberSearch *search, FormSum sum, const Knowledge *known) {
+    Option option = {.sum = {.first = sum.first, .nimber = sum.nimber}};
+    for (size_t i = 0; i < sum.count; i++) {
+        Form *forms = forms_of(search, sum);
+        if (knowledge_is_exact(known[i])) {
+            option.sum.nimber ^= knowledge_value(known[i]);
+        } else {
+            option.heaviest = option.sum.count == 0 ? known[i] : 0;
+            forms[option.sum.count++] = forms[i];
+        }
+    }
+    return option;
+}
+
+static int option_order(const void *a, const void *b) {
+    const Option *first = a, *second = b;
+    return (first->difficulty > second->difficulty) - (first->difficulty < second->difficulty);
+}
+
+// An option that has been searched before is likely to have much of its own search in the table.
+static void order_options(NimberSearch *search, Option *options, size_t count) {
+    for (Option *option = options; option < options + count; option++) {
+        sum_tidy(search, &option->sum);
+        option->difficulty = sum_difficulty(search, option->sum) * 8 / (8 + bits_count(option->heaviest));
+    }
+    if (count > FEW_ITEMS) {
+        qsort(options, count, sizeof *options, option_order);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        Option option = options[i];
+        size_t at = i;
+        for (; at > 0 && options[at - 1].difficulty > option.difficulty; at--)
+            options[at] = options[at - 1];
+        options[at] = option;
+    }
+}
+
+typedef struct {
+    NimberSearch *search;
+    Frame frame;
+    size_t first_sum;
+} Opening;
+
+// Takes the options listed so far off the stack's sums.
+static bool look_up_options(void *context) {
+    Opening *opening = context;
+    NimberSearch *search = opening->search;
+    Reduction *stack = &search->stack;
+    const FormSum *sum = BUFFER_ITEMS(stack->sums, FormSum) + opening->first_sum;
+    size_t count = BUFFER_COUNT(stack->sums, FormSum) - opening->first_sum;
+    size_t form_count = count > 0 ? stack->open.first - sum->first : 0;
+    job_charge(search->job, WORK_PER_LOOKUP * (1 + form_count));
+    Knowledge *known = findings_get_all(search->findings, stack, form_count > 0 ? forms_of(search, *sum) : NULL, form_count);
+    for (; count > 0; known += sum->count, sum++, count--) {
+        Option option = option_of(search, *sum, known);
+        if (option.sum.count == 0)
+            rule_out(&opening->frame, option.sum.nimber);
+        if (option.sum.count > 0 || option.sum.nimber >= SMALL_NIMBERS)
+            *BUFFER_PUSH(search->options, Option) = option;
+    }
+    stack->sums->size = opening->first_sum * sizeof(FormSum);
+    return knowledge_decides(opening->frame.knowledge, opening->frame.asked);
+}
+
+// All the options are looked up before any is searched, since one of them usually answers the question.
+static void open_frame(NimberSearch *search, Question question, Knowledge knowledge) {
+    Reduction *stack = &search->stack;
+    uint32_t first_option = (uint32_t)BUFFER_COUNT(search->options, Option);
+    Opening opening = {.search = search,
+                       .first_sum = BUFFER_COUNT(stack->sums, FormSum),
+                       .frame = {.form = question.form,
+                   .asked = question.value,
+                   .trial = question.value < SMALL_NIMBERS ? question.value : 0,
+                   .knowledge = knowledge,
+                   .first_option = first_option,
+                   .option = first_option,
+                   .first_form = (uint32_t)BUFFER_COUNT(stack->forms, Form),
+                   .first_word = (uint32_t)BUFFER_COUNT(stack->words, uint64_t),
+                   .effort = search->effort++}};
+    stack->has_enough = look_up_options;
+    stack->context = &opening;
+    reduce_options(search->job, search->rules, reduction_words(stack, question.form), stack);
+    stack->has_enough = NULL;
+    stack->context = NULL;
+    size_t count = look_up_options(&opening) ? 0 : BUFFER_COUNT(search->options, Option) - first_option;
+    if (count > 0)
+        order_options(search, BUFFER_ITEMS(search->options, Option) + first_option, count);
+    *BUFFER_PUSH(search->frames, Frame) = opening.frame;
+}
+
+// ---- Working on the top frame
+
+// Every small value has been ruled out, and every option has been valued.
+static uint32_t large_mex(NimberSearch *search, const Frame *frame) {
+    JobMark mark = job_mark(search->job);
+    size_t count = BUFFER_COUNT(search->options, Option) - frame->first_option;
+    bool *seen = JOB_ZEROS(search->job, bool, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = BUFFER_ITEMS(search->options, Option)[frame->first_option + i].sum.nimber;
+        if (value >= SMALL_NIMBERS && value - SMALL_NIMBERS < count)
+            seen[value - SMALL_NIMBERS] = true;
+    }
+    uint32_t least = 0;
+    while (seen[least])
+        least++;
+    job_rewind(search->job, mark);
+    if (least >= MAX_SEARCH_MOVES)
+        search_refuse(search->job, "moves of one piece", MAX_SEARCH_MOVES);
+    return SMALL_NIMBERS + least;
+}
+
+// The frame's next question about one of its options; false once it knows enough.
+static bool next_question(NimberSearch *search, Frame *frame, Question *question) {
+    while (!knowledge_decides(frame->knowledge, frame->asked)) {
+        uint32_t least_open = (uint32_t)__builtin_ctz(~frame->knowledge);
+        bool is_over = frame->option == BUFFER_COUNT(search->options, Option);
+        if (is_over && frame->trial == least_open) {
+            frame->knowledge = KNOWN_EXACTLY | (least_open < SMALL_NIMBERS ? least_open : large_mex(search, frame));
+        } else if (is_over || frame->knowledge >> frame->trial & 1) {
+            frame->trial = least_open;
+            frame->option = frame->first_option;
+        } else {
+            const Option *option = BUFFER_ITEMS(search->options, Option) + frame->option;
+            bool is_last = option->sum.count == 1 && frame->trial < SMALL_NIMBERS;
+            question->value = is_last ? frame->trial ^ option->sum.nimber : ANY_VALUE;
+            if (option->sum.count > 0 && !knowledge_decides(option->heaviest, question->value)) {
+                question->form = forms_of(search, option->sum)[option->sum.count - 1];
+                return true;
+            }
+            frame->option++;
+        }
+    }
+    return false;
+}
+
+static void take_answer(NimberSearch *search, Frame *frame, Knowledge answer) {
+    Option *option = BUFFER_ITEMS(search->options, Option) + frame->option;
+    if (!knowledge_is_exact(answer)) {
+        option->heaviest |= answer;
+        return;
+    }
+    option->sum.nimber ^= knowledge_value(answer);
+    if (--option->sum.count == 0)
+        rule_out(frame, option->sum.nimber);
+}
+
+static Knowledge close_frame(NimberSearch *search, const Frame *frame) {
+    Reduction *stack = &search->stack;
+    findings_put(search->findings, reduction_words(stack, frame->form), frame->knowledge,
+                 search->effort - frame->effort);
+    reduction_cut(stack, BUFFER_COUNT(stack->sums, FormSum), frame->first_form, frame->first_word);
+    search->options->size = frame->first_option * sizeof(Option);
+    search->frames->size -= sizeof(Frame);
+    return frame->knowledge;
+}
+
+// Enough knowledge to answer the question.
+static Knowledge ask(NimberSearch *search, Question question) {
+    for (;;) {
+        job_charge(search->job, WORK_PER_LOOKUP);
+        Knowledge answer = findings_get(search->findings, reduction_words(&search->stack, question.form));
+        bool is_answered = knowledge_decides(answer, question.value);
+        if (!is_answered)
+            open_frame(search, question, answer);
+        for (;; is_answered = true) {
+            size_t depth = BUFFER_COUNT(search->frames, Frame);
+            if (depth == 0)
+                return answer;
+            Frame *top = BUFFER_ITEMS(search->frames, Frame) + depth - 1;
+            if (is_answered)
+                take_answer(search, top, answer);
+            if (next_question(search, top, &question))
+                break;
+            answer = close_frame(search, top);
+        }
+    }
+}
+
+uint32_t sum_value(NimberSearch *search, FormSum sum) {
+    for (size_t i = sum.count; i-- > 0;)
+        sum.nimber ^= knowledge_value(ask(search, (Question){forms_of(search, sum)[i], ANY_VALUE}));
+    return sum.nimber;
+}
+
+bool sum_has_value(NimberSearch *search, FormSum sum, uint32_t value) {
+    if (sum.count == 0)
+        return sum.nimber == value;
+    value ^= sum_value(search, (FormSum){sum.first + 1, sum.count - 1, sum.nimber});
+    return value < KNOWN_EXACTLY && ask(search, (Question){forms_of(search, sum)[0], value}) == (KNOWN_EXACTLY | value);
+}

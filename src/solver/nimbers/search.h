@@ -1,0 +1,24 @@
+// The nimber search itself, which knows only forms.
+#pragma once
+
+#include "findings.h"
+
+// It lives as a Lease does, and the job must not rewind past a call to it while it is in use.
+typedef struct {
+    Job *job;
+    const Rules *rules;
+    Findings *findings;
+    Reduction stack; // the caller's sums, and above them the options of the forms being searched
+    Buffer *frames, *options;
+    uint64_t effort; // how many forms have been searched
+} NimberSearch;
+
+NimberSearch nimber_search_create(Job *job, const Rules *rules);
+
+// Puts the heaviest form of a sum on the stack first, and drops pairs of equal forms, which cancel.
+void sum_tidy(NimberSearch *search, FormSum *sum);
+// For a tidy sum: a rough measure of the work that it needs.
+uint64_t sum_difficulty(const NimberSearch *search, FormSum sum);
+uint32_t sum_value(NimberSearch *search, FormSum sum);
+// For a tidy sum: values all its forms but the heaviest, and asks once about that.
+bool sum_has_value(NimberSearch *search, FormSum sum, uint32_t value);

@@ -1,0 +1,24 @@
+// Forms for any game: by its SearchHints where it has them, else packed pieces.
+#pragma once
+
+#include "grundy/game.h"
+
+// A piece with more moves, or from which play must last longer, is refused as too large to search.
+enum { MAX_SEARCH_MOVES = 1 << 22 };
+
+// Fails as too large: the search needs more than `limit` of `what`.
+_Noreturn void search_refuse(Job *job, const char *what, uint64_t limit);
+// For a piece from which a search starts: raises its rules' faults, and refuses it if it is hopeless.
+void search_admit(Job *job, const Rules *rules, Piece piece);
+
+// Adds the pieces to the open sum.
+void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduction);
+// Adds a sum for each option of the form, which may lie in the reduction itself.
+void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduction);
+// Drops the sums from this one on, and the open one.
+void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count);
+
+typedef enum { FORM_ENDED, FORM_STAR, FORM_LONGER } FormLength;
+
+// Whether the form has no move, or only moves that end it, or (as far as a quick look tells) others.
+FormLength form_length(Job *job, const Rules *rules, Packed words, uint32_t weight);

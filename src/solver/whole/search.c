@@ -1,0 +1,192 @@
+// Turns a position into a state, and hands it to the forward search or, if play can cycle, the backward one.
+// What they find is kept for the next position, since those of a batch or a table have much in common.
+#include "search.h"
+
+#include "../reducing.h"
+
+#include "grundy/analysis.h"
+#include "grundy/shortcuts.h"
+
+typedef struct WholeSearch {
+    Catalog catalog;
+    Forward forward; // its objective is that of the whole search
+    Backward backward;
+    Buffer *removed, *added; // uint32_t: the forms that a move changes
+    Buffer *state;
+} WholeSearch;
+
+struct WholeRoot {
+    WholeSearch *search;
+    const Position *position;
+    uint32_t *slots; // by part
+    State state;
+    bool has_cycles;
+};
+
+WholeSearch *whole_search_create(Job *job) {
+    WholeSearch *search = JOB_NEW(job, WholeSearch);
+    *search = (WholeSearch){.catalog = catalog_create(job),
+                       .forward = forward_create(job),
+                       .backward = backward_create(job),
+                       .removed = buffer_create(job),
+                       .added = buffer_create(job),
+                       .state = buffer_create(job)};
+    return search;
+}
+
+static void forget_all(WholeSearch *search) {
+    catalog_clear(&search->catalog);
+    forward_clear(&search->forward);
+    backward_clear(&search->backward);
+}
+
+// Earlier findings are dropped if they answer another question, or would use up this position's limits.
+static void aim(WholeSearch *search, Objective objective) {
+    Objective last = search->forward.objective;
+    if (last.misere != objective.misere || last.distance != objective.distance ||
+        search->forward.states.count > MAX_SEARCH_POSITIONS / 2 || search->catalog.forms.count > MAX_SEARCH_FORMS / 2)
+        forget_all(search);
+    search->forward.objective = objective;
+}
+
+// A step that fails leaves the search half done, and perhaps holding all the memory, so it is forgotten.
+static void run_step(Job *job, WholeSearch *search, void (*step)(Job *, void *), void *context) {
+    if (job_try(job, step, context))
+        return;
+    forget_all(search);
+    Error error = job->error;
+    bool out_of_memory = error.code == ERROR_TOO_LARGE && error.scope == SCOPE_MEMORY;
+    if (error.code == ERROR_TIME_LIMIT || out_of_memory)
+        job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
+                 "No formula decides this position%s, and the search for it passed the server's %s. Try a smaller one.",
+                 search->forward.objective.misere ? " under misère play" : "", out_of_memory ? "memory budget" : "time limit");
+    job_fail_again(job);
+}
+
+// Adds the numbers of the forms of pieces from which a search starts to `search->added`.
+static void admit_pieces(Job *job, WholeSearch *search, const Rules *rules, uint32_t slot, Pieces pieces) {
+    for (size_t i = 0; i < pieces.count; i++) {
+        search_admit(job, rules, pieces_get(pieces, i));
+        catalog_number_pieces(job, &search->catalog, slot, piece_alone(pieces_get(pieces, i)), search->added);
+    }
+}
+
+static State state_of_added(Job *job, WholeSearch *search) {
+    return state_after((State){.groups = &(Group){0}}, (FormList){0}, form_list_sort(job, search->added, 0), search->state);
+}
+
+static uint32_t find_solved(const Backward *backward, State state) {
+    return interner_find(&backward->states, state.groups, state.count * sizeof(Group));
+}
+
+static void solve_single_pieces(Job *job, WholeSearch *search, const Rules *rules) {
+    Pieces pieces = rules->game->cycles->cycling_pieces(job, rules);
+    uint32_t slot = catalog_slot(job, &search->catalog, rules);
+    backward_clear(&search->backward);
+    for (size_t i = 0; i < pieces.count; i++) {
+        search->added->size = 0;
+        admit_pieces(job, search, rules, slot, piece_alone(pieces_get(pieces, i)));
+        state_intern(job, &search->backward.states, state_of_added(job, search));
+    }
+    backward_solve(job, &search->backward, &search->catalog, search->forward.objective.misere);
+}
+
+static void solve_backward(Job *job, const WholeRoot *root) {
+    WholeSearch *search = root->search;
+    // A backward search from one token covers much of its graph. So when a second position of one token
+    // follows, as in a batch, all such positions are solved together.
+    bool is_single = root->position->part_count == 1 && position_size(root->position) == 1;
+    if (is_single && search->backward.states.count > 0) {
+        solve_single_pieces(job, search, root->position->parts[0].rules);
+        return;
+    }
+    backward_clear(&search->backward);
+    state_intern(job, &search->backward.states, root->state);
+    backward_solve(job, &search->backward, &search->catalog, search->forward.objective.misere);
+}
+
+static void begin(Job *job, void *context) {
+    WholeRoot *root = context;
+    const Position *position = root->position;
+    WholeSearch *search = root->search;
+    root->slots = JOB_ARRAY(job, uint32_t, position->part_count);
+    search->added->size = 0;
+    for (size_t i = 0; i < position->part_count; i++) {
+        const Part *part = &position->parts[i];
+        root->slots[i] = catalog_slot(job, &search->catalog, part->rules);
+        admit_pieces(job, search, part->rules, root->slots[i], part->pieces);
+    }
+    root->state = state_of_added(job, search);
+    root->state.groups = job_copy(job, root->state.groups, root->state.count, sizeof(Group));
+    root->has_cycles = position_can_cycle(job, position);
+    if (root->has_cycles && find_solved(&search->backward, root->state) == INTERNER_ABSENT)
+        solve_backward(job, root);
+}
+
+WholeRoot *whole_search_begin(Job *job, const Position *position, Objective objective) {
+    WholeRoot *root = JOB_NEW(job, WholeRoot);
+    *root = (WholeRoot){.search = position->search ? position->search : whole_search_create(job), .position = position};
+    aim(root->search, objective);
+    run_step(job, root->search, begin, root);
+    return root;
+}
+
+bool whole_search_has_cycles(const WholeRoot *root) {
+    return root->has_cycles;
+}
+
+typedef struct {
+    const WholeRoot *root;
+    const Play *play;
+    Outcome outcome;
+} Question;
+
+static State state_after_play(Job *job, const WholeRoot *root, const Play *play) {
+    WholeSearch *search = root->search;
+    search->removed->size = search->added->size = 0;
+    if (play) {
+        uint32_t slot = root->slots[play->place.part];
+        catalog_number_pieces(job, &search->catalog, slot, piece_alone(position_piece(root->position, play->place)), search->removed);
+        catalog_number_pieces(job, &search->catalog, slot, play_leaves(job, root->position, play), search->added);
+    }
+    job_charge(job, 4 * root->state.count);
+    return state_after(root->state, form_list_sort(job, search->removed, 0), form_list_sort(job, search->added, 0), search->state);
+}
+
+static void answer(Job *job, void *context) {
+    Question *question = context;
+    WholeSearch *search = question->root->search;
+    State state = state_after_play(job, question->root, question->play);
+    if (!question->root->has_cycles) {
+        question->outcome = forward_solve(job, &search->forward, &search->catalog, state);
+        return;
+    }
+    // Equal games do not always get equal forms, so the user's move may lead to a state not met before.
+    if (find_solved(&search->backward, state) == INTERNER_ABSENT) {
+        state_intern(job, &search->backward.states, state);
+        backward_solve(job, &search->backward, &search->catalog, search->forward.objective.misere);
+        }
+    question->outcome = BUFFER_ITEMS(search->backward.outcomes, Outcome)[find_solved(&search->backward, state)];
+}
+
+Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play) {
+    Question question = {.root = root, .play = play};
+    run_step(job, root->search, answer, &question);
+    return question.outcome;
+}
+
+typedef struct {
+    WholeSearch *search;
+    const Rules *rules;
+} Preparation;
+
+static void prepare(Job *job, void *context) {
+    const Preparation *preparation = context;
+    solve_single_pieces(job, preparation->search, preparation->rules);
+}
+
+void whole_search_prepare(Job *job, WholeSearch *search, const Rules *rules, Objective objective) {
+    aim(search, objective);
+    if (rules->game->cycles)
+        run_step(job, search, prepare, &(Preparation){.search = search, .rules = rules});
+}
