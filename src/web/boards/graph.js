@@ -1,6 +1,7 @@
 // A drawn graph: tap a node with a token, then the node it goes to.
 
-import { say } from "../lang/index.js";
+import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
 import { h, svg } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
@@ -16,6 +17,21 @@ import { chooserBoard } from "./pieces.js";
 const MOST_NODES = 60;
 const MOST_EDGES = 200;
 const SPACING = { x: 112, y: 92 };
+
+const words = translated({
+  en: {
+    node: phrase(
+      (name, tokens) => `Node ${name}${["", ", with a token"][tokens] ?? `, with ${tokens} tokens`}`,
+    ),
+    tapToken: "Pick a token, then the node it goes to.",
+    tapTarget: "Now pick the node it goes to, or choose:",
+  },
+  zh: {
+    node: (name, tokens) => `节点 ${name}${tokens > 0 ? `，有 ${tokens} 枚棋子` : ""}`,
+    tapToken: "先点一枚棋子，再点它要去的节点。",
+    tapTarget: "再点它要去的节点，或直接选择：",
+  },
+});
 
 /**
  * Numbers the nodes, comparing names as the server does.
@@ -87,7 +103,7 @@ export function graphBoard(scene) {
         face,
       );
     }
-    const label = say.board.node(brief(name), count);
+    const label = words().node(brief(name), count);
     const options = optionsAt(node);
     if (options.length === 0)
       return h("span", { ...attributes, role: "img", "aria-label": label, title: name }, face);
@@ -103,6 +119,6 @@ export function graphBoard(scene) {
   );
   return [
     h("div", { class: "scroller" }, drawing),
-    scene.selection ? tray(scene, say.board.tapTarget, optionsAt(held)) : prompt(say.board.tapToken),
+    scene.selection ? tray(scene, words().tapTarget, optionsAt(held)) : prompt(words().tapToken),
   ];
 }

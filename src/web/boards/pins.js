@@ -1,6 +1,7 @@
 // Take-and-break games as rows of pins. A move knocks out a run of pins, or cuts a row at a gap.
 
-import { say } from "../lang/index.js";
+import { say, translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
 import { h, svg, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { brief, letter } from "../lib/notation.js";
@@ -22,6 +23,27 @@ import { placeRuns } from "./runs.js";
 /** @import { Scene } from "./index.js" */
 
 const MOST_PINS = 40;
+
+const words = translated({
+  en: {
+    row: phrase((name) => `Row ${name}`),
+    pin: phrase((number, row) => `Pin ${number} of row ${row}`),
+    code: phrase((code) => `Code: ${code}`),
+    tapPin: "Pick the first pin to knock out, then the last.",
+    tapGap: "Pick a gap to cut the row there.",
+    tapPinOrGap: "Pick the first pin to knock out, then the last; or a gap, to cut the row.",
+    tapLastPin: "Now pick the last pin (the same one, to take it alone), or choose:",
+  },
+  zh: {
+    row: (name) => `${name} 排`,
+    pin: (number, row) => `${row} 排第 ${number} 个木瓶`,
+    code: (code) => `编码：${code}`,
+    tapPin: "先点要击倒的第一个木瓶，再点最后一个。",
+    tapGap: "点一处间隙，把这一排从那里分开。",
+    tapPinOrGap: "先点要击倒的第一个木瓶，再点最后一个；也可以点间隙把一排分开。",
+    tapLastPin: "再点最后一个木瓶（只击倒一个就再点它一次），或直接选择：",
+  },
+});
 
 const pin = () =>
   svg(
@@ -74,7 +96,7 @@ function row(scene, heap, pins) {
     const onclick = () => scene.select(index === held ? undefined : [heap, index]);
     return spot(
       { ...attributes, class: "pin", onclick },
-      say.board.pin(index + 1, letter(heap)),
+      words().pin(index + 1, letter(heap)),
       bestOf(begun),
       pin(),
     );
@@ -94,7 +116,7 @@ function row(scene, heap, pins) {
 
   return h(
     "div",
-    { class: "pin-row", role: "group", "aria-label": say.board.row(letter(heap)) },
+    { class: "pin-row", role: "group", "aria-label": words().row(letter(heap)) },
     h(
       "div",
       { class: "pins", "data-tab-group": true },
@@ -108,12 +130,12 @@ function row(scene, heap, pins) {
 function instructions(scene) {
   if (!scene.selection) {
     const takes = scene.options.map(({ move }) => move.take);
-    if (!takes.includes(0)) return prompt(say.board.tapPin);
-    return prompt(takes.some(Boolean) ? say.board.tapPinOrGap : say.board.tapGap);
+    if (!takes.includes(0)) return prompt(words().tapPin);
+    return prompt(takes.some(Boolean) ? words().tapPinOrGap : words().tapGap);
   }
   const [heap, index] = scene.selection;
   const { runs, unplaced } = runsOf(scene, heap);
-  return tray(scene, say.board.tapLastPin, [...runsAt(runs, index), ...unplaced]);
+  return tray(scene, words().tapLastPin, [...runsAt(runs, index), ...unplaced]);
 }
 
 /** @param {Scene} scene */
@@ -126,14 +148,14 @@ export function pinsBoard(scene) {
     if (pins !== null && scene.covers(heap)) return row(scene, heap, pins);
     const boxes = { take: say.board.take, leaves: say.board.leaves };
     return numberCard(scene, {
-      name: say.board.row(letter(heap)),
+      name: words().row(letter(heap)),
       size,
       boxes,
       move: (typed) => ({ heap, ...typed }),
     });
   });
   return [
-    ruleBadge(say.board.code(brief(scene.position.code))),
+    ruleBadge(words().code(brief(scene.position.code))),
     h("div", { class: "alley" }, rows),
     undrawnNote(heaps),
     instructions(scene),

@@ -1,6 +1,7 @@
 // Wythoff's game as a queen that moves left, down or diagonally toward the corner.
 
-import { say } from "../lang/index.js";
+import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
 import { h, svg, times } from "../lib/dom.js";
 import { letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
@@ -10,6 +11,23 @@ import { numberCard, prompt, spot } from "./parts.js";
 /** @import { Scene } from "./index.js" */
 
 const MOST_SQUARES = 26;
+
+const words = translated({
+  en: {
+    pair: "Heaps A and B",
+    takeFrom: phrase((name) => `Take from ${name}`),
+    queenAt: phrase((x, y) => `Queen at (${x}, ${y})`),
+    queenTo: phrase((move, x, y) => `${move}, to (${x}, ${y})`),
+    tapSquare: "Pick a marked square to move the queen there.",
+  },
+  zh: {
+    pair: "A、B 两堆",
+    takeFrom: (name) => `从 ${name} 堆取走`,
+    queenAt: (x, y) => `皇后位于 (${x}, ${y})`,
+    queenTo: (move, x, y) => `${move}，走到 (${x}, ${y})`,
+    tapSquare: "点一个带标记的格子，把皇后移过去。",
+  },
+});
 
 const queen = () =>
   svg(
@@ -27,9 +45,9 @@ const queen = () =>
 function typedPair(scene) {
   const [first, second] = scene.position.heaps;
   return numberCard(scene, {
-    name: say.board.pair,
+    name: words().pair,
     size: `(${first}, ${second})`,
-    boxes: { first: say.board.takeFrom(letter(0)), second: say.board.takeFrom(letter(1)) },
+    boxes: { first: words().takeFrom(letter(0)), second: words().takeFrom(letter(1)) },
     move: (typed) => ({ takes: [typed.first ?? 0, typed.second ?? 0] }),
   });
 }
@@ -49,7 +67,7 @@ export function queenBoard(scene) {
     if (x === queenX && y === queenY)
       return h(
         "span",
-        { class: shade, "data-centre": true, role: "img", "aria-label": say.board.queenAt(x, y) },
+        { class: shade, "data-centre": true, role: "img", "aria-label": words().queenAt(x, y) },
         queen(),
       );
     const option = scene.options.find(
@@ -61,7 +79,7 @@ export function queenBoard(scene) {
       "data-key": `${scene.key}${x},${y}`,
       onclick: () => scene.play(option.move),
     };
-    return spot(attributes, say.board.queenTo(moveText(option.move, scene.position), x, y), option.for_mover);
+    return spot(attributes, words().queenTo(moveText(option.move, scene.position), x, y), option.for_mover);
   }
 
   const edge = (/** @type {number | string} */ text) =>
@@ -77,5 +95,5 @@ export function queenBoard(scene) {
     edge(""),
     times(side, edge),
   );
-  return [h("div", { class: "scroller" }, grid), prompt(say.board.tapSquare)];
+  return [h("div", { class: "scroller" }, grid), prompt(words().tapSquare)];
 }

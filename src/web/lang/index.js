@@ -17,3 +17,11 @@ export function chooseLanguage(language) {
   say = language;
   remember("language", language.tag);
 }
+
+/**
+ * Words that are kept beside the only code that says them.
+ * @template T
+ * @param {{ en: T, zh: NoInfer<T> }} versions
+ * @returns {() => T} Those of the present language.
+ */
+export const translated = (versions) => () => versions[/** @type {"en" | "zh"} */ (say.tag.split("-")[0])];

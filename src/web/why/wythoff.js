@@ -1,6 +1,7 @@
 // Wythoff's losing pairs on their two golden-ratio lines, and where the position stands among them.
 
-import { say } from "../lang/index.js";
+import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
 import { post } from "../lib/api.js";
 import { h, svg } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
@@ -12,6 +13,18 @@ const PHI = (1 + Math.sqrt(5)) / 2;
 const SIDE = 200;
 // Further out, the dots would merge into the lines.
 const MOST_DOTTED = 100;
+
+const words = translated({
+  en: {
+    goldenLines: phrase((pair) => `The pair ${pair}, and the two lines on which the losing pairs lie`),
+    goldenKey:
+      "Losing pairs (●) follow two lines of slope φ ≈ 1.618 and 1/φ. Moves from here (◆) follow the dashes.",
+  },
+  zh: {
+    goldenLines: (pair) => `数对 ${pair}，以及必败态所在的两条直线`,
+    goldenKey: "必败态（●）紧贴着斜率为 φ ≈ 1.618 和 1/φ 的两条直线。从当前局面（◆）出发可以沿虚线走。",
+  },
+});
 
 /** @type {Int[][] | undefined} */
 let losingPairs;
@@ -52,7 +65,7 @@ export function wythoffPicture(pair) {
       {
         viewBox: `-16 -20 ${SIDE + 72} ${SIDE + 40}`,
         role: "img",
-        "aria-label": say.why.goldenLines(pieceText(pair)),
+        "aria-label": words().goldenLines(pieceText(pair)),
       },
       svg("path", { class: "axis", d: `M0 0V${SIDE}H${SIDE}` }),
       svg("path", { class: "line", d: `M${SIDE / PHI} 0L0 ${SIDE}L${SIDE} ${SIDE - SIDE / PHI}` }),
@@ -71,6 +84,6 @@ export function wythoffPicture(pair) {
       svg("text", { x: SIDE - 8, y: SIDE + 15 }, "A"),
       svg("text", { x: -14, y: 9 }, "B"),
     ),
-    h("figcaption", { class: "help" }, say.why.goldenKey),
+    h("figcaption", { class: "help" }, words().goldenKey),
   );
 }

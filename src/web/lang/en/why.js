@@ -58,9 +58,6 @@ export const why = {
     (difference, pair, losing) =>
       `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
   ),
-  goldenLines: phrase((pair) => `The pair ${pair}, and the two lines on which the losing pairs lie`),
-  goldenKey:
-    "Losing pairs (●) follow two lines of slope φ ≈ 1.618 and 1/φ. Moves from here (◆) follow the dashes.",
   range: phrase(
     (min, max, remainder, value) =>
       `Dividing by ${min} + ${max} leaves ${remainder}. That divided by ${min}, rounded down, is its value: ${value}.`,

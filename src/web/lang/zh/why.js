@@ -42,8 +42,6 @@ export const why = {
   split: "n 颗的一堆，其值是第 n 个二进制含奇数个 1 的数：1、2、4、7、8……",
   wythoff: (difference, pair, losing) =>
     `两堆相差 ${difference}。差为 ${difference} 的必败态只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
-  goldenLines: (pair) => `数对 ${pair}，以及必败态所在的两条直线`,
-  goldenKey: "必败态（●）紧贴着斜率为 φ ≈ 1.618 和 1/φ 的两条直线。从当前局面（◆）出发可以沿虚线走。",
   range: (min, max, remainder, value) =>
     `除以 ${min} + ${max} 余 ${remainder}；再除以 ${min} 并向下取整，就得到它的值 ${value}。`,
   powers: (base, modulus, remainder, value) =>
