@@ -1,9 +1,10 @@
 // Shows the view that the address names.
 
 import { exploreView } from "./explore/view.js";
+import * as modules from "./games/index.js";
 import { say } from "./lang/index.js";
 import { learnView } from "./learn/view.js";
-import { gameNamed, loadGames } from "./lib/catalogue.js";
+import { gameNamed, loadGames, registerModules } from "./lib/catalogue.js";
 import { fill, h } from "./lib/dom.js";
 import { Failure, failureOf } from "./lib/failure.js";
 import { readLink } from "./lib/link.js";
@@ -72,6 +73,7 @@ async function route() {
   scrollTo(0, 0);
 }
 
+registerModules(Object.values(modules));
 followTheme();
 addEventListener("hashchange", route);
 route();

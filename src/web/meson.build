@@ -13,7 +13,6 @@ web_files = files(
   'boards/pins.js',
   'boards/queen.js',
   'boards/runs.js',
-  'boards/staircase.js',
   'explore/chart.js',
   'explore/grid.js',
   'explore/heat-map.js',
@@ -31,17 +30,16 @@ web_files = files(
   'input/numbers.js',
   'lang/en/board.js',
   'lang/en/failures.js',
-  'lang/en/games.js',
+  'lang/en/fields.js',
   'lang/en/index.js',
   'lang/en/lessons.js',
   'lang/en/views.js',
   'lang/en/why.js',
   'lang/index.js',
   'lang/phrase.js',
-  'lang/presets.js',
   'lang/zh/board.js',
   'lang/zh/failures.js',
-  'lang/zh/games.js',
+  'lang/zh/fields.js',
   'lang/zh/index.js',
   'lang/zh/lessons.js',
   'lang/zh/views.js',
@@ -94,6 +92,12 @@ web_files = files(
   'why/names.js',
   'why/panel.js',
   'why/steps.js',
+  'why/terms.js',
   'why/wythoff.js',
   'why/xor.js',
 )
+
+# Reading the registry makes a change to it configure the build again, which finds a new game's module.
+import('fs').read('games/index.js')
+game_modules = run_command('sh', '-c', 'cd "$0" && echo games/*.js', meson.current_source_dir(), check: true)
+web_files += files(game_modules.stdout().split())

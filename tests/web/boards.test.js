@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { addressEnds, follow, PHONE, playLink, press, sees, twoPeople, useSite } from "./browser.js";
+import { modules } from "./modules.js";
 
 const positions = [
   { game: "nim", heaps: [1, 2, 4] },
@@ -49,9 +50,9 @@ async function playOut(page) {
 describe("boards", () => {
   const site = useSite();
 
-  it("plays each game to the end that its verdict foretells", async () => {
-    const { games } = (await site.server.get("/games")).json;
-    assert.deepEqual(new Set(positions.map(({ game }) => game)), new Set(games.map(({ name }) => name)));
+  it("plays each board to the end that its verdict foretells", async () => {
+    const drawn = Object.values(modules).filter(({ board }) => board);
+    assert.deepEqual(new Set(positions.map(({ game }) => game)), new Set(drawn.map(({ name }) => name)));
     const page = await site.open("", PHONE);
     await twoPeople(page);
     await page.getByLabel("Hints").check();
@@ -116,22 +117,6 @@ describe("boards", () => {
     await page.getByLabel("Take from B").fill("8");
     await press(page.locator(".board"), "Move");
     await sees(page, ".number", "(100000000000000000000, 42)");
-  });
-
-  it("plays a game that has no board from the list of moves", async () => {
-    // The server's Nim, under a name that the page has never heard.
-    const page = await site.open(playLink({ game: "newer", heaps: [2] }), {}, async (opening) => {
-      await opening.route("**/games", async (route) => {
-        const { games } = await (await route.fetch()).json();
-        await route.fulfill({ json: { games: [...games, { ...games[0], name: "newer", title: "Newer" }] } });
-      });
-      await opening.route(/\/(solve|moves|play)$/, (route) =>
-        route.continue({ postData: { ...route.request().postDataJSON(), game: "nim" } }),
-      );
-    });
-    await sees(page, "h1", "Newer");
-    await press(page.locator(".all-moves"), "heap 0, take 2, leaves [0]");
-    await sees(page, ".status", "You win!");
   });
 
   it("keeps the queen in sight on a board wider than a phone", async () => {

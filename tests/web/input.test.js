@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { codecFor } from "../../src/web/input/codecs.js";
 import { doubtfulCommas, readNumber, readNumbers } from "../../src/web/input/numbers.js";
 import { parseJson, randomBelow } from "../../src/web/lib/exact.js";
+import { modules } from "./modules.js";
 
 describe("typed numbers", () => {
   it("reads a list however it is separated", () => {
@@ -53,6 +54,12 @@ describe("typed numbers", () => {
 });
 
 describe("fields", () => {
+  const own = {
+    ...modules.subtraction.codecs,
+    ...modules.octal.codecs,
+    ...modules.custom.codecs,
+    ...modules.graph.codecs,
+  };
   const cases = [
     ["set", "{2，5}", [2, 5]],
     ["set", "{}", []],
@@ -95,7 +102,7 @@ describe("fields", () => {
 
   it("reads each kind, and reads back what it writes", () => {
     for (const [field, text, value] of cases) {
-      const { read, write } = codecFor(field);
+      const { read, write } = own[field] ?? codecFor(field);
       assert.deepEqual(read(text), value, text);
       assert.deepEqual(read(write(value)), value, text);
     }

@@ -1,15 +1,15 @@
-// Boards of stones in heaps: Nim, subtraction games, Fibonacci Nim and the split game.
+// Stones in heaps, for any game that has them.
 
 import { say } from "../lang/index.js";
 import { h } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
-import { brief, leavesText, letter } from "../lib/notation.js";
+import { letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
 import { cairn, MOST_STONES, rowsFor } from "./cairn.js";
-import { bestOf, drawnIndexes, numberCard, prompt, ruleBadge, tag, tray, undrawnNote } from "./parts.js";
+import { drawnIndexes, numberCard, prompt, tag, undrawnNote } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Fields, Int, Option } from "../lib/types.js" */
+/** @import { Int, Option } from "../lib/types.js" */
 /** @import { Handle } from "./cairn.js" */
 /** @import { Scene } from "./index.js" */
 
@@ -35,7 +35,7 @@ export const taking = (scene, options, stones) => (level) => {
  * @param {Int[]} startingHeaps
  * @param {Child} heaps
  */
-const shelf = (startingHeaps, heaps) =>
+export const shelf = (startingHeaps, heaps) =>
   h("div", { class: "shelf", vars: { rows: rowsFor(startingHeaps) } }, heaps);
 
 /**
@@ -43,7 +43,7 @@ const shelf = (startingHeaps, heaps) =>
  * @param {Record<string, string>} boxes The fields of a typed move.
  * @param {(options: Option[], stones: number, heap: number) => (level: number) => Handle | undefined} handles
  */
-function rowOfHeaps(scene, boxes, handles) {
+export function rowOfHeaps(scene, boxes, handles) {
   const { position, last } = scene;
   const heaps = drawnIndexes(position.heaps).map((heap) => {
     const name = say.board.heap(letter(heap));
@@ -74,79 +74,3 @@ export const heapsBoard = (scene) => [
   ...rowOfHeaps(scene, { take: say.board.take }, (options, stones) => taking(scene, options, stones)),
   prompt(say.board.tapStone),
 ];
-
-/** @param {Scene} scene */
-export const subtractionBoard = (scene) => [
-  ruleBadge(say.board.takes(setText(scene.position.set))),
-  ...heapsBoard(scene),
-];
-
-/** @param {Int[] | string | Fields} set */
-function setText(set) {
-  if (typeof set === "string") return say.board.sets[set] ?? set;
-  if (Array.isArray(set))
-    return `{${[...set.slice(0, 12).map(brief), ...(set.length > 12 ? ["…"] : [])].join(", ")}}`;
-  return set.powers_of ? say.board.powers(brief(set.powers_of)) : `${brief(set.min)}–${brief(set.max)}`;
-}
-
-/** @param {Scene} scene */
-export function fibonacciBoard(scene) {
-  const { position, last } = scene;
-  const name = say.board.heap(letter(0));
-  const stones = countable(position.heap, MOST_STONES);
-  const allowed = position.max_take ?? null;
-  const limit = ruleBadge(allowed === null ? say.board.notAll : say.board.atMost(brief(allowed)));
-  if (stones === null || !scene.covers(0)) {
-    return [
-      limit,
-      numberCard(scene, {
-        name,
-        size: position.heap,
-        boxes: { take: say.board.take },
-        move: (typed) => typed,
-      }),
-    ];
-  }
-  const handle = taking(scene, scene.options, stones);
-  const pile = cairn({ key: scene.key, stones, taken: Number(last?.take ?? 0), handle });
-  const heap = h("div", { class: "heap", role: "group", "aria-label": name }, pile, tag(letter(0), stones));
-  return [limit, shelf([scene.start.heap], heap), prompt(say.board.tapStone)];
-}
-
-/**
- * Two taps in one heap, each giving the size of one new heap.
- * @param {Scene} scene
- */
-export function splitBoard(scene) {
-  const [chosenHeap, first] = scene.selection ?? [];
-  /** @type {(options: Option[], size: number) => Option[]} */
-  const leaving = (options, size) => options.filter(({ move }) => move.leaves.includes(size));
-
-  const row = rowOfHeaps(scene, { leaves: say.board.leaves }, (options, _stones, heap) => (level) => {
-    if (heap !== chosenHeap) {
-      const begun = leaving(options, level);
-      const label = say.board.firstHeap(letter(heap), level);
-      return begun.length > 0
-        ? { label, verdict: bestOf(begun), count: level, act: () => scene.select([heap, level]) }
-        : undefined;
-    }
-    const option = leaving(options, first).find(
-      ({ move }) => move.leaves[0] + move.leaves[1] === first + level,
-    );
-    if (!option) return undefined;
-    const label = moveText(option.move, scene.position);
-    return {
-      label,
-      verdict: option.for_mover,
-      count: level,
-      pressed: level === first,
-      act: () => scene.play(option.move),
-    };
-  });
-  if (!scene.selection) return [...row, prompt(say.board.tapFirstSize)];
-  const rest = leaving(
-    scene.options.filter(({ move }) => move.heap === chosenHeap),
-    first,
-  );
-  return [...row, tray(scene, say.board.tapSecondSize(first), rest, (move) => leavesText(move.leaves))];
-}

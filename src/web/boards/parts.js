@@ -3,6 +3,7 @@
 import { createField } from "../input/field.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
+import { moduleOf } from "../lib/catalogue.js";
 import { button, h } from "../lib/dom.js";
 import { mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
@@ -107,10 +108,11 @@ export const tag = (name, size) => h("p", { class: "tag" }, h("span", {}, name),
  * @param {(typed: Fields) => Move} spec.move
  */
 export function numberCard(scene, { name, size, boxes, move }) {
+  const codecs = moduleOf(scene.position.game)?.codecs;
   const optional = Object.keys(boxes).length > 1;
   const fields = Object.entries(boxes).map(([field, label]) => [
     field,
-    createField({ name: field, label, optional }),
+    createField({ name: field, label, optional, codec: codecs?.[field] }),
   ]);
   const group = createGroup(Object.fromEntries(fields));
   const control = {

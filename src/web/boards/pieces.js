@@ -2,25 +2,14 @@
 
 import { say } from "../lang/index.js";
 import { h } from "../lib/dom.js";
-import { leavesText, letter, pieceText } from "../lib/notation.js";
+import { letter, pieceText } from "../lib/notation.js";
 import { bestOf, drawnIndexes, prompt, spot, tag, tray, undrawnNote } from "./parts.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Int, Move } from "../lib/types.js" */
+/** @import { Move } from "../lib/types.js" */
 /** @import { Scene } from "./index.js" */
 
 const MOST_CHOICES = 60;
-
-/**
- * One number as a strip of cells, two as a rectangle; nothing if that would be too large to count.
- * @param {Int | Int[]} piece
- */
-function cells(piece) {
-  const numbers = [piece].flat().map(Number);
-  const [wide, high = 1] = numbers;
-  const fits = numbers.length <= 2 && wide * high > 0 && wide <= 14 && high <= 14;
-  return fits && h("span", { class: "cells", vars: { wide, high } });
-}
 
 /**
  * @param {Scene} scene
@@ -59,12 +48,3 @@ export function chooserBoard(scene, { pieces, indexField, picture, label }) {
       : prompt(say.board.tapPiece),
   ];
 }
-
-/** @param {Scene} scene */
-export const piecesBoard = (scene) =>
-  chooserBoard(scene, {
-    pieces: scene.position.pieces,
-    indexField: "piece",
-    picture: cells,
-    label: (move) => leavesText(move.leaves),
-  });

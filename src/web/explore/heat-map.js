@@ -1,6 +1,7 @@
 // The values of a two-number game, one cell a pair.
 
 import { say } from "../lang/index.js";
+import { gameWords } from "../lib/catalogue.js";
 import { fill, h, times } from "../lib/dom.js";
 import { grouped } from "../lib/notation.js";
 import { createChart } from "./chart.js";
@@ -77,7 +78,7 @@ export function createHeatMap(survey) {
     describe: (x, y) =>
       x < survey.rows ? `G(${x}, ${y}) = ${valueText(survey.values[x * survey.rowSize + y])}` : "",
   });
-  const axes = survey.rules.game === "fibonacci-nim" ? say.explore.fibonacciAxes : say.explore.axes;
+  const axes = gameWords(survey.rules.game).axes ?? say.explore.axes;
   chart.element.append(legend, h("p", { class: "help" }, axes));
   return chart;
 }

@@ -4,7 +4,7 @@ import { createField } from "../input/field.js";
 import { gameField } from "../input/game-fields.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
-import { gameNamed, games, gameWords } from "../lib/catalogue.js";
+import { gameNamed, games, gameWords, moduleOf, openingGame } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { Failure } from "../lib/failure.js";
@@ -20,33 +20,22 @@ import { Survey } from "./survey.js";
 // By the number of axes: what one /table answer can hold, since the CSV is one answer.
 const FURTHEST = { 1: 2 ** 22 - 1, 2: 2 ** 11 - 1 };
 
-/** @type {Record<string, Fields>} */
-const starts = {
-  subtraction: { set: [2, 5, 7], to: 120 },
-  octal: { code: "kayles", to: 200 },
-  custom: { rules: ["(n) -> (n-k) for k in 1..n/2"], to: 200 },
-  wythoff: { to: 24 },
-  "fibonacci-nim": { to: 24 },
-};
-
-/** What was last explored, to come back to. */
-let latest = { subject: "octal", fields: starts.octal };
+/** @type {Omit<Link, "view"> | undefined} What was last explored, to come back to. */
+let latest;
 
 /**
  * @param {Fields} rules
  * @returns {1 | 2}
  */
-function axesOf({ game, rules }) {
-  const takesPairs = game === "custom" ? /^[^)]*,/.test(rules?.[0]) : gameNamed(game)?.table_axes === 2;
-  return takesPairs ? 2 : 1;
-}
+const axesOf = (rules) =>
+  moduleOf(rules.game)?.tableAxes?.(rules) ?? (gameNamed(rules.game)?.table_axes === 2 ? 2 : 1);
 
 /** @param {string} game */
 const ruleFields = (game) => gameNamed(game)?.fields.filter(({ role }) => role === "rule") ?? [];
 
 /** @param {string} game */
 const startingFields = (game) =>
-  starts[game] ?? {
+  moduleOf(game)?.exploreStart ?? {
     ...Object.fromEntries(ruleFields(game).map(({ name }) => [name, gameNamed(game)?.example[name]])),
     to: 100,
   };
@@ -126,7 +115,7 @@ export function exploreView(link) {
    */
   function open(game, fields) {
     const controls = Object.fromEntries(
-      ruleFields(game).map((field) => [field.name, gameField(field, fields[field.name], true)]),
+      ruleFields(game).map((field) => [field.name, gameField(game, field, fields[field.name], true)]),
     );
     controls.to = createField({
       name: "to",
@@ -143,7 +132,9 @@ export function exploreView(link) {
     form.submit();
   }
 
-  const { subject, fields } = link.subject ? link : latest;
+  const { subject, fields } = link.subject
+    ? link
+    : (latest ?? { subject: openingGame("explore"), fields: {} });
   open(subject, { ...startingFields(subject), ...fields });
   const side = h(
     "div",

@@ -15,7 +15,7 @@ import { doubtfulCommas, narrow, readNumber, readNumbers } from "./numbers.js";
  */
 
 /** @type {Codec} */
-const json = {
+export const json = {
   read(text) {
     try {
       return parseJson(text);
@@ -28,69 +28,23 @@ const json = {
 };
 
 /** @param {string} text */
-const looksLikeJson = (text) => /^\s*\[/.test(text);
+export const looksLikeJson = (text) => /^\s*\[/.test(text);
 
 /** @param {string} text */
-const lines = (text) =>
+export const lines = (text) =>
   text
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
 
 /** @type {Codec} */
-const number = { read: readNumber, write: String };
+export const number = { read: readNumber, write: String };
 
 /** @type {Codec} */
-const numbers = { read: readNumbers, write: (list) => list.join(", "), doubt: doubtfulCommas };
+export const numbers = { read: readNumbers, write: (list) => list.join(", "), doubt: doubtfulCommas };
 
 /** @type {Codec} */
-const word = { read: (text) => narrow(text).trim(), write: String };
-
-/** @type {Record<string, string>} */
-const chineseSets = { 平方数: "squares", 质数: "primes", 素数: "primes", 斐波那契数: "fibonacci" };
-
-/** @type {Codec} */
-const set = {
-  read(text) {
-    const plain = narrow(text).trim();
-    const range = /^(\S+?)\s*(?:\.\.+|…+|~)\s*(\S+)$/.exec(plain);
-    if (range) return { min: readNumber(range[1]), max: readNumber(range[2]) };
-    const powers = /^(?:(\d+)\^[a-z]|powers of (\d+))$/i.exec(plain);
-    if (powers) return { powers_of: readNumber(powers[1] ?? powers[2]) };
-    if (/^\p{L}+$/u.test(plain)) return Object.hasOwn(chineseSets, plain) ? chineseSets[plain] : plain;
-    return /^\{\s*"[a-z]/i.test(plain) ? json.read(plain) : readNumbers(plain);
-  },
-  write(value) {
-    if (Array.isArray(value)) return numbers.write(value) || "{}";
-    if (typeof value === "string") return value;
-    return value.powers_of ? `${value.powers_of}^k` : `${value.min}..${value.max}`;
-  },
-  doubt: doubtfulCommas,
-};
-
-/** @type {Codec} */
-const rules = {
-  read: (text) => (looksLikeJson(text) ? json.read(text) : lines(narrow(text))),
-  write: (list) => list.map((/** @type {string} */ rule) => rule.replace(/\s/g, " ")).join("\n"),
-  rows: 3,
-};
-
-/** @type {Codec} */
-const pieces = {
-  read(text) {
-    const plain = narrow(text);
-    if (looksLikeJson(plain)) return json.read(plain);
-    // Splitting on a captured group puts the tuples at the odd places.
-    return plain.split(/\(([^()]*)\)/).flatMap((stretch, place) => {
-      /** @type {(Int | Int[])[]} */
-      const found = place % 2 ? [readNumbers(stretch)] : readNumbers(stretch);
-      return found;
-    });
-  },
-  write: (/** @type {(Int | Int[])[]} */ list) =>
-    list.map((piece) => ([piece].flat().length > 1 ? `(${numbers.write(piece)})` : piece)).join(", "),
-  doubt: doubtfulCommas,
-};
+export const word = { read: (text) => narrow(text).trim(), write: String };
 
 const ARROW = /-+>|→|－+＞/;
 const BETWEEN_ITEMS = /[,;，；、\n]/;
@@ -113,7 +67,7 @@ const splitNames = (text) =>
 const isPlainName = (name) => /^[\p{L}\d_.]+$/u.test(String(name));
 
 /** @type {Codec} */
-const names = {
+export const names = {
   read: (text) => (looksLikeJson(text) ? json.read(text) : splitNames(text)),
   write: (list) => (list.every(isPlainName) ? list.join(", ") : json.write(list)),
 };
@@ -151,28 +105,18 @@ const edges = {
 /** @type {Record<string, Codec>} */
 const byField = {
   heaps: numbers,
-  steps: numbers,
   leaves: numbers,
   takes: numbers,
   heap: number,
   take: number,
-  max_take: number,
-  first_step: number,
   to: number,
   value: number,
-  first: number,
-  second: number,
-  code: word,
   nodes: names,
-  tokens: names,
-  set,
-  rules,
-  pieces,
   edges,
 };
 
 /**
- * A field that the page does not know is typed as JSON.
+ * For a field that a game's module leaves alone. One that the page does not know is typed as JSON.
  * @param {string} field
  */
 export const codecFor = (field) => byField[field] ?? json;

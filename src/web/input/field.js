@@ -6,6 +6,9 @@ import { Failure } from "../lib/failure.js";
 import { failureNote } from "../lib/widgets.js";
 import { codecFor } from "./codecs.js";
 
+/** @import { Preset } from "../games/module.js" */
+/** @import { Codec } from "./codecs.js" */
+
 /**
  * @typedef {object} Control
  * @property {HTMLElement} element
@@ -15,13 +18,13 @@ import { codecFor } from "./codecs.js";
 
 /**
  * A hand-written link may hold anything, and the box must show it for the error to make sense.
- * @param {string} name
+ * @param {Codec} codec
  * @param {unknown} value
  */
-function textOf(name, value) {
+function textOf(codec, value) {
   if (value === undefined || value === null) return "";
   try {
-    return codecFor(name).write(value);
+    return codec.write(value);
   } catch {
     return JSON.stringify(value);
   }
@@ -29,16 +32,16 @@ function textOf(name, value) {
 
 /**
  * @param {object} spec
- * @param {string} spec.name The API's name for the field, which decides how it is read.
+ * @param {string} spec.name The API's name for the field.
+ * @param {Codec} [spec.codec] Default: the one that its name implies.
  * @param {string} spec.label
  * @param {string} [spec.help]
  * @param {unknown} [spec.value]
  * @param {boolean} [spec.optional]
- * @param {[string, Record<string, string>][]} [spec.presets] Titles, with texts for the form's boxes by name.
+ * @param {Preset[]} [spec.presets]
  * @returns {Control}
  */
-export function createField({ name, label, help, value, optional, presets = [] }) {
-  const codec = codecFor(name);
+export function createField({ name, codec = codecFor(name), label, help, value, optional, presets = [] }) {
   const id = uniqueId();
   // Always a textarea: pasting into an input would drop the line breaks between numbers in some browsers.
   const box = h("textarea", {
@@ -52,7 +55,7 @@ export function createField({ name, label, help, value, optional, presets = [] }
     enterkeyhint: codec.rows ? null : "go",
     "aria-describedby": `${id}-note ${id}-help`,
   });
-  box.value = textOf(name, value);
+  box.value = textOf(codec, value);
   box.addEventListener("keydown", (event) => {
     const submits = codec.rows ? event.ctrlKey || event.metaKey : !event.shiftKey;
     if (event.key !== "Enter" || event.isComposing || !submits) return;
@@ -67,7 +70,7 @@ export function createField({ name, label, help, value, optional, presets = [] }
       each.value = texts[each.name] ?? each.value;
     box.form?.requestSubmit();
   }
-  const chips = presets.map(([title, texts]) =>
+  const chips = presets.map(({ title, texts }) =>
     button({ class: "chip", onclick: () => usePreset(texts) }, title),
   );
 

@@ -1,7 +1,7 @@
 // A game's boxes, from its description in /games. A sum has those of each of its parts.
 
 import { say } from "../lang/index.js";
-import { gameNamed, games, gameWords } from "../lib/catalogue.js";
+import { gameNamed, games, gameWords, moduleOf, openingGame } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { startingPosition } from "../play/positions.js";
@@ -15,13 +15,24 @@ import { createGroup, readUnder } from "./group.js";
 const MOST_PARTS = 12;
 
 /**
+ * @param {string} game
  * @param {GameField} field
  * @param {unknown} value
  * @param {boolean} offerPresets
  */
-export function gameField({ name, required, summary }, value, offerPresets) {
-  const { label, help, presets } = say.fields[name] ?? { label: name, help: summary };
-  return createField({ name, label, help, value, optional: !required, presets: offerPresets ? presets : [] });
+export function gameField(game, { name, required, summary }, value, offerPresets) {
+  const shared = say.fields[name] ?? { label: name, help: summary };
+  const { label, help, presets } = { ...shared, ...gameWords(game).fields?.[name] };
+  const codec = moduleOf(game)?.codecs?.[name];
+  return createField({
+    name,
+    codec,
+    label,
+    help,
+    value,
+    optional: !required,
+    presets: offerPresets ? presets : [],
+  });
 }
 
 /**
@@ -36,7 +47,7 @@ export function positionFields(position, isPart = false) {
   const controls = fields.map((field) => {
     const value = position[field.name];
     const asParts = field.name === "parts" && !isPart && areEditable(value);
-    return [field.name, asParts ? partsControl(value) : gameField(field, value, !isPart)];
+    return [field.name, asParts ? partsControl(value) : gameField(position.game, field, value, !isPart)];
   });
   const group = createGroup(Object.fromEntries(controls));
   return { ...group, read: () => ({ game: position.game, ...group.read() }) };
@@ -95,7 +106,11 @@ function partsControl(positions) {
   }
 
   function draw() {
-    const add = { class: "quiet", "data-key": "add", onclick: () => setPart(parts.length, "nim") };
+    const add = {
+      class: "quiet",
+      "data-key": "add",
+      onclick: () => setPart(parts.length, openingGame("play")),
+    };
     fill(element, [
       parts.map(partBox),
       parts.length < MOST_PARTS && button(add, icon("add"), say.setup.addPart),

@@ -1,12 +1,23 @@
-// The games that the server offers.
+// The games that the server offers, and what the page knows of each.
 
-import { say } from "../lang/index.js";
 import { get } from "./api.js";
 
+/** @import { GameModule, GameWords } from "../games/module.js" */
 /** @import { Game } from "./types.js" */
 
 /** @type {Game[]} */
 export let games = [];
+
+/** @type {GameModule[]} */
+let modules = [];
+
+/**
+ * The modules are handed in because they import code that looks them up, which would make a cycle.
+ * @param {GameModule[]} all
+ */
+export function registerModules(all) {
+  modules = all;
+}
 
 export async function loadGames() {
   if (games.length === 0) games = (await get("games")).games;
@@ -15,11 +26,18 @@ export async function loadGames() {
 /** @param {string} name */
 export const gameNamed = (name) => games.find((game) => game.name === name);
 
+/** @param {string} name */
+export const moduleOf = (name) => modules.find((module) => module.name === name);
+
+/** @param {"play" | "explore"} view */
+export const openingGame = (view) => (modules.find(({ opens }) => opens === view) ?? games[0]).name;
+
 /**
- * A game's title and rule in the page's language; for a game newer than the page, in the server's words.
+ * A game's words in the page's language; for a game without a module, the server's.
  * @param {string} name
+ * @returns {GameWords}
  */
 export function gameWords(name) {
   const game = gameNamed(name);
-  return say.games[name] ?? { title: game?.title ?? name, rule: game?.summary ?? "" };
+  return moduleOf(name)?.words() ?? { title: game?.title ?? name, rule: game?.summary ?? "" };
 }

@@ -7,7 +7,7 @@ import { svg } from "./dom.js";
  * @param {number} y
  * @param {number} r
  */
-const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+export const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @type {Record<string, string>} */
 const paths = {
@@ -26,23 +26,11 @@ const paths = {
   add: "M12 5v14M5 12h14",
   back: "M14 6l-6 6 6 6",
   forward: "M10 6l6 6-6 6",
-
-  nim: "M3 20h3M3 15.5h3M10.5 20h3M10.5 15.5h3M10.5 11h3M10.5 6.5h3M18 20h3M18 15.5h3M18 11h3",
-  staircase: "M3 20h5v-5h5v-5h5V5h3",
-  wythoff: "M6 20h12M6.5 16.5L4 7l5 4 3-7 3 7 5-4-2.5 9.5z",
-  "fibonacci-nim": "M3 19A13 13 0 0 1 15 6a6.5 7 0 0 1 6 7 5 5 0 0 1-5 5 3 3 0 0 1-3-3 2 2 0 0 1 2.5-2",
-  subtraction: `${ring(12, 12, 8.5)}M8 12h8`,
-  split: "M12 3v7l-6 6v5M12 10l6 6v5",
-  octal: `${ring(12, 5.5, 2.5)}M10.5 8c0 3-3 4-3 8l1.5 5h6l1.5-5c0-4-3-5-3-8`,
-  graph: `${ring(5.5, 12, 2.5)}${ring(18, 5.5, 2.5)}${ring(18, 18.5, 2.5)}M8 11l7.5-4M8 13l7.5 4M18 8v8`,
-  custom: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
-  sum: `${ring(12, 12, 8.5)}M12 3.5v17M3.5 12h17`,
 };
 
-/** @param {string} name An icon's or a game's name. */
-export const icon = (name) =>
-  svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: paths[name] ?? paths.dice }),
-  );
+/** @param {string} [path] */
+export const pathIcon = (path = paths.dice) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: path }));
+
+/** @param {string} name */
+export const icon = (name) => pathIcon(paths[name]);

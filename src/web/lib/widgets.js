@@ -1,9 +1,9 @@
 // Small pieces that several views share.
 
 import { say } from "../lang/index.js";
-import { gameWords } from "./catalogue.js";
+import { gameWords, moduleOf } from "./catalogue.js";
 import { button, h } from "./dom.js";
-import { icon } from "./icons.js";
+import { icon, pathIcon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Failure } from "./failure.js" */
@@ -58,7 +58,7 @@ export const card = (title, className, ...children) =>
  */
 export function gamePicker(games, choose) {
   const buttons = games.map(({ name }) =>
-    button({ onclick: () => choose(name) }, icon(name), gameWords(name).title),
+    button({ onclick: () => choose(name) }, pathIcon(moduleOf(name)?.icon), gameWords(name).title),
   );
   const element = h("div", { class: "picker", role: "group", "aria-label": say.setup.game }, buttons);
   return {

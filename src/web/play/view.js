@@ -4,7 +4,7 @@ import { hasBoard } from "../boards/index.js";
 import { positionFields } from "../input/game-fields.js";
 import { createForm } from "../input/group.js";
 import { say } from "../lang/index.js";
-import { games, gameWords } from "../lib/catalogue.js";
+import { games, gameWords, openingGame } from "../lib/catalogue.js";
 import { button, fill, h, onChange } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
@@ -148,7 +148,8 @@ export function playView({ subject, fields }) {
   } else {
     match.clear();
     match.watch(draw);
-    begin(Object.keys(fields).length > 0 ? { ...fields, game: subject } : startingPosition(subject || "nim"));
+    const given = Object.keys(fields).length > 0;
+    begin(given ? { ...fields, game: subject } : startingPosition(subject || openingGame("play")));
   }
 
   return {

@@ -1,6 +1,6 @@
 import { board, moves } from "./board.js";
 import { failures } from "./failures.js";
-import { fields, games } from "./games.js";
+import { fields } from "./fields.js";
 import { lessons } from "./lessons.js";
 import { views } from "./views.js";
 import { why } from "./why.js";
@@ -13,7 +13,6 @@ export const en = {
   moves,
   failures,
   fields,
-  games,
   lessons,
   why,
 };

@@ -77,7 +77,6 @@ export const views = {
     values: "Grundy values",
     plotLabel: phrase((to) => `Plot of the Grundy values of heaps 0 to ${to}. The arrow keys read them out.`),
     axes: "The first number runs across, the second up.",
-    fibonacciAxes: "The heap runs across, the largest allowed take up.",
     heatMapLabel: phrase(
       (to) => `Heat map of the Grundy values of pairs up to ${to}. The arrow keys read them out.`,
     ),

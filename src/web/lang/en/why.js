@@ -52,25 +52,6 @@ export const why = {
       `Under misère play, values do not add up. The server searched the positions that can follow${cycles ? ", backward from the ends because play can cycle" : ""}.`,
   ),
 
-  staircase: "Only the odd steps count: they play like Nim heaps.",
-  split: "Heap n has as its value the nth number with an odd count of binary 1s: 1, 2, 4, 7, 8, …",
-  wythoff: phrase(
-    (difference, pair, losing) =>
-      `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
-  ),
-  range: phrase(
-    (min, max, remainder, value) =>
-      `Dividing by ${min} + ${max} leaves ${remainder}. That divided by ${min}, rounded down, is its value: ${value}.`,
-  ),
-  powers: phrase(
-    (base, modulus, remainder, value) =>
-      `With powers of ${base}, values repeat every ${modulus}. The remainder here is ${remainder}, which has value ${value}.`,
-  ),
-  lasker: "A heap is worth its size, except that 3 and 4, 7 and 8, 11 and 12, … trade places.",
-  zeckendorf: phrase(
-    (most, losing) =>
-      `Write the heap as a sum of Fibonacci numbers, no two of them neighbours. Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
-  ),
   misereNim: phrase((large, single) => {
     if (large > 1) return `With ${large} heaps above 1, play as in ordinary Nim: make the XOR 0.`;
     if (large === 1)

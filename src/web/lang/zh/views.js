@@ -74,7 +74,6 @@ export const views = {
     values: "SG 值",
     plotLabel: (to) => `大小为 0 到 ${to} 的各堆的 SG 值散点图。可用方向键逐个读取。`,
     axes: "横轴是第一个数，纵轴是第二个数。",
-    fibonacciAxes: "横轴是石子数，纵轴是最多可取的颗数。",
     heatMapLabel: (to) => `${to} 以内各数对的 SG 值热力图。可用方向键逐个读取。`,
     zero: "0：必败",
     csv: "下载 CSV",

@@ -38,17 +38,6 @@ export const why = {
   search: (cycles) =>
     `反常规则下，SG 值不能相加。服务器搜索了此后可能出现的局面${cycles ? "；因为可能循环，搜索是从终局倒推的" : ""}。`,
 
-  staircase: "只有奇数级台阶起作用，它们相当于尼姆游戏的各堆。",
-  split: "n 颗的一堆，其值是第 n 个二进制含奇数个 1 的数：1、2、4、7、8……",
-  wythoff: (difference, pair, losing) =>
-    `两堆相差 ${difference}。差为 ${difference} 的必败态只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
-  range: (min, max, remainder, value) =>
-    `除以 ${min} + ${max} 余 ${remainder}；再除以 ${min} 并向下取整，就得到它的值 ${value}。`,
-  powers: (base, modulus, remainder, value) =>
-    `每次取 ${base} 的幂时，SG 值以 ${modulus} 为周期。这里的余数是 ${remainder}，对应的值为 ${value}。`,
-  lasker: "一堆的值等于它的大小，只是 3 与 4、7 与 8、11 与 12 等两两互换。",
-  zeckendorf: (most, losing) =>
-    `把石子数写成互不相邻的斐波那契数之和。取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
   misereNim: (large, single) => {
     if (large > 1) return `有 ${large} 堆多于 1 颗，照普通尼姆来走：让异或和为 0。`;
     if (large === 1) return "只有一堆多于 1 颗。把它取到剩 1 颗或取光，给对手留下奇数个单颗的堆。";

@@ -1,0 +1,91 @@
+// Fibonacci Nim: one heap, and a limit that the last move sets.
+
+import { cairn, MOST_STONES } from "../boards/cairn.js";
+import { shelf, taking } from "../boards/heaps.js";
+import { numberCard, prompt, ruleBadge, tag } from "../boards/parts.js";
+import { number } from "../input/codecs.js";
+import { say, translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
+import { h } from "../lib/dom.js";
+import { countable } from "../lib/exact.js";
+import { brief, letter } from "../lib/notation.js";
+import { between } from "../play/positions.js";
+import { terms } from "../why/terms.js";
+
+/** @import { Scene } from "../boards/index.js" */
+/** @import { GameModule } from "./module.js" */
+
+const words = translated({
+  en: {
+    title: "Fibonacci Nim",
+    rule: "Take at most twice as many stones as your opponent just took.",
+    fields: {
+      max_take: { label: "Largest first take", help: "If empty: all but one stone." },
+    },
+    axes: "The heap runs across, the largest allowed take up.",
+    take: phrase((count) => `Take ${count}`),
+    notAll: "Take any number, but not all",
+    atMost: phrase((most) => `Take at most ${most}`),
+    zeckendorf: phrase(
+      (most, losing) =>
+        `Write the heap as a sum of Fibonacci numbers, no two of them neighbours. Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
+    ),
+  },
+  zh: {
+    title: "斐波那契博弈",
+    rule: "每次取的石子数不能超过对手上一次的两倍。",
+    fields: {
+      max_take: { label: "第一步最多取", help: "留空表示不能一次取完。" },
+    },
+    axes: "横轴是石子数，纵轴是最多可取的颗数。",
+    take: (count) => `取走 ${count} 颗`,
+    notAll: "可以任意取，但不能取完",
+    atMost: (most) => `最多取 ${most} 颗`,
+    zeckendorf: (most, losing) =>
+      `把石子数写成互不相邻的斐波那契数之和。取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
+  },
+});
+
+/** @param {Scene} scene */
+function board(scene) {
+  const { position, last } = scene;
+  const name = say.board.heap(letter(0));
+  const stones = countable(position.heap, MOST_STONES);
+  const allowed = position.max_take ?? null;
+  const limit = ruleBadge(allowed === null ? words().notAll : words().atMost(brief(allowed)));
+  if (stones === null || !scene.covers(0)) {
+    return [
+      limit,
+      numberCard(scene, {
+        name,
+        size: position.heap,
+        boxes: { take: say.board.take },
+        move: (typed) => typed,
+      }),
+    ];
+  }
+  const handle = taking(scene, scene.options, stones);
+  const pile = cairn({ key: scene.key, stones, taken: Number(last?.take ?? 0), handle });
+  const heap = h("div", { class: "heap", role: "group", "aria-label": name }, pile, tag(letter(0), stones));
+  return [limit, shelf([scene.start.heap], heap), prompt(say.board.tapStone)];
+}
+
+/** @type {GameModule} */
+export const fibonacciNim = {
+  name: "fibonacci-nim",
+  words,
+  icon: "M3 19A13 13 0 0 1 15 6a6.5 7 0 0 1 6 7 5 5 0 0 1-5 5 3 3 0 0 1-3-3 2 2 0 0 1 2.5-2",
+  start: { heap: 20 },
+  random: () => ({ heap: between(10, 30), max_take: null }),
+  moveText: ({ take }) => words().take(brief(take)),
+  board,
+  formulas: {
+    zeckendorf: (step) => ({
+      text: words().zeckendorf(brief(step.max_take), step.is_losing),
+      picture: terms(step.terms.map(brief), step.terms_omitted, "added"),
+      whole: true,
+    }),
+  },
+  codecs: { max_take: number },
+  exploreStart: { to: 24 },
+};

@@ -1,0 +1,43 @@
+// What a game's module gives the page. Only `name` and `words` are required.
+
+/** @import { Scene } from "../boards/index.js" */
+/** @import { Codec } from "../input/codecs.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Fields, Move, Position } from "../lib/types.js" */
+/** @import { Drawer } from "../why/steps.js" */
+
+/**
+ * @typedef {object} GameModule
+ * @property {string} name As in /games.
+ * @property {() => GameWords} words Made by `translated`, and may hold the module's other phrases too.
+ * @property {string} [icon] A path on the 24 by 24 grid. Default: a die.
+ * @property {"play" | "explore"} [opens] The view that begins with this game.
+ * @property {Fields} [start] Small enough to draw, large enough to need thought. Default: the server's example.
+ * @property {(position: Position) => Fields} [random] The fields that Random changes; null removes one.
+ * @property {(move: Move, before: Position) => string} [moveText] Default: the move's fields.
+ * @property {(scene: Scene) => Child} [board] Default: the position's fields, played from the list of moves.
+ * @property {string} [components] The field that lists the components, if the board draws them one by one.
+ * @property {Record<string, Drawer>} [formulas] By a step's `formula`. Default: the server's English.
+ * @property {Record<string, Codec>} [codecs] By field of a position or a typed move. Default: `codecFor`.
+ * @property {Fields} [exploreStart] Rule fields and `to`. Default: the example's rules, up to 100.
+ * @property {(rules: Fields) => 1 | 2} [tableAxes] If the rules decide it. Default: `table_axes` in /games.
+ */
+
+/**
+ * @typedef {object} GameWords
+ * @property {string} title
+ * @property {string} rule
+ * @property {Record<string, FieldWords>} [fields] What differs from the shared words, or else the server's.
+ * @property {string} [axes] What runs across the heat map, and what up.
+ */
+
+/**
+ * @typedef {object} FieldWords
+ * @property {string} [label]
+ * @property {string} [help]
+ * @property {Preset[]} [presets]
+ */
+
+/** @typedef {{ title: string, texts: Record<string, string> }} Preset Texts by box; a box that the form lacks is passed over. */
+
+export {};

@@ -1,0 +1,52 @@
+// Wythoff's game.
+
+import { queenBoard } from "../boards/queen.js";
+import { number } from "../input/codecs.js";
+import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
+import { brief, pieceText } from "../lib/notation.js";
+import { takeFromHeap } from "../play/move-text.js";
+import { several } from "../play/positions.js";
+import { wythoffPicture } from "../why/wythoff.js";
+
+/** @import { GameModule } from "./module.js" */
+
+const words = translated({
+  en: {
+    title: "Wythoff",
+    rule: "Take from one heap, or equally from both: a queen moving left, down or diagonally to the corner.",
+    takeBoth: phrase((count) => `Take ${count} from both heaps`),
+    losingPair: phrase(
+      (difference, pair, losing) =>
+        `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
+    ),
+  },
+  zh: {
+    title: "威佐夫博弈",
+    rule: "从一堆中任取，或从两堆中取同样多：相当于皇后向左、向下或斜着走向角落。",
+    takeBoth: (count) => `从两堆各取走 ${count} 颗`,
+    losingPair: (difference, pair, losing) =>
+      `两堆相差 ${difference}。差为 ${difference} 的必败态只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
+  },
+});
+
+/** @type {GameModule} */
+export const wythoff = {
+  name: "wythoff",
+  words,
+  icon: "M6 20h12M6.5 16.5L4 7l5 4 3-7 3 7 5-4-2.5 9.5z",
+  start: { heaps: [9, 7] },
+  random: () => ({ heaps: several(2, 4, 11) }),
+  moveText: ({ takes: [x, y] }) =>
+    x && y ? words().takeBoth(brief(x)) : takeFromHeap({ heap: x ? 0 : 1, take: x || y }),
+  board: queenBoard,
+  formulas: {
+    wythoff: (step) => ({
+      text: words().losingPair(brief(step.difference), pieceText(step.losing_pair), step.is_losing),
+      picture: wythoffPicture(step.piece),
+      whole: true,
+    }),
+  },
+  codecs: { first: number, second: number },
+  exploreStart: { to: 24 },
+};
