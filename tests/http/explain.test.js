@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHas, startClient } from "./client.js";
-import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
-import { range } from "./oracle/rules.js";
+import { range } from "./oracle/lists.js";
+import { randomSource } from "./oracle/random.js";
+import { GAME_NAMES, randomRequest } from "./oracle/rules.js";
 
 const { ask } = await startClient();
 const xor = (values) => values.reduce((total, value) => total ^ BigInt(value), 0n);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startClient } from "./client.js";
-import { range } from "./oracle/rules.js";
+import { range } from "./oracle/lists.js";
 
 const { server, post, ask, answers, refuses } = await startClient();
 const { games } = (await server.get("/games")).json;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startClient } from "./client.js";
-import { range } from "./oracle/rules.js";
+import { range } from "./oracle/lists.js";
 
 const { ask, answers, refuses } = await startClient();
 const MILLION = 1_000_000;

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { generate } from "../generate-openapi.js";
 import { startClient } from "./client.js";
 import { assertFits, document, faultsAsPublished, faultsWhenClosed, resolved, source } from "./openapi.js";
-import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
-import { legalMoves } from "./oracle/rules.js";
+import { randomSource } from "./oracle/random.js";
+import { GAME_NAMES, legalMoves, randomRequest } from "./oracle/rules.js";
 import { program } from "./server.js";
 
 const { server, post, ask, csv } = await startClient();

@@ -3,18 +3,25 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { assertHas, startClient } from "./client.js";
-import { GAME_NAMES, randomRequest, randomSource } from "./oracle/positions.js";
-import { components, legalMoves } from "./oracle/rules.js";
+import { randomSource } from "./oracle/random.js";
+import {
+  GAME_NAMES,
+  canJudge,
+  components,
+  keyOf,
+  legalMoves,
+  randomRequest,
+  slowestMove,
+  valuedPositions,
+  weightOf,
+} from "./oracle/rules.js";
 import { search } from "./oracle/search.js";
 
 const { server, ask, answers, refuses } = await startClient();
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
 
-function grundyValues(request) {
-  if (request.misere) return null;
-  if (request.game !== "staircase") return components(request).map((part) => search(part).grundy);
-  return request.steps.map((stones, i) => ((i + (request.first_step ?? 1)) % 2 === 1 ? stones : 0));
-}
+const grundyValues = (request) =>
+  request.misere ? null : valuedPositions(request).map((position) => search(position).grundy);
 
 async function checkSolve(request, { verdict, grundy, canCycle, moves }) {
   const answer = await ask("/solve", request);
@@ -75,11 +82,21 @@ async function checkPlay(random, request, { verdict, moves }, answer) {
   if (verdict === "win") assert.deepEqual(own.move, answer.winning_move);
 }
 
+// Few random positions are lost, so this also looks at those that play can reach. Gives how many it checked.
+async function checkSlowestMoves(random, { lostPositions }) {
+  const chosen = [...lostPositions.slice(0, 2), ...random.sample(lostPositions.slice(2), 2)];
+  for (const position of chosen) {
+    const { move, after } = await ask("/play", position);
+    const slowest = slowestMove(position);
+    assert.deepEqual({ position, move, after }, { position, move: slowest.move, after: slowest.after });
+  }
+  return chosen.length;
+}
+
 // A move of another position of the same game is accepted exactly when it is legal in this one too.
 async function checkStrayMove(random, request, { moves }) {
   const stray = random.pick(legalMoves(randomRequest(random, request.game)))?.move;
-  // Leaves may come in any order, which the plain list of moves does not allow for.
-  if (!stray || JSON.stringify(stray).includes("rule")) return;
+  if (!stray || !canJudge(request, stray)) return;
   const body = { ...request, move: stray, solve: false };
   if (moves.some(({ move }) => isDeepStrictEqual(move, stray))) await answers("/play", body, { move: stray });
   else await refuses("/play", body, { code: "illegal_move" });
@@ -105,7 +122,7 @@ async function checkPosition(random, request) {
   await checkPlay(random, request, truth, answer);
   await checkStrayMove(random, request, truth);
   if (truth.canCycle && truth.verdict === "win") await checkProgress(request);
-  return answer;
+  return { answer, lostCount: await checkSlowestMoves(random, truth) };
 }
 
 test("the search knows every game that the server does", async () => {
@@ -113,18 +130,53 @@ test("the search knows every game that the server does", async () => {
   assert.deepEqual(games.map((game) => game.name).sort(), [...GAME_NAMES].sort());
 });
 
-for (const [seed, game] of GAME_NAMES.entries()) {
+test("the search tells positions apart by a field that their game does not merge", () => {
+  for (const game of GAME_NAMES) {
+    const request = randomRequest(randomSource(game), game);
+    assert.notEqual(keyOf({ ...request, novel: [1, 2] }), keyOf({ ...request, novel: [2, 1] }), game);
+    if (game === "sum") continue;
+    const inSum = (novel) => keyOf({ game: "sum", parts: [{ ...request, novel }] });
+    assert.notEqual(inSum([0, 1]), inSum([1]), `${game} in a sum`);
+  }
+});
+
+test("positions that the search merges have the same options", () => {
+  const optionKeys = (request) =>
+    new Set(legalMoves(request).map(({ after }) => keyOf({ ...request, ...after })));
+  let mergedCount = 0;
+  for (const game of GAME_NAMES) {
+    const random = randomSource(game);
+    for (const request of random.list(10, 10, () => randomRequest(random, game))) {
+      const firstByKey = new Map();
+      for (const { after } of legalMoves(request)) {
+        const position = { ...request, ...after };
+        const first = firstByKey.get(keyOf(position));
+        if (first) {
+          assert.deepEqual(optionKeys(position), optionKeys(first), JSON.stringify([position, first]));
+          mergedCount++;
+        } else firstByKey.set(keyOf(position), position);
+      }
+    }
+  }
+  assert.ok(mergedCount > 0);
+});
+
+for (const game of GAME_NAMES) {
   for (const misere of [false, true]) {
     test(`${game} agrees with a search of whole positions${misere ? " under misère play" : ""}`, async () => {
-      const random = randomSource(2 * seed + misere);
-      const rounds = game === "graph" || game === "sum" ? 3 * ROUNDS : ROUNDS;
+      const random = randomSource(misere ? `misere ${game}` : game);
+      const rounds = weightOf(game) * ROUNDS;
       const requests = random.list(rounds, rounds, () => ({ ...randomRequest(random, game), misere }));
       const singles = [];
+      let lostTotal = 0;
       for (const request of requests) {
         const failed = (cause) => Promise.reject(new Error(`${JSON.stringify(request)}\n${cause.stack}`));
-        singles.push(await checkPosition(random, request).catch(failed));
+        const { answer, lostCount } = await checkPosition(random, request).catch(failed);
+        singles.push(answer);
+        lostTotal += lostCount;
       }
       assert.deepEqual((await ask("/batch", { positions: requests })).answers, singles);
+      assert.ok(lostTotal >= Math.floor(rounds / 10), `only ${lostTotal} lost positions were met`);
     });
   }
 }

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startClient } from "./client.js";
-import { randomRequest, randomSource } from "./oracle/positions.js";
-import { range } from "./oracle/rules.js";
+import { range } from "./oracle/lists.js";
+import { randomSource } from "./oracle/random.js";
+import { randomRequest } from "./oracle/rules.js";
 
 const { post, ask, answers, csv } = await startClient();
 const lines = (...rows) => rows.map((row) => `${row}\n`).join("");

@@ -1,12 +1,6 @@
 // Verdicts and Grundy values by searching whole positions. Nothing here knows that values add by XOR.
-import { legalMoves, range } from "./rules.js";
-
-// Equal for positions of one game that differ only in the order of their components, or in empty heaps.
-function keyOf({ game, parts, heaps, tokens, pieces, steps, heap, max_take }) {
-  if (parts) return parts.map(keyOf).join("|");
-  const unordered = game === "wythoff" ? heaps : (heaps?.filter(Boolean) ?? tokens ?? pieces);
-  return String(unordered ? [...unordered].sort() : (steps ?? [heap, max_take]));
-}
+import { range } from "./lists.js";
+import { keyOf, legalMoves } from "./rules.js";
 
 // Numbers every reachable position, starting from 0, and lists the numbers of each one's options.
 function explore(start) {
@@ -20,7 +14,7 @@ function explore(start) {
   const options = [];
   for (const position of positions)
     options.push(legalMoves(position).map(({ after }) => numberOf({ ...position, ...after })));
-  return { options, numberOf };
+  return { positions, options, numberOf };
 }
 
 // Applies the definitions of a win and a loss until nothing changes. What they never reach is a draw.
@@ -65,14 +59,18 @@ function hasCycle(options) {
 
 const OPPOSITE = { win: "lose", lose: "win", draw: "draw" };
 
-/** {verdict, grundy, canCycle, moves: [{component, move, after, for_mover, grundy_after}]} */
+/**
+ * {verdict, grundy, canCycle, moves: [{component, move, after, for_mover, grundy_after}], lostPositions}.
+ * The last are all that play can reach and that are lost but not over, the nearest first.
+ */
 export function search(request) {
-  const { options, numberOf } = explore(request);
+  const { positions, options, numberOf } = explore(request);
   const verdicts = verdictsOf(options, request.misere);
   const values = request.misere ? options.map(() => null) : valuesOf(options);
   const moves = legalMoves(request).map((play) => {
     const next = numberOf({ ...request, ...play.after });
     return { ...play, for_mover: OPPOSITE[verdicts[next]], grundy_after: values[next] };
   });
-  return { verdict: verdicts[0], grundy: values[0], canCycle: hasCycle(options), moves };
+  const lostPositions = positions.filter((_, i) => verdicts[i] === "lose" && options[i].length > 0);
+  return { verdict: verdicts[0], grundy: values[0], canCycle: hasCycle(options), moves, lostPositions };
 }

@@ -1,0 +1,60 @@
+// Replace one piece by what a rule makes of it.
+import { firstLeast, range, replaced, total } from "../lists.js";
+
+// Each rule with the same rule in JavaScript: from a piece to a list of [with, ...leaves].
+const RULES = {
+  "(n) -> (n-k) for k in 1..n/2": (n) => range(1, Math.floor(n / 2)).map((k) => [{ k }, [n - k]]),
+  "(n) -> (n-k) for k in 2..4": (n) => range(2, 4).map((k) => [{ k }, [n - k]]),
+  "(n) -> (n/2) if n > 0": (n) => (n > 0 ? [[{}, [Math.floor(n / 2)]]] : []),
+  "(n) -> (d) for d in 1..n-1 if n % d == 0": (n) =>
+    range(1, n - 1).flatMap((d) => (n % d === 0 ? [[{ d }, [d]]] : [])),
+  "(n) -> (a) + (n-t-a) for t in 2..3 if n & 1 == t & 1 for a in 0..n-t": (n) =>
+    range(2, 3).flatMap((t) =>
+      n % 2 === t % 2 ? range(0, n - t).map((a) => [{ t, a }, [a], [n - t - a]]) : [],
+    ),
+  "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2": (w, h) =>
+    range(2, w - 2).map((i) => [{ i }, [i, h], [w - i, h]]),
+  "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2": (w, h) =>
+    range(2, h - 2).map((j) => [{ j }, [w, j], [w, h - j]]),
+  "(n,m) -> (n-k,k) for k in 1..min(m,3)": (n, m) => range(1, Math.min(m, 3)).map((k) => [{ k }, [n - k, k]]),
+};
+
+export function randomFields(random, size) {
+  const texts = Object.keys(RULES);
+  const first = random.pick(texts);
+  const head = first.split(" ")[0];
+  const second = random.pick(texts.filter((text) => text.startsWith(head)));
+  const width = RULES[first].length;
+  return {
+    rules: [...new Set([first, second])],
+    pieces: random.list(1, size, () => random.list(width, width, () => random.between(0, 3 + 2 * size))),
+  };
+}
+
+export const legalMoves = ({ rules, pieces }) =>
+  pieces.flatMap((coordinates, piece) =>
+    rules.flatMap((text, rule) =>
+      RULES[text](...coordinates)
+        .filter(([, ...leaves]) => leaves.flat().every((coordinate) => coordinate >= 0))
+        .map(([loops, ...leaves]) => ({
+          component: piece,
+          move: { piece, rule, with: loops, leaves },
+          after: { pieces: replaced(pieces, piece, leaves) },
+        })),
+    ),
+  );
+
+export const components = (request) => request.pieces.map((piece) => ({ ...request, pieces: [piece] }));
+
+export const mergedFields = ({ pieces }) => ({ pieces: [...pieces].sort() });
+
+const fallInCoordinates = ({ pieces }, { move }) => total(pieces[move.piece]) - total(move.leaves.flat());
+
+// Only a piece of one coordinate is a heap of stones.
+export const stonesTaken = (request, play) =>
+  request.pieces[0].length === 1 ? fallInCoordinates(request, play) : 1;
+
+export const slowest = (request, plays) => firstLeast(plays, (play) => fallInCoordinates(request, play));
+
+// Leaves may come in any order, which the plain list of moves does not allow for.
+export const canJudge = () => false;
