@@ -6,6 +6,7 @@ import { assertHas, startClient } from "./client.js";
 import { randomSource } from "./oracle/random.js";
 import {
   GAME_NAMES,
+  allowedWinningMoves,
   canJudge,
   components,
   keyOf,
@@ -18,7 +19,9 @@ import {
 import { search } from "./oracle/search.js";
 
 const { server, ask, answers, refuses } = await startClient();
+const otherServer = await startClient();
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
+const OMISSIONS = [["values"], ["move"], ["values", "move"]];
 
 const grundyValues = (request) =>
   request.misere ? null : valuedPositions(request).map((position) => search(position).grundy);
@@ -26,8 +29,8 @@ const grundyValues = (request) =>
 async function checkSolve(request, { verdict, grundy, canCycle, moves }) {
   const answer = await ask("/solve", request);
   const winning = moves.filter((play) => play.for_mover === "win");
-  const expected =
-    winning.find(({ move }) => canCycle && isDeepStrictEqual(move, answer.winning_move)) ?? winning[0];
+  const allowed = canCycle ? winning : allowedWinningMoves(request, winning);
+  const expected = allowed.find(({ move }) => isDeepStrictEqual(move, answer.winning_move)) ?? allowed[0];
   const { grundy_note, ...rest } = answer;
   assert.deepEqual(rest, {
     game: request.game,
@@ -115,12 +118,55 @@ async function checkProgress(request, line = [], ended = new Set()) {
   ended.add(key);
 }
 
+function assertOmits(answer, omit, whole) {
+  const expected = { ...whole };
+  if (omit.includes("move")) Object.assign(expected, { winning_move: null, after: null });
+  if (omit.includes("values")) {
+    assert.equal(typeof answer.grundy_note, "string");
+    Object.assign(expected, { grundy: null, grundy_values: null, grundy_note: answer.grundy_note });
+  }
+  assert.deepEqual(answer, expected);
+}
+
+// `omit` may send the server another way, but changes nothing beside the fields that it names.
+async function checkOmit(random, request, { moves }, answer) {
+  for (const omit of OMISSIONS) assertOmits(await ask("/solve", { ...request, omit }), omit, answer);
+
+  const omit = random.pick(OMISSIONS);
+  const listing = { ...request, only: random.pick(["all", "winning", "losing"]), limit: 10000 };
+  const expected = await ask("/moves", listing);
+  if (omit.includes("values")) for (const entry of expected.moves) entry.grundy_after = null;
+  assert.deepEqual(await ask("/moves", { ...listing, omit }), expected);
+
+  if (moves.length === 0) return;
+  for (const move of [null, random.pick(moves).move]) {
+    const whole = await ask("/play", { ...request, move });
+    const played = await ask("/play", { ...request, move, omit });
+    assert.deepEqual([played.move, played.after], [whole.move, whole.after]);
+    assertOmits(played.answer, omit, whole.answer);
+  }
+}
+
+async function checkBatch(random, requests, singles) {
+  assert.deepEqual((await ask("/batch", { positions: requests })).answers, singles);
+
+  // Another server has another cache, which must not change the choice among winning moves. It meets the
+  // positions with `omit` first, so that no value is there for it to fall back on.
+  const shared = random.pick(OMISSIONS);
+  const positions = requests.map((request) => ({ ...request, omit: random.pick([null, ...OMISSIONS]) }));
+  const omitting = (await otherServer.ask("/batch", { omit: shared, positions })).answers;
+  for (const [i, { omit }] of positions.entries()) assertOmits(omitting[i], omit ?? shared, singles[i]);
+  const backwards = await otherServer.ask("/batch", { positions: [...requests].reverse() });
+  assert.deepEqual(backwards.answers.reverse(), singles);
+}
+
 async function checkPosition(random, request) {
   const truth = search(request);
   const answer = await checkSolve(request, truth);
   await checkMoves(random, request, truth);
   await checkPlay(random, request, truth, answer);
   await checkStrayMove(random, request, truth);
+  await checkOmit(random, request, truth, answer);
   if (truth.canCycle && truth.verdict === "win") await checkProgress(request);
   return { answer, lostCount: await checkSlowestMoves(random, truth) };
 }
@@ -175,7 +221,7 @@ for (const game of GAME_NAMES) {
         singles.push(answer);
         lostTotal += lostCount;
       }
-      assert.deepEqual((await ask("/batch", { positions: requests })).answers, singles);
+      await checkBatch(random, requests, singles);
       assert.ok(lostTotal >= Math.floor(rounds / 10), `only ${lostTotal} lost positions were met`);
     });
   }

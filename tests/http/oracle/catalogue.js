@@ -21,6 +21,8 @@ const DEFAULTS = {
   normalFields: (_request) => ({}),
   /** Position fields without their irrelevant differences, so that a search meets fewer positions. */
   mergedFields: (_request) => ({}),
+  /** Whether `winning_move` may be any winning move, and not only the first. */
+  anyWinningMove: false,
   /** What a move takes, net. A move in a game without stones counts as one. */
   stonesTaken: (_request, _play) => 1,
   /** Which of its legal moves a lost server makes. */

@@ -16,6 +16,14 @@ export const valuedPositions = (request) => GAMES[request.game].valuedPositions(
 export const slowestMove = (request) => GAMES[request.game].slowest(request, legalMoves(request));
 export const canJudge = (request, move) => GAMES[request.game].canJudge(request, move);
 
+/** Those of the winning moves that may be `winning_move`, where play cannot cycle. */
+export function allowedWinningMoves(request, winning) {
+  if (winning.length === 0) return [];
+  const [first] = winning;
+  const { game } = components(request)[first.component];
+  return GAMES[game].anyWinningMove ? winning.filter((play) => play.component === first.component) : [first];
+}
+
 /** Equal only for requests that are the same in every field, apart from what their game chooses to merge. */
 export const keyOf = (request) =>
   JSON.stringify({ ...request, ...GAMES[request.game].mergedFields(request) });

@@ -32,8 +32,21 @@ function verdictsOf(options, misere) {
   return verdicts;
 }
 
-// A position's value is the Nim heap with which it makes a loss, and null (infinite) if there is none.
-function valuesOf(options) {
+// Without cycles, a position's value is the least number that is not the value of an option.
+function valuesByMex(options) {
+  const values = options.map(() => null);
+  const valueOf = (i) => {
+    if (values[i] === null) {
+      const taken = new Set(options[i].map(valueOf));
+      values[i] = range(0, taken.size).find((value) => !taken.has(value));
+    }
+    return values[i];
+  };
+  return options.map((_, i) => valueOf(i));
+}
+
+// With cycles, it is the Nim heap with which the position makes a loss, and null (infinite) if there is none.
+function valuesByHeap(options) {
   const count = options.length;
   const heaps = range(0, Math.max(...options.map((list) => new Set(list).size)));
   const withHeap = heaps.flatMap((heap) =>
@@ -66,11 +79,13 @@ const OPPOSITE = { win: "lose", lose: "win", draw: "draw" };
 export function search(request) {
   const { positions, options, numberOf } = explore(request);
   const verdicts = verdictsOf(options, request.misere);
+  const canCycle = hasCycle(options);
+  const valuesOf = canCycle ? valuesByHeap : valuesByMex;
   const values = request.misere ? options.map(() => null) : valuesOf(options);
   const moves = legalMoves(request).map((play) => {
     const next = numberOf({ ...request, ...play.after });
     return { ...play, for_mover: OPPOSITE[verdicts[next]], grundy_after: values[next] };
   });
   const lostPositions = positions.filter((_, i) => verdicts[i] === "lose" && options[i].length > 0);
-  return { verdict: verdicts[0], grundy: values[0], canCycle: hasCycle(options), moves, lostPositions };
+  return { verdict: verdicts[0], grundy: values[0], canCycle, moves, lostPositions };
 }
