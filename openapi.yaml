@@ -25,6 +25,469 @@ tags:
 
 paths:
   # Generated paths: scripts/openapi writes these from the games' declarations.
+  /nim:
+    post:
+      operationId: solveNim
+      tags: [Games]
+      summary: Nim
+      description: "Take any positive number from one heap. Limits: 1,000,000 heaps of up to 10,000 digits, under misère play too."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/NimRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { heaps: [3, 6, 9] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: nim
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 12
+                grundy_values: [3, 6, 9]
+                winning_move: { heap: 2, take: 4, leaves: [5] }
+                after: { heaps: [3, 6, 5] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /staircase:
+    post:
+      operationId: solveStaircase
+      tags: [Games]
+      summary: Staircase Nim
+      description: "Move any positive number of stones from one step to the step below. Limits: 1,000,000 steps of up to 10,000 digits."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/StaircaseRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { steps: [2, 1, 3] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: staircase
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [2, 0, 3]
+                winning_move: { step: 1, take: 1 }
+                after: { steps: [3, 0, 3] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /wythoff:
+    post:
+      operationId: solveWythoff
+      tags: [Games]
+      summary: Wythoff's game
+      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing pairs and for heaps below 4,096."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/WythoffRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { heaps: [7, 10] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: wythoff
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 15
+                grundy_values: [15]
+                winning_move: { takes: [1, 0] }
+                after: { heaps: [6, 10] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /fibonacci-nim:
+    post:
+      operationId: solveFibonacciNim
+      tags: [Games]
+      summary: Fibonacci Nim
+      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing positions and for heaps below 4,096."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/FibonacciNimRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { heap: 20 }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: fibonacci-nim
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 7
+                grundy_values: [7]
+                winning_move: { take: 2 }
+                after: { heap: 18, max_take: 4 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/subtraction:
+    post:
+      operationId: solveSubtraction
+      tags: [Games]
+      summary: Subtraction game
+      description: "Take from one heap a number that is in the set. Limits: A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/SubtractionRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { set: [2, 5], heaps: [2, 4, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: subtraction
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [1, 0, 0]
+                winning_move: { heap: 0, take: 2, leaves: [0] }
+                after: { heaps: [0, 4, 7] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/split:
+    post:
+      operationId: solveSplit
+      tags: [Games]
+      summary: Split game
+      description: "Replace a heap by two heaps, each smaller than it. Either may be 0, and they need not add up to it. Limits: 1,000,000 heaps of up to 10,000 digits."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/SplitRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { heaps: [2, 3] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: split
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 6
+                grundy_values: [2, 4]
+                winning_move: { heap: 1, leaves: [2, 0] }
+                after: { heaps: [2, 2, 0] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/octal:
+    post:
+      operationId: solveOctal
+      tags: [Games]
+      summary: Take-and-break game
+      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for lasker and for codes whose period is proved; otherwise they go up to 2^25, as time allows."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/OctalRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { code: kayles, heaps: [5, 8] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: octal
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 5
+                grundy_values: [4, 1]
+                winning_move: { heap: 0, take: 1, leaves: [4] }
+                after: { heaps: [4, 8] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/graph:
+    post:
+      operationId: solveGraph
+      tags: [Games]
+      summary: Tokens on a graph
+      description: "Move one token along one edge of a directed graph. Where there are cycles, endless play is a draw. Limits: 1,000,000 edges, 1,000,000 tokens and 2,000,000 declared nodes, with or without cycles."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/GraphRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { edges: [[a, b], [a, c], [b, c]], tokens: [a, b] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: graph
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 3
+                grundy_values: [2, 1]
+                winning_move: { token: 0, from: a, to: b }
+                after: { tokens: [b, b] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/custom:
+    post:
+      operationId: solveCustom
+      tags: [Games]
+      summary: Custom rules
+      description: "Any game that you can write as rules, each saying what one piece may become: another piece, or several that are then played independently. Limits: 256 rules, each of at most 2,000 characters, 64 levels of nesting, 6 loops and 16 pieces in its result. A piece has 1 to 4 coordinates below 2^63, and play from it is searched to a depth of 2^25 moves, as time allows."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/CustomRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { rules: [(n) -> (n-k) for k in 1..n/2], pieces: [10, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: custom
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 5
+                grundy_values: [5, 0]
+                winning_move: { piece: 0, rule: 0, with: { k: 3 }, leaves: [[7]] }
+                after: { pieces: [[7], [7]] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /cram:
+    post:
+      operationId: solveCram
+      tags: [Games]
+      summary: Cram
+      description: "Cover two free neighbouring cells of a board with a domino. Limits: 64 rows and 64 columns. Symmetry decides a board of any size; other regions are searched as time allows, which reaches about 45 free cells and never more than 160."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/CramRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { board: [...., ..#., ....] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: cram
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [1]
+                winning_move: { cells: [[0, 0], [0, 1]] }
+                after: { board: ["##..", ..#., ....] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /chomp:
+    post:
+      operationId: solveChomp
+      tags: [Games]
+      summary: Chomp
+      description: "Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move. Limits: Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches about 14 by 14 or 3 by 400."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/ChompRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { rows: [4, 4, 3] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: chomp
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 8
+                grundy_values: [8]
+                winning_move: { row: 1, column: 2 }
+                after: { rows: [4, 2, 2] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /node-kayles:
+    post:
+      operationId: solveNodeKayles
+      tags: [Games]
+      summary: Node Kayles
+      description: "Remove a node of an undirected graph, with all its neighbours. Limits: Paths and cycles of any length that a request can hold. Other connected parts are searched as time allows, up to 1,023 nodes each: about 60 if they are sparse, or the queens' graph of 11 by 11."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/NodeKaylesRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { edges: [[a, b], [b, c], [c, d], [b, d], [d, e]] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: node-kayles
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 3
+                grundy_values: [3]
+                winning_move: { node: c }
+                after: { nodes: [a, e], edges: [] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /sg/sum:
+    post:
+      operationId: solveSum
+      tags: [Games]
+      summary: Sum of games
+      description: "Play several games side by side, moving in exactly one of them. Limits: 100,000 parts, each within its own game's limits. A part of unknown value is decided only when the others XOR to 0."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/SumRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example:
+              parts:
+                - { game: nim, heaps: [3] }
+                - { game: wythoff, heaps: [2, 4] }
+                - { game: subtraction, set: [2, 5], heaps: [9] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: sum
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [3, 3, 1]
+                winning_move: { part: 0, game: nim, move: { heap: 0, take: 1, leaves: [2] } }
+                after:
+                  parts:
+                    - { game: nim, heaps: [2] }
+                    - { game: wythoff, heaps: [2, 4] }
+                    - { game: subtraction, set: [2, 5], heaps: [9] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
   # End of generated paths
 
   /solve:
@@ -541,6 +1004,689 @@ components:
         move: { $ref: "#/components/schemas/Move" }
 
     # Generated schemas: scripts/openapi writes these from the games' declarations.
+    Edges:
+      type: array
+      maxItems: 1000000
+      items:
+        type: array
+        minItems: 2
+        maxItems: 2
+        items: { $ref: "#/components/schemas/Node" }
+    Nodes:
+      type: array
+      maxItems: 2000000
+      items: { $ref: "#/components/schemas/Node" }
+    Tokens:
+      type: array
+      maxItems: 1000000
+      items: { $ref: "#/components/schemas/Node" }
+    Rules:
+      type: array
+      minItems: 1
+      maxItems: 256
+      items: { type: string }
+    Pieces:
+      type: array
+      maxItems: 1000000
+      items:
+        anyOf:
+          - { $ref: "#/components/schemas/Natural" }
+          - type: array
+            minItems: 1
+            maxItems: 4
+            items: { $ref: "#/components/schemas/Natural" }
+    Board:
+      anyOf:
+        - { type: string }
+        - { type: array, maxItems: 64, items: { type: string } }
+        - type: object
+          required: [rows, columns]
+          properties:
+            rows:
+              description: The height of an empty board.
+              $ref: "#/components/schemas/Natural"
+            columns: { description: Its width., $ref: "#/components/schemas/Natural" }
+    LoopValues:
+      type: object
+      additionalProperties: { $ref: "#/components/schemas/Integer" }
+    GameName:
+      type: string
+      x-extensible-enum:
+        - nim
+        - staircase
+        - wythoff
+        - fibonacci-nim
+        - subtraction
+        - split
+        - octal
+        - graph
+        - custom
+        - cram
+        - chomp
+        - node-kayles
+        - sum
+    NimRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: nim }
+        heaps:
+          description: The size of each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    StaircaseRequest:
+      type: object
+      required: [steps]
+      properties:
+        game: { const: staircase }
+        first_step:
+          description: "The number of the step steps[0]: 1 (the default), or 0 if it is the ground."
+          $ref: "#/components/schemas/FirstStep"
+        steps:
+          description: The stones on each step, from the bottom up.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    WythoffRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: wythoff }
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    FibonacciNimRequest:
+      type: object
+      required: [heap]
+      properties:
+        game: { const: fibonacci-nim }
+        heap:
+          description: The size of the heap.
+          $ref: "#/components/schemas/Natural"
+        max_take:
+          description: The most that may be taken now. By default all but one, the opening rule.
+          $ref: "#/components/schemas/Natural"
+    SubtractionRequest:
+      type: object
+      required: [set, heaps]
+      properties:
+        game: { const: subtraction }
+        set:
+          description: The takes that are allowed.
+          $ref: "#/components/schemas/Set"
+        heaps:
+          description: The size of each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: split }
+        heaps:
+          description: The size of each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalRequest:
+      type: object
+      required: [code, heaps]
+      properties:
+        game: { const: octal }
+        code:
+          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
+          $ref: "#/components/schemas/Code"
+        heaps:
+          description: The size of each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    GraphRequest:
+      type: object
+      required: [edges, tokens]
+      properties:
+        game: { const: graph }
+        edges:
+          description: The moves, each as [from, to]. Repeats count once.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+        tokens:
+          description: The node of each token. Tokens may share a node.
+          $ref: "#/components/schemas/Tokens"
+    CustomRequest:
+      type: object
+      required: [rules, pieces]
+      properties:
+        game: { const: custom }
+        rules:
+          description: What one piece may become, as in "(n) -> (n-k) for k in 1..3".
+          $ref: "#/components/schemas/Rules"
+        pieces:
+          description: Each piece as a list of its coordinates, or as its only one.
+          $ref: "#/components/schemas/Pieces"
+    CramRequest:
+      type: object
+      required: [board]
+      properties:
+        game: { const: cram }
+        board:
+          description: "Rows of . (free) and # (covered), as a list or as the lines of one string; or the size of an empty board."
+          $ref: "#/components/schemas/Board"
+    ChompRequest:
+      type: object
+      required: [rows]
+      properties:
+        game: { const: chomp }
+        rows:
+          description: The length of each row from the top, none longer than the one before.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    NodeKaylesRequest:
+      type: object
+      required: [edges]
+      properties:
+        game: { const: node-kayles }
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+    SumRequest:
+      type: object
+      required: [parts]
+      properties:
+        game: { const: sum }
+        parts:
+          description: 'a list of requests that each name a game, such as [{"game": "nim", "heaps": [1]}]'
+          $ref: "#/components/schemas/Parts"
+    GameRequest:
+      description: A game's name with its rule fields and position fields.
+      type: object
+      required: [game]
+      properties: { game: { $ref: "#/components/schemas/GameName" } }
+      anyOf:
+        - { $ref: "#/components/schemas/NimRequest" }
+        - { $ref: "#/components/schemas/StaircaseRequest" }
+        - { $ref: "#/components/schemas/WythoffRequest" }
+        - { $ref: "#/components/schemas/FibonacciNimRequest" }
+        - { $ref: "#/components/schemas/SubtractionRequest" }
+        - { $ref: "#/components/schemas/SplitRequest" }
+        - { $ref: "#/components/schemas/OctalRequest" }
+        - { $ref: "#/components/schemas/GraphRequest" }
+        - { $ref: "#/components/schemas/CustomRequest" }
+        - { $ref: "#/components/schemas/CramRequest" }
+        - { $ref: "#/components/schemas/ChompRequest" }
+        - { $ref: "#/components/schemas/NodeKaylesRequest" }
+        - { $ref: "#/components/schemas/SumRequest" }
+        - title: Future
+          x-future: true
+          properties:
+            game:
+              not:
+                enum:
+                  - nim
+                  - staircase
+                  - wythoff
+                  - fibonacci-nim
+                  - subtraction
+                  - split
+                  - octal
+                  - graph
+                  - custom
+                  - cram
+                  - chomp
+                  - node-kayles
+                  - sum
+    RuleFields:
+      description: The fields that stay the same throughout a game. Each game takes only its own.
+      type: object
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        first_step: { $ref: "#/components/schemas/FirstStep" }
+        set: { $ref: "#/components/schemas/Set" }
+        code: { $ref: "#/components/schemas/Code" }
+        edges: { $ref: "#/components/schemas/Edges" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        rules: { $ref: "#/components/schemas/Rules" }
+    PositionFields:
+      description: The fields that moves change. Each game has only its own.
+      type: object
+      properties:
+        heaps:
+          anyOf:
+            - type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            - { $ref: "#/components/schemas/Pair" }
+        steps:
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+        heap: { $ref: "#/components/schemas/Natural" }
+        max_take: { $ref: "#/components/schemas/Natural" }
+        tokens: { $ref: "#/components/schemas/Tokens" }
+        pieces: { $ref: "#/components/schemas/Pieces" }
+        board: { $ref: "#/components/schemas/Board" }
+        rows:
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+        edges: { $ref: "#/components/schemas/Edges" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        parts: { $ref: "#/components/schemas/Parts" }
+    NimMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    StaircaseMove:
+      type: object
+      required: [step, take]
+      properties:
+        step:
+          description: The index in steps from which the stones move.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many stones move.
+          $ref: "#/components/schemas/Natural"
+    WythoffMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    FibonacciNimMove:
+      type: object
+      required: [take]
+      properties:
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+    SubtractionMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitMove:
+      type: object
+      required: [heap, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The two heaps that stand in the heap's place.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    GraphMove:
+      type: object
+      required: [token, from, to]
+      properties:
+        token:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
+    CustomMove:
+      type: object
+      required: [piece, rule, with, leaves]
+      properties:
+        piece:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        rule:
+          description: The index of the rule.
+          $ref: "#/components/schemas/Natural"
+        with:
+          description: The value of each of the rule's loops.
+          $ref: "#/components/schemas/LoopValues"
+        leaves:
+          description: The new pieces, as the rule writes them.
+          $ref: "#/components/schemas/Pieces"
+    CramMove:
+      type: object
+      required: [cells]
+      properties:
+        cells:
+          description: The two cells, each as [row, column].
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: { $ref: "#/components/schemas/Natural" }
+    ChompMove:
+      type: object
+      required: [row, column]
+      properties:
+        row:
+          description: The row of the top left square that is eaten.
+          $ref: "#/components/schemas/Natural"
+        column: { description: Its column., $ref: "#/components/schemas/Natural" }
+    NodeKaylesMove:
+      type: object
+      required: [node]
+      properties:
+        node:
+          description: The node that is removed with its neighbours.
+          $ref: "#/components/schemas/Node"
+    Move:
+      anyOf:
+        - { $ref: "#/components/schemas/NimMove" }
+        - { $ref: "#/components/schemas/StaircaseMove" }
+        - { $ref: "#/components/schemas/WythoffMove" }
+        - { $ref: "#/components/schemas/FibonacciNimMove" }
+        - { $ref: "#/components/schemas/SubtractionMove" }
+        - { $ref: "#/components/schemas/SplitMove" }
+        - { $ref: "#/components/schemas/OctalMove" }
+        - { $ref: "#/components/schemas/GraphMove" }
+        - { $ref: "#/components/schemas/CustomMove" }
+        - { $ref: "#/components/schemas/CramMove" }
+        - { $ref: "#/components/schemas/ChompMove" }
+        - { $ref: "#/components/schemas/NodeKaylesMove" }
+        - { $ref: "#/components/schemas/SumMove" }
+        - { title: Future, x-future: true, type: object }
+    PartialMove:
+      description: Enough of the fields of the game's `Move` to fit one legal move and no other.
+      type: object
+      properties:
+        heap: { $ref: "#/components/schemas/Natural" }
+        take: { $ref: "#/components/schemas/Natural" }
+        leaves:
+          anyOf:
+            - type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            - { $ref: "#/components/schemas/Pieces" }
+        step: { $ref: "#/components/schemas/Natural" }
+        takes: { $ref: "#/components/schemas/Pair" }
+        token: { $ref: "#/components/schemas/Natural" }
+        from: { $ref: "#/components/schemas/Node" }
+        to: { $ref: "#/components/schemas/Node" }
+        piece: { $ref: "#/components/schemas/Natural" }
+        rule: { $ref: "#/components/schemas/Natural" }
+        with: { $ref: "#/components/schemas/LoopValues" }
+        cells:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: { $ref: "#/components/schemas/Natural" }
+        row: { $ref: "#/components/schemas/Natural" }
+        column: { $ref: "#/components/schemas/Natural" }
+        node: { $ref: "#/components/schemas/Node" }
+        part: { $ref: "#/components/schemas/Natural" }
+        game: { $ref: "#/components/schemas/GameName" }
+        move: { $ref: "#/components/schemas/PartialMove" }
+    FormulaStep:
+      description: A piece's value or outcome follows from its game's own theory.
+      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      type: object
+      required: [formula]
+      properties:
+        kind: { const: formula }
+        formula:
+          type: string
+          x-extensible-enum:
+            - nim
+            - staircase
+            - wythoff
+            - zeckendorf
+            - range
+            - powers
+            - split
+            - lasker
+            - half_turn
+            - chomp_arms
+            - chomp_two_lines
+            - chomp_equal_sides
+            - chomp_rectangle
+      anyOf:
+        - title: Nim
+          description: The value is the heap.
+          type: object
+          properties: { formula: { const: nim } }
+        - title: Staircase
+          description: The value is the XOR of the stones on odd steps.
+          type: object
+          required: [first_step, odd_steps, odd_steps_omitted]
+          properties:
+            formula: { const: staircase }
+            first_step:
+              description: As in the request.
+              $ref: "#/components/schemas/Count"
+            odd_steps:
+              description: The first 16 that are not empty.
+              type: array
+              items:
+                type: object
+                required: [step, stones]
+                properties:
+                  step:
+                    description: An index in steps.
+                    $ref: "#/components/schemas/Count"
+                  stones:
+                    description: The stones on it.
+                    $ref: "#/components/schemas/Natural"
+            odd_steps_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+        - title: Wythoff
+          description: Each difference between the heaps has one losing pair.
+          type: object
+          required: [difference, losing_pair, is_losing]
+          properties:
+            formula: { const: wythoff }
+            difference:
+              description: Between the two heaps.
+              $ref: "#/components/schemas/Natural"
+            losing_pair:
+              description: The smaller heap first.
+              $ref: "#/components/schemas/Pair"
+            is_losing: { description: Whether the heaps are that pair., type: boolean }
+        - title: Zeckendorf
+          description: The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.
+          type: object
+          required: [terms, terms_omitted, max_take, is_losing]
+          properties:
+            formula: { const: zeckendorf }
+            terms:
+              description: The smallest 12, ascending.
+              type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            terms_omitted:
+              description: How many larger terms there are.
+              $ref: "#/components/schemas/Count"
+            max_take:
+              description: The most that may be taken now.
+              $ref: "#/components/schemas/Natural"
+            is_losing:
+              description: Whether the heap loses when it stands alone.
+              type: boolean
+        - title: Range
+          description: The value is remainder / min, rounded down.
+          type: object
+          required: [min, max, remainder]
+          properties:
+            formula: { const: range }
+            min:
+              description: The least take.
+              $ref: "#/components/schemas/Natural"
+            max:
+              description: The greatest take.
+              $ref: "#/components/schemas/Natural"
+            remainder:
+              description: The heap modulo min + max.
+              $ref: "#/components/schemas/Natural"
+        - title: Powers
+          description: The value is 2 if the remainder is the base, and otherwise the remainder's last bit.
+          type: object
+          required: [base, modulus, remainder]
+          properties:
+            formula: { const: powers }
+            base:
+              description: Of the powers.
+              $ref: "#/components/schemas/Natural"
+            modulus:
+              description: 2 for an odd base, and base + 1 for an even one.
+              $ref: "#/components/schemas/Natural"
+            remainder:
+              description: The heap modulo that.
+              $ref: "#/components/schemas/Natural"
+        - title: Split
+          description: The value of a heap of n is the n-th number that has an odd count of 1 bits.
+          type: object
+          properties: { formula: { const: split } }
+        - title: Lasker
+          description: The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, and otherwise the heap.
+          type: object
+          required: [remainder]
+          properties:
+            formula: { const: lasker }
+            remainder:
+              description: The heap modulo 4.
+              $ref: "#/components/schemas/Count"
+        - title: HalfTurn
+          description: A half turn maps the cells that can be covered onto themselves, so the second player wins by copying.
+          type: object
+          required: [first_cover, sums]
+          properties:
+            formula: { const: half_turn }
+            first_cover:
+              description: The move that makes it so, or null if it is so already.
+              anyOf:
+                - type: array
+                  items:
+                    type: array
+                    minItems: 2
+                    maxItems: 2
+                    items: { $ref: "#/components/schemas/Natural" }
+                - { type: "null" }
+            sums:
+              description: What the rows, and the columns, of a cell and its image add up to.
+              $ref: "#/components/schemas/Pair"
+        - title: ChompArms
+          description: Only the first row and column are left, which are two Nim heaps.
+          type: object
+          required: [arms]
+          properties:
+            formula: { const: chomp_arms }
+            arms:
+              description: Their lengths without the poisoned square, the row's first.
+              $ref: "#/components/schemas/Pair"
+        - title: ChompTwoLines
+          description: The bar has two rows, or else two columns. It has the value 0 exactly when their lengths differ by 1.
+          type: object
+          required: [lengths]
+          properties:
+            formula: { const: chomp_two_lines }
+            lengths:
+              description: The longer first.
+              $ref: "#/components/schemas/Pair"
+        - title: ChompEqualSides
+          description: The bite in row 1 and column 1 leaves two equal arms, so the value is not 0.
+          type: object
+          properties: { formula: { const: chomp_equal_sides } }
+        - title: ChompRectangle
+          description: By strategy stealing, a full rectangle does not have the value 0.
+          type: object
+          properties: { formula: { const: chomp_rectangle } }
+        - title: Future
+          x-future: true
+          properties:
+            formula:
+              not:
+                enum:
+                  - nim
+                  - staircase
+                  - wythoff
+                  - zeckendorf
+                  - range
+                  - powers
+                  - split
+                  - lasker
+                  - half_turn
+                  - chomp_arms
+                  - chomp_two_lines
+                  - chomp_equal_sides
+                  - chomp_rectangle
+    Region:
+      anyOf:
+        - title: Cram
+          type: object
+          required: [corner, board]
+          properties:
+            corner:
+              description: The top left cell of the rectangle around the region.
+              $ref: "#/components/schemas/Pair"
+            board:
+              description: That rectangle, with only the region's cells free.
+              type: array
+              items: { type: string }
+        - title: NodeKayles
+          type: object
+          required: [nodes, nodes_omitted]
+          properties:
+            nodes:
+              description: The first 64 of the region's nodes.
+              $ref: "#/components/schemas/Nodes"
+            nodes_omitted:
+              description: How many more it has.
+              $ref: "#/components/schemas/Count"
+        - { title: Future, x-future: true, type: object }
     # End of generated schemas
 
     # ---- Operations
@@ -852,7 +1998,8 @@ components:
       properties:
         kind:
           type: string
-          x-extensible-enum: &kinds [formula, period, mex, cycle, regions, searched, omitted, xor, search, move, verdict]
+          x-extensible-enum:
+            &kinds [formula, period, mex, cycle, regions, searched, omitted, xor, search, move, verdict]
         text: { type: string }
       anyOf:
         - $ref: "#/components/schemas/FormulaStep"
@@ -956,7 +2103,11 @@ components:
             required: [region, value, twin]
             properties:
               region: { $ref: "#/components/schemas/Region" }
-              value: { description: Null if the answer did not need it., $ref: "#/components/schemas/NaturalOrNull" }
+              value:
+                {
+                  description: Null if the answer did not need it.,
+                  $ref: "#/components/schemas/NaturalOrNull",
+                }
               twin:
                 description: The index of a region that is the same game, and so cancels this one.
                 $ref: "#/components/schemas/NaturalOrNull"

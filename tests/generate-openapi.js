@@ -18,7 +18,11 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
 const distinct = (items) => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 const oneOfThese = (schemas) => (schemas.length === 1 ? schemas[0] : { anyOf: schemas });
-const future = (field, names) => ({ title: "Future", "x-future": true, properties: { [field]: { not: { enum: names } } } });
+const future = (field, names) => ({
+  title: "Future",
+  "x-future": true,
+  properties: { [field]: { not: { enum: names } } },
+});
 
 // A schema with a title becomes a reference, and is added to `named`.
 function published({ title, ...schema }, named) {
@@ -29,7 +33,11 @@ function published({ title, ...schema }, named) {
     if (schema[keyword]) result[keyword] = published(schema[keyword], named);
   if (title) named[title] = result;
   const isInteger = schema.type?.includes("integer");
-  const plain = title ? ref(title) : isInteger ? ref(schema.minimum === undefined ? "Integer" : "Natural") : result;
+  const plain = title
+    ? ref(title)
+    : isInteger
+      ? ref(schema.minimum === undefined ? "Integer" : "Natural")
+      : result;
   return description ? { description, ...plain } : plain;
 }
 
@@ -41,7 +49,9 @@ function gameSchemas(games) {
     ...(fields.some(isRequired) && { required: fields.filter(isRequired).map((field) => field.name) }),
     properties: {
       ...first,
-      ...Object.fromEntries(fields.map((field) => [field.name, { description: field.summary, ...schemaOf(field) }])),
+      ...Object.fromEntries(
+        fields.map((field) => [field.name, { description: field.summary, ...schemaOf(field) }]),
+      ),
     },
   });
   const whole = (fields, first) => object(fields, () => true, first);
@@ -50,7 +60,8 @@ function gameSchemas(games) {
     const properties = Object.fromEntries(fields.map(({ name }) => [name, oneOfThese(withName(name))]));
     return { description, type: "object", properties: { ...first, ...properties } };
   };
-  const each = (suffix, make) => Object.fromEntries(games.map((game) => [typeName(game.name) + suffix, make(game)]));
+  const each = (suffix, make) =>
+    Object.fromEntries(games.map((game) => [typeName(game.name) + suffix, make(game)]));
   const refs = (suffix) => games.map((game) => ref(typeName(game.name) + suffix));
   const inRole = (role) => games.flatMap((game) => game.fields.filter((field) => field.role === role));
   const names = games.map((game) => game.name);
@@ -59,7 +70,9 @@ function gameSchemas(games) {
 
   const schemas = {
     GameName: { type: "string", "x-extensible-enum": names },
-    ...each("Request", (game) => object(game.fields, (field) => field.required, { game: { const: game.name } })),
+    ...each("Request", (game) =>
+      object(game.fields, (field) => field.required, { game: { const: game.name } }),
+    ),
     GameRequest: {
       description: "A game's name with its rule fields and position fields.",
       type: "object",
@@ -67,25 +80,41 @@ function gameSchemas(games) {
       properties: { game: ref("GameName") },
       anyOf: [...refs("Request"), future("game", names)],
     },
-    RuleFields: pooled("The fields that stay the same throughout a game. Each game takes only its own.", inRole("rule"), { game: ref("GameName") }),
+    RuleFields: pooled(
+      "The fields that stay the same throughout a game. Each game takes only its own.",
+      inRole("rule"),
+      { game: ref("GameName") },
+    ),
     PositionFields: pooled("The fields that moves change. Each game has only its own.", inRole("position")),
     ...each("Move", (game) => whole(game.move_fields)),
     Move: { anyOf: [...refs("Move"), { title: "Future", "x-future": true, type: "object" }] },
-    PartialMove: pooled("Enough of the fields of the game's `Move` to fit one legal move and no other.", games.flatMap((game) => game.move_fields)),
+    PartialMove: pooled(
+      "Enough of the fields of the game's `Move` to fit one legal move and no other.",
+      games.flatMap((game) => game.move_fields),
+    ),
     FormulaStep: {
       description: "A piece's value or outcome follows from its game's own theory.",
       allOf: [ref("ValuedPiece")],
       type: "object",
       required: ["formula"],
-      properties: { kind: { const: "formula" }, formula: { type: "string", "x-extensible-enum": formulaNames } },
+      properties: {
+        kind: { const: "formula" },
+        formula: { type: "string", "x-extensible-enum": formulaNames },
+      },
       anyOf: [
-        ...formulas.map(({ name, summary, fields }) => ({ title: typeName(name), description: summary, ...whole(fields, { formula: { const: name } }) })),
+        ...formulas.map(({ name, summary, fields }) => ({
+          title: typeName(name),
+          description: summary,
+          ...whole(fields, { formula: { const: name } }),
+        })),
         future("formula", formulaNames),
       ],
     },
     Region: {
       anyOf: [
-        ...games.filter((game) => game.region_fields.length > 0).map((game) => ({ title: typeName(game.name), ...whole(game.region_fields) })),
+        ...games
+          .filter((game) => game.region_fields.length > 0)
+          .map((game) => ({ title: typeName(game.name), ...whole(game.region_fields) })),
         { title: "Future", "x-future": true, type: "object" },
       ],
     },
@@ -101,7 +130,9 @@ const gamePath = ({ name, title, summary, limits, example }, answer) => ({
     description: `${summary} Limits: ${limits}`,
     requestBody: {
       required: true,
-      content: { "application/json": { schema: { allOf: [ref(`${typeName(name)}Request`), ref("Options")] }, example } },
+      content: {
+        "application/json": { schema: { allOf: [ref(`${typeName(name)}Request`), ref("Options")] }, example },
+      },
     },
     responses: {
       200: {
@@ -126,10 +157,16 @@ function asYaml(value, indent) {
 export async function generate(source, server) {
   const { games } = (await server.get("/games")).json;
   const paths = {};
-  for (const game of games) paths[game.route] = gamePath(game, (await server.post(game.route, game.example)).json);
+  for (const game of games)
+    paths[game.route] = gamePath(game, (await server.post(game.route, game.example)).json);
   const byHand = parse(source.replace(GENERATED, "")).components.schemas;
-  const schemas = Object.fromEntries(Object.entries(gameSchemas(games)).filter(([name]) => !(name in byHand)));
-  const text = source.replace(GENERATED, (_, indent, heading, part) => indent + heading + asYaml({ paths, schemas }[part], indent));
+  const schemas = Object.fromEntries(
+    Object.entries(gameSchemas(games)).filter(([name]) => !(name in byHand)),
+  );
+  const text = source.replace(
+    GENERATED,
+    (_, indent, heading, part) => indent + heading + asYaml({ paths, schemas }[part], indent),
+  );
   return prettier.format(text, { ...(await prettier.resolveConfig(FILE)), filepath: FILE });
 }
 

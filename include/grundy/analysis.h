@@ -25,7 +25,7 @@ typedef struct {
     Int finite_sum;                              // of those that are finite
     const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
     size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
-    struct WholeRoot *root; // for a search
+    struct WholeRoot *root;                      // for a search
     // With values omitted, the hardest piece is only compared with the value that would cancel the others.
     bool has_compared;
     Place compared;

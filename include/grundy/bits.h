@@ -3,6 +3,9 @@
 
 #include <stdint.h>
 
+// For the parts of a loop that is compiled once for each of a few constant sizes.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // Without a popcount instruction in the baseline processor, this is quicker than the compiler's call.
 static inline unsigned bits_count(uint64_t word) {
     word -= word >> 1 & 0x5555555555555555;
@@ -10,9 +13,13 @@ static inline unsigned bits_count(uint64_t word) {
     return (unsigned)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
-// The index of the lowest set bit, which there must be.
+// The index of the lowest, or the highest, set bit. There must be one.
 static inline unsigned bits_lowest(uint64_t word) {
     return (unsigned)__builtin_ctzll(word);
+}
+
+static inline unsigned bits_highest(uint64_t word) {
+    return 63 - (unsigned)__builtin_clzll(word);
 }
 
 // One more than the index of the highest set bit; 0 for 0.

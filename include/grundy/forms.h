@@ -9,7 +9,7 @@
 
 typedef struct {
     uint32_t start, length; // in `words`
-    uint32_t weight;        // grows with the work of searching the form; its number of moves will do
+    uint32_t weight;        // for the search to fill in
 } Form;
 
 typedef struct {
@@ -30,20 +30,22 @@ typedef struct {
 } Reduction;
 
 static inline Reduction reduction_create(Job *job, bool by_value) {
-    return (Reduction){
-        .by_value = by_value, .words = buffer_create(job), .forms = buffer_create(job), .sums = buffer_create(job)};
+    return (Reduction){.by_value = by_value,
+                       .words = buffer_create(job),
+                       .forms = buffer_create(job),
+                       .sums = buffer_create(job)};
 }
 
 // Adds the last `length` words to the open sum, as one form.
-static inline void reduction_add_form(Reduction *reduction, size_t length, uint32_t weight) {
+static inline void reduction_add_form(Reduction *reduction, size_t length) {
     uint32_t start = (uint32_t)(BUFFER_COUNT(reduction->words, uint64_t) - length);
-    *BUFFER_PUSH(reduction->forms, Form) = (Form){start, (uint32_t)length, weight};
+    *BUFFER_PUSH(reduction->forms, Form) = (Form){start, (uint32_t)length, 0};
     reduction->open.count++;
 }
 
-static inline void reduction_add_word(Reduction *reduction, uint64_t word, uint32_t weight) {
+static inline void reduction_add_word(Reduction *reduction, uint64_t word) {
     *BUFFER_PUSH(reduction->words, uint64_t) = word;
-    reduction_add_form(reduction, 1, weight);
+    reduction_add_form(reduction, 1);
 }
 
 // Only if `by_value`.

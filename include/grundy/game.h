@@ -1,8 +1,8 @@
 // The one interface behind every game. docs/architecture.md has a glossary and a worked example.
 //
 // A game declares its fields, and says how to step through a piece's moves and what each leaves. All else is
-// an optional shortcut, whose default (see shortcuts.h) works from those moves. A test over the registry holds
-// each shortcut to plain search.
+// an optional shortcut, whose default (see shortcuts.h) works from those moves. A test over the registry
+// holds each shortcut to plain search.
 //
 // Callers rewind the job freely between calls, so whatever a game builds after `compile` and means to keep
 // must live in a Buffer, Interner or Lease that `compile` created.
@@ -51,8 +51,12 @@ typedef enum { REACH_LISTED, REACH_UNKNOWN, REACH_DECLINED } Reach;
 typedef struct {
     // Adds what the piece is made of to the open sum.
     void (*reduce)(Job *job, const Rules *rules, Piece piece, Reduction *reduction);
-    // Adds a sum for each option of a form that `reduce` or this made. Without it, forms must be packed pieces.
+    // Adds a sum for each option of a form that `reduce` or this made. Without it, forms must be packed
+    // pieces.
     void (*expand)(Job *job, const Rules *rules, Packed form, Reduction *reduction);
+    // Needed with `expand`: a measure of the work of searching the form, such as its number of moves, by
+    // which the lighter options are tried first. It is at most 1 for a form with one move.
+    uint32_t (*weigh)(Packed form);
     // Adds the independent parts of the piece that have a move, each as a Piece, to `regions`. A move in a
     // region is the same Move as in the piece.
     void (*regions)(Job *job, const Rules *rules, Piece piece, Buffer *regions);
@@ -151,7 +155,8 @@ struct Game {
     Finding (*find_move)(Job *job, const Rules *rules, Piece piece, Int target, Move *move);
     // It declines with value_opaque().
     Value (*value)(Job *job, const Rules *rules, Piece piece);
-    // Who wins the piece alone, where that is easier to tell than its value. It declines with VERDICT_UNKNOWN.
+    // Who wins the piece alone, where that is easier to tell than its value. It declines with
+    // VERDICT_UNKNOWN.
     Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
     // The value of what the move leaves, given the piece's own. It declines with value_opaque().
     Value (*value_after)(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);

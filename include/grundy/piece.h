@@ -70,7 +70,8 @@ enum { MOVE_WIDTH = 8 };
 // A move in one piece. It is also the cursor over the piece's moves: all zeros stands before the first.
 typedef struct {
     Int at[MOVE_WIDTH];
-    Piece payload; // a list, for moves that need more numbers; copies of the move share it, so it never changes
+    Piece
+        payload; // a list, for moves that need more numbers; copies of the move share it, so it never changes
 } Move;
 
 // Rewinds to `mark` but keeps the move. `room` must be older than the mark.

@@ -14,12 +14,12 @@ enum {
     SHAPE_LIST = 1 << 4,    // of `item`
     SHAPE_RECORD = 1 << 5,  // of those `fields` that are present
     SHAPE_MAP = 1 << 6,     // a record of `item` under names of the caller's choice
-    SHAPE_NULL = 1 << 7, // only in answers
+    SHAPE_NULL = 1 << 7,    // only in answers
 };
 
 typedef struct Shape {
     unsigned forms;
-    const char *name; // optional: what openapi.yaml calls it
+    const char *name;     // optional: what openapi.yaml calls it
     const char *expected; // for errors: "a list of heap sizes"
 
     int64_t least; // of an integer; INT64_MIN for any

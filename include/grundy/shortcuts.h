@@ -19,7 +19,8 @@ bool game_prefers_comparing(const Game *game);
 // Like the two above, but with no more work than shows whether the value is `target`: another value may come
 // back as unknown. What the cache holds does not change the result.
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target);
-Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move, Int target);
+Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
+                          Int target);
 
 // False if no move leaves the value `target`, or if the options' values are out of reach.
 bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move);

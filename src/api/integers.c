@@ -100,7 +100,10 @@ static void count_digits(Reader *reader, const Path *path, int64_t digits) {
     if (reader->digits > MAX_REQUEST_DIGITS)
         job_fail(
             reader->job,
-            (Fault){.code = ERROR_TOO_LARGE, .reason = "request_digits", .scope = SCOPE_REQUEST, .limit = MAX_REQUEST_DIGITS},
+            (Fault){.code = ERROR_TOO_LARGE,
+                    .reason = "request_digits",
+                    .scope = SCOPE_REQUEST,
+                    .limit = MAX_REQUEST_DIGITS},
             "The request's integers have more than %d digits in all when written out, which is the limit.",
             MAX_REQUEST_DIGITS);
 }
@@ -155,7 +158,8 @@ Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Pa
 
     Int n = magnitude_of(&source, &numeral);
     n = numeral.negative ? int_sub(reader->job, int_of(0), n) : n;
-    Fault out_of_range = {.reason = "out_of_range", .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
+    Fault out_of_range = {.reason = "out_of_range",
+                          .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
     if (shape->least != INT64_MIN && int_less(n, int_of(shape->least)))
         refuse_with(&source, out_of_range, "is too small");
     if (shape->most > 0 && int_less(int_of(shape->most), n))

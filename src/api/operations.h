@@ -35,7 +35,8 @@ void answer_open(Writer *writer, const Game *game, bool misere);
 void answer_write(Job *job, Writer *writer, const Request *request, const Position *position);
 
 extern const Shape shape_omit;
-#define OMIT_FIELD {"omit", &shape_omit, false, "What to leave out of the answer, and not to work out."}
+#define OMIT_FIELD \
+    { "omit", &shape_omit, false, "What to leave out of the answer, and not to work out." }
 #define ANSWER_FIELDS {"explain", &shape_flag, false, "Whether to add the reasoning."}, OMIT_FIELD
 
 Omit request_omit(const Request *request);

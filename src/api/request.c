@@ -144,7 +144,8 @@ typedef struct {
 static void compile_rules(Job *job, void *context) {
     const Building *building = context;
     const Request *request = building->request;
-    building->part->rules = game_compile(job, request->game, request->fields, origin_of(job, request, request->game->rule_fields));
+    building->part->rules = game_compile(job, request->game, request->fields,
+                                         origin_of(job, request, request->game->rule_fields));
 }
 
 static void place_pieces(Job *job, void *context) {
@@ -188,7 +189,8 @@ static const Field *missing_for_rules(const Request *request) {
 }
 
 static bool shares_rules(const Request *request) {
-    return request->under && request->under->prepared.rules && !gives_any(request, request->game->rule_fields) && !gives_board(request);
+    return request->under && request->under->prepared.rules &&
+           !gives_any(request, request->game->rule_fields) && !gives_board(request);
 }
 
 // A part with rules and no pieces yet.
@@ -201,7 +203,7 @@ static Part read_rules(Reader *reader, const Request *request) {
         refuse_missing(reader, missing_for_rules(request), request->path);
     Part part = {.rule_fields = given_fields(reader->job, request->fields, request->game->rule_fields)};
     build(reader->job, compile_rules, request, &part);
-    
+
     return part;
 }
 

@@ -9,7 +9,11 @@ static const int64_t MAX_JSON_INTEGER = ((int64_t)1 << 53) - 1;
 
 void writer_admit(Job *job, size_t size) {
     if (size > MAX_ANSWER_SIZE)
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "answer_size", .scope = SCOPE_REQUEST, .limit = MAX_ANSWER_SIZE},
+        job_fail(job,
+                 (Fault){.code = ERROR_TOO_LARGE,
+                         .reason = "answer_size",
+                         .scope = SCOPE_REQUEST,
+                         .limit = MAX_ANSWER_SIZE},
                  "The answer would be larger than the limit of %d MiB. Ask for it in parts.",
                  MAX_ANSWER_SIZE >> 20);
 }

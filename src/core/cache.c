@@ -287,7 +287,8 @@ const void *lease_require(Job *job, Lease *lease, Need need) {
         if (outcome == JOB_STOPPED)
             job_fail_stopped(job);
         if (outcome == NO_MEMORY)
-            job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory", .scope = SCOPE_MEMORY}, "The server is out of memory.");
+            job_fail(job, (Fault){.code = ERROR_BUSY, .reason = "memory", .scope = SCOPE_MEMORY},
+                     "The server is out of memory.");
 
         JobMark mark = job_mark(job);
         bool grew = job_try(job, grow_once, &(Growth){.lease = lease, .need = need});

@@ -12,7 +12,6 @@ __attribute__((constructor)) static void draw_secret(void) {
     }
 }
 
-
 uint64_t hash_bytes(const void *bytes, size_t size) {
     const unsigned char *at = bytes;
     uint64_t hash = hash_secret[0] + size, words[2];

@@ -51,8 +51,8 @@ static bool can_prove_within(const SequenceSource *source, size_t count) {
 
 // The theorem is turned into a string search. Solved for the period, proof_count() <= count becomes
 // max(preperiod, 1) + period <= tail. That holds exactly when values[tail, count) also stands `period` places
-// earlier. Every period is a multiple of the least and starts at the same heap, so the nearest match gives the
-// least period.
+// earlier. Every period is a multiple of the least and starts at the same heap, so the nearest match gives
+// the least period.
 static void prove_period(const SequenceSource *source, SequenceTable *table) {
     if (!can_prove_within(source, table->count))
         return;

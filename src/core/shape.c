@@ -2,7 +2,8 @@
 
 const Shape shape_flag = {.forms = SHAPE_FLAG, .expected = "true or false"};
 
-const Shape shape_natural = {.name = "Natural", .forms = SHAPE_INTEGER, .expected = "a whole number, 0 or more"};
+const Shape shape_natural = {
+    .name = "Natural", .forms = SHAPE_INTEGER, .expected = "a whole number, 0 or more"};
 
 const Shape shape_positive = {.forms = SHAPE_INTEGER, .expected = "a whole number, 1 or more", .least = 1};
 
@@ -11,7 +12,8 @@ const Shape shape_naturals = {.forms = SHAPE_LIST,
                               .limit = MAX_LIST_ITEMS,
                               .item = &shape_natural};
 
-const Shape shape_pair = {.name = "Pair", .forms = SHAPE_LIST,
+const Shape shape_pair = {.name = "Pair",
+                          .forms = SHAPE_LIST,
                           .expected = "a list of two whole numbers, such as [3, 5]",
                           .min_items = 2,
                           .max_items = 2,

@@ -248,7 +248,9 @@ static const Field move_fields[] = {
 };
 
 static const Formula formulas[] = {
-    {"zeckendorf", "The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.",
+    {"zeckendorf",
+     "The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of "
+     "them is over max_take.",
      (const Field[]){{"terms", &shape_naturals, true, "The smallest 12, ascending."},
                      {"terms_omitted", &shape_count, true, "How many larger terms there are."},
                      {"max_take", &shape_natural, true, "The most that may be taken now."},
@@ -275,12 +277,12 @@ const Game game_fibonacci_nim = {
     .leaves = fibonacci_leaves,
     .describe = fibonacci_describe,
     .find_move = fibonacci_find_move,
-.value = fibonacci_value,
+    .value = fibonacci_value,
     .count = fibonacci_count,
     .seek = take_seek,
     .reaching = fibonacci_reaching,
     .slowest = take_slowest,
     .propose = fibonacci_propose,
     .explain = fibonacci_explain,
-.tables = &(const Tables){.axes = 2},
+    .tables = &(const Tables){.axes = 2},
 };

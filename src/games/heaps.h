@@ -26,4 +26,3 @@ Int heaps_shortest_play(Job *job, const Rules *rules, Piece heap);
 
 // Tables.losing for a game in which only the empty heap loses.
 void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
-

@@ -5,9 +5,11 @@
 Network network_read(Job *job, Datum fields) {
     Datum edges = datum_get(fields, "edges");
     Buffer *numbered = buffer_create(job);
-    Network network = {.nodes = nodes_read(job, datum_get(fields, "nodes"), edges, numbered), .edge_count = edges.count};
+    Network network = {.nodes = nodes_read(job, datum_get(fields, "nodes"), edges, numbered),
+                       .edge_count = edges.count};
     network.edges = BUFFER_ITEMS(numbered, Edge);
-    uint32_t count = nodes_count(&network.nodes), *words = JOB_ARRAY(job, uint32_t, count + 1 + 2 * network.edge_count);
+    uint32_t count = nodes_count(&network.nodes),
+             *words = JOB_ARRAY(job, uint32_t, count + 1 + 2 * network.edge_count);
     JobMark mark = job_mark(job);
     Edge *arcs = JOB_ARRAY(job, Edge, 2 * network.edge_count);
     size_t arc_count = 0;
@@ -53,7 +55,8 @@ Digraph network_restrict(Job *job, const Network *network, NodeSet set) {
     for (size_t i = 0; i < set.count; i++)
         arc_count += digraph_degree(network->neighbours, set.nodes[i]);
     job_charge(job, 10 * (set.count + arc_count));
-    uint32_t *first = JOB_ARRAY(job, uint32_t, set.count + 1), *targets = JOB_ARRAY(job, uint32_t, arc_count), count = 0;
+    uint32_t *first = JOB_ARRAY(job, uint32_t, set.count + 1), *targets = JOB_ARRAY(job, uint32_t, arc_count),
+             count = 0;
     for (size_t i = 0; i < set.count; i++) {
         first[i] = count;
         const uint32_t *neighbours = digraph_followers(network->neighbours, set.nodes[i]);

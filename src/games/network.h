@@ -13,9 +13,12 @@ typedef struct {
 } Network;
 
 // Fields for the board. Both ends of an edge count alike.
-#define NETWORK_FIELDS \
-    {"edges", &shape_edges, true, "Undirected edges, each a pair of nodes. Repeats and loops change nothing.", .is_board = true}, \
-    {"nodes", &shape_nodes, false, "Declares nodes, those without edges too.", .is_board = true}
+#define NETWORK_FIELDS                                                                               \
+    {"edges", &shape_edges, true,                                                                    \
+     "Undirected edges, each a pair of nodes. Repeats and loops change nothing.", .is_board = true}, \
+    {                                                                                                \
+        "nodes", &shape_nodes, false, "Declares nodes, those without edges too.", .is_board = true   \
+    }
 
 Network network_read(Job *job, Datum fields);
 

@@ -13,23 +13,27 @@ enum {
 };
 
 const Shape shape_node = {.name = "Node",
-    .forms = SHAPE_INTEGER | SHAPE_TEXT, .expected = "a node: an integer or a string", .least = INT64_MIN};
+                          .forms = SHAPE_INTEGER | SHAPE_TEXT,
+                          .expected = "a node: an integer or a string",
+                          .least = INT64_MIN};
 
-static  const Shape shape_edge = {.forms = SHAPE_LIST,
+static const Shape shape_edge = {.forms = SHAPE_LIST,
                                  .expected = "an edge: a list of two nodes, such as [\"a\", \"b\"]",
                                  .min_items = 2,
                                  .max_items = 2,
                                  .item = &shape_node};
 
-const Shape shape_edges = {.name = "Edges",.forms = SHAPE_LIST,
-                                  .expected = "a list of edges, such as [[\"a\", \"b\"], [\"b\", \"c\"]]",
-                                  .limit = MAX_LIST_ITEMS,
-                                  .item = &shape_edge};
+const Shape shape_edges = {.name = "Edges",
+                           .forms = SHAPE_LIST,
+                           .expected = "a list of edges, such as [[\"a\", \"b\"], [\"b\", \"c\"]]",
+                           .limit = MAX_LIST_ITEMS,
+                           .item = &shape_edge};
 
-const Shape shape_nodes = {.name = "Nodes",.forms = SHAPE_LIST,
-                                  .expected = "a list of nodes, such as [\"a\", \"b\"]",
-                                  .limit = 2 * MAX_LIST_ITEMS,
-                                  .item = &shape_node};
+const Shape shape_nodes = {.name = "Nodes",
+                           .forms = SHAPE_LIST,
+                           .expected = "a list of nodes, such as [\"a\", \"b\"]",
+                           .limit = 2 * MAX_LIST_ITEMS,
+                           .item = &shape_node};
 
 // A node's identity: a word if its name is exactly the decimal form of one, else the canonical name.
 typedef struct {

@@ -11,10 +11,10 @@
     GAME(game_split)         \
     GAME(game_octal)         \
     GAME(game_graph)         \
-    GAME(game_custom) \
-    GAME(game_cram) \
- GAME(game_chomp) \
- GAME(game_node_kayles)
+    GAME(game_custom)        \
+    GAME(game_cram)          \
+    GAME(game_chomp)         \
+    GAME(game_node_kayles)
 
 #define DECLARE(game) extern const Game game;
 #define LIST(game) &(game),

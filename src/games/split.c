@@ -136,7 +136,10 @@ const Game game_split = {
     .move_fields = move_fields,
     .index_field = "heap",
     .leaves_field = "leaves",
-    .formulas = (const Formula[]){{"split", "The value of a heap of n is the n-th number that has an odd count of 1 bits.", NULL}, {0}},
+    .formulas =
+        (const Formula[]){
+            {"split", "The value of a heap of n is the n-th number that has an odd count of 1 bits.", NULL},
+            {0}},
     .place = heaps_place,
     .show = heaps_show,
     .next = split_next,

@@ -40,7 +40,6 @@ static Pieces staircase_place(Job *job, const Rules *rules, Datum fields) {
     return pieces_of(datum_as_ints(job, steps), 1, steps.count);
 }
 
-
 static Datum staircase_show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"steps", piece_show(job, rules, pieces_get(pieces, 0))});
 }
@@ -81,7 +80,8 @@ static Value staircase_value(Job *job, const Rules *rules, Piece steps) {
     return value_finite(int_total_nim_sum(job, &total));
 }
 
-static Value staircase_value_after(Job *job, const Rules *rules, Piece steps, Value before, const Move *move) {
+static Value staircase_value_after(Job *job, const Rules *rules, Piece steps, Value before,
+                                   const Move *move) {
     size_t index = (size_t)move->at[STEP].word;
     bool from_odd = is_odd(rules, index);
     Int stones = steps.at[from_odd ? index : index - 1];
@@ -201,7 +201,8 @@ static Datum staircase_explain(Job *job, const Rules *rules, Piece steps, Value 
                                {"odd_steps_omitted", datum_size(omitted)}));
 }
 
-static const Shape first_step_shape = {.name = "FirstStep", .forms = SHAPE_INTEGER, .expected = "0 or 1", .most = 1};
+static const Shape first_step_shape = {
+    .name = "FirstStep", .forms = SHAPE_INTEGER, .expected = "0 or 1", .most = 1};
 
 static const Field rule_fields[] = {
     {"first_step", &first_step_shape, false,
@@ -222,7 +223,9 @@ static const Field move_fields[] = {
 
 static const Shape odd_step_shape = {
     .forms = SHAPE_RECORD,
-    .fields = (const Field[]){{"step", &shape_count, true, "An index in steps."}, {"stones", &shape_natural, true, "The stones on it."}, {0}}};
+    .fields = (const Field[]){{"step", &shape_count, true, "An index in steps."},
+                              {"stones", &shape_natural, true, "The stones on it."},
+                              {0}}};
 
 static const Formula formulas[] = {
     {"staircase", "The value is the XOR of the stones on odd steps.",
@@ -244,14 +247,14 @@ const Game game_staircase = {
     .position_fields = position_fields,
     .move_fields = move_fields,
     .formulas = formulas,
-.piece_kind = PIECE_LIST,
-.compile =  staircase_compile,
+    .piece_kind = PIECE_LIST,
+    .compile = staircase_compile,
     .place = staircase_place,
     .show = staircase_show,
     .next = staircase_next,
     .leaves = staircase_leaves,
     .describe = staircase_describe,
-    
+
     .value = staircase_value,
     .value_after = staircase_value_after,
     .value_terms = staircase_value_terms,

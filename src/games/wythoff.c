@@ -131,7 +131,6 @@ static Reach wythoff_reaching(Job *job, const Rules *rules, Piece pair, Int targ
     return REACH_LISTED;
 }
 
-
 static Proposals wythoff_propose(Job *job, const Rules *rules, Piece pair, Datum claim) {
     const Int *takes = datum_as_ints(job, datum_get(claim, "takes"));
     if (int_is(takes[0], 0) && int_is(takes[1], 0))
@@ -214,7 +213,7 @@ const Game game_wythoff = {
     .count = wythoff_count,
     .seek = wythoff_seek,
     .reaching = wythoff_reaching,
-    
+
     .propose = wythoff_propose,
     .explain = wythoff_explain,
     .tables = &(const Tables){.axes = 2, .losing = wythoff_losing},

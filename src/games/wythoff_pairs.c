@@ -1,7 +1,5 @@
 #include "wythoff_pairs.h"
 
-
-
 // In integers, because doubles already fail at the pair (165580140, 267914295).
 Int wythoff_smaller(Job *job, Int k) {
     Int five_squares = int_mul(job, int_mul(job, k, k), int_of(5));

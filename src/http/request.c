@@ -14,7 +14,8 @@ enum { INLINE_ALLOWANCE = 300000 };
 
 static bool begin(Connection *connection, const char *method, const char *path, const char *version) {
     HttpRequest *request = &connection->request;
-    *request = (HttpRequest){.method = method, .path = path, .route = route_find(path), .started = job_clock()};
+    *request =
+        (HttpRequest){.method = method, .path = path, .route = route_find(path), .started = job_clock()};
     connection_await_client(connection, PHASE_RECEIVING, 0);
     Error error;
     if (!headers_read(&request->headers, connection->handle, version, &error)) {
@@ -125,7 +126,7 @@ static bool answer_request(Connection *connection) {
         return answer_route(connection);
     // A preflight passes for an unknown path too, so that the page can read the 404 that follows.
     bool is_preflight = MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND,
-                                                    "Access-Control-HttpRequest-Method") != NULL;
+                                                    "Access-Control-Request-Method") != NULL;
     if (strcmp(request->method, "OPTIONS") == 0 && (request->route || is_preflight))
         return reply_options(connection);
     Error error;

@@ -1,9 +1,10 @@
-// Finds the values of many splits with few instructions, by trying one small part on a block of totals at once.
+// Finds the values of many splits with few instructions, by trying one small part on a block of totals at
+// once.
 //
 // Heaps are sorted by key (see sparse_space.h), and each key has a row of bits that says which recent heaps
 // have it. Fix a small heap a, the anchor, and a key k. A total t splits into a and a heap with the key k
-// exactly when bit t - a of k's row is set, and every such split has the same value. So one load from the row,
-// called a probe, tests that value for a whole run of totals.
+// exactly when bit t - a of k's row is set, and every such split has the same value. So one load from the
+// row, called a probe, tests that value for a whole run of totals.
 //
 // Each block of totals gets two sweeps of probes:
 // - The smallest rare heaps are anchors against every common key. A common value needs a split with a rare

@@ -32,7 +32,8 @@ static bool choose_compared(Job *job, const Position *position, Omit omit, Place
     if (int_is(most_moves, 0) || omit.move || !int_below(most_moves, FEW_MOVES + 1))
         return !int_is(most_moves, 0);
     Place first = {0};
-    while (position_find(position, &first) && !piece_has_move(job, position_rules(position, first), position_piece(position, first)))
+    while (position_find(position, &first) &&
+           !piece_has_move(job, position_rules(position, first), position_piece(position, first)))
         first.index++;
     return place_equal(first, *chosen);
 }
@@ -49,7 +50,8 @@ static void compare_hardest(Job *job, Valuation *valuation) {
     const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
     analysis->values[analysis->first_of_part[place.part] + place.index] =
-        analysis->has_compared ? piece_compare(job, rules, piece, int_total_nim_sum(job, &rest)) : piece_value(job, rules, piece);
+        analysis->has_compared ? piece_compare(job, rules, piece, int_total_nim_sum(job, &rest))
+                               : piece_value(job, rules, piece);
 }
 
 static void value_pieces(Job *job, void *context) {
@@ -61,8 +63,9 @@ static void value_pieces(Job *job, void *context) {
     FOR_EACH_PLACE (place, position) {
         valuation->place = place;
         JobMark mark = job_mark(job);
-        *value = analysis_only_compares(analysis, place) ? value_finite(int_of(0))
-            : piece_value(job, position_rules(position, place), position_piece(position, place));
+        *value = analysis_only_compares(analysis, place)
+                     ? value_finite(int_of(0))
+                     : piece_value(job, position_rules(position, place), position_piece(position, place));
         if (job_mark(job).free != mark.free)
             int_rewind_keeping(job, mark, room, &value->grundy, 1);
         value++;
@@ -117,7 +120,8 @@ Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
         return sum_without(job, analysis, own);
     if (analysis->has_compared && analysis->total.kind == VALUE_UNKNOWN) {
         Place hardest = analysis->compared;
-        Value value = piece_value(job, position_rules(analysis->position, hardest), position_piece(analysis->position, hardest));
+        Value value = piece_value(job, position_rules(analysis->position, hardest),
+                                  position_piece(analysis->position, hardest));
         return value_add(job, value, value_finite(int_xor(job, analysis->finite_sum, own->grundy)));
     }
     Value rest = value_add(job, analysis->total, *own);
@@ -134,7 +138,8 @@ static void add_values(Job *job, Analysis *analysis) {
     for (size_t i = 0; i < position->part_count; count += position->parts[i++].pieces.count)
         analysis->first_of_part[i] = count;
     analysis->values = JOB_ARRAY(job, Value, count);
-    analysis->has_compared = analysis->omit.values && analysis->method == METHOD_VALUES && choose_compared(job, position, analysis->omit, &analysis->compared);
+    analysis->has_compared = analysis->omit.values && analysis->method == METHOD_VALUES &&
+                             choose_compared(job, position, analysis->omit, &analysis->compared);
     Valuation valuation = {.analysis = analysis};
     if (!job_try(job, value_pieces, &valuation))
         blame_piece(job, position, valuation.place);
@@ -200,16 +205,17 @@ Analysis analysis_create(Job *job, const Position *position, Omit omit) {
 }
 
 Datum analysis_grundy(const Analysis *analysis) {
-    return analysis->method == METHOD_VALUES && !analysis->omit.values ? value_datum(analysis->total) : datum_null();
+    return analysis->method == METHOD_VALUES && !analysis->omit.values ? value_datum(analysis->total)
+                                                                       : datum_null();
 }
 
 const char *analysis_grundy_note(const Analysis *analysis) {
     if (analysis->method != METHOD_VALUES)
         return "Grundy values do not decide misère play.";
     if (analysis->omit.values)
- return "The request omits the values.";
+        return "The request omits the values.";
     if (analysis->total.kind == VALUE_INFINITE)
- return "Play can go on for ever, so the value is infinite.";
+        return "Play can go on for ever, so the value is infinite.";
     return "The value is beyond the table and no formula gives it; the verdict and the move are still exact.";
 }
 
@@ -227,7 +233,7 @@ static Datum part_grundy(Job *job, const Analysis *analysis, size_t part) {
 Datum analysis_grundy_values(Job *job, const Analysis *analysis) {
     const Position *position = analysis->position;
     if (analysis->method != METHOD_VALUES || analysis->omit.values)
- return datum_null();
+        return datum_null();
     if (position->is_sum) {
         Datum list = datum_list(job, position->part_count);
         for (size_t i = 0; i < list.count; i++)

@@ -55,7 +55,8 @@ static bool arrange_leaves(Job *job, const Rules *rules, Datum claimed, Pieces l
             found++;
         if (found == leaves.count)
             return false;
-        char *here = (char *)leaves.bytes + i * leaves.size, *there = (char *)leaves.bytes + found * leaves.size;
+        char *here = (char *)leaves.bytes + i * leaves.size,
+             *there = (char *)leaves.bytes + found * leaves.size;
         memcpy(displaced, here, leaves.size);
         memmove(here, there, leaves.size);
         memcpy(there, displaced, leaves.size);
@@ -108,7 +109,8 @@ static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum 
 }
 
 // Where two moves leave the same pieces in different orders, the claimed order tells them apart.
-static void prefer_claimed_order(Job *job, const Rules *rules, Piece piece, Datum claim, Proposals *proposals) {
+static void prefer_claimed_order(Job *job, const Rules *rules, Piece piece, Datum claim,
+                                 Proposals *proposals) {
     bool first = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[0]));
     bool second = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[1]));
     if (first != second)
@@ -134,7 +136,7 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
         if (matches->count > 1)
             break;
         const char *leaves_field = rules->game->leaves_field;
-Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_null();
+        Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_null();
         matches->leaves = play_leaves(job, position, play);
         if (claimed_leaves.kind != DATUM_NULL)
             arrange_leaves(job, rules, claimed_leaves, matches->leaves);
@@ -144,7 +146,8 @@ Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_nul
 static bool equals_match(const Position *position, Place place, const Matches *matches) {
     if (matches->count == 0 || matches->plays[0].place.part != place.part)
         return false;
-    return piece_equal(position_rules(position, place)->game->piece_kind, position_piece(position, place), position_piece(position, matches->plays[0].place));
+    return piece_equal(position_rules(position, place)->game->piece_kind, position_piece(position, place),
+                       position_piece(position, matches->plays[0].place));
 }
 
 static void match_every_piece(Job *job, const Position *position, size_t part, Datum claim,
@@ -183,8 +186,7 @@ void matches_require_one(Job *job, const Position *position, const Matches *matc
     if (matches->count == 0 && matches->pieces_tried == 1 && matches->objection)
         move_refuse(job, "not_a_move", "%s", matches->objection);
     if (matches->count == 0 && matches->objection)
-        move_refuse(job, "not_a_move", "it fits no move in any piece; in the first, %s",
-                    matches->objection);
+        move_refuse(job, "not_a_move", "it fits no move in any piece; in the first, %s", matches->objection);
     if (matches->count == 0)
         move_refuse(job, "not_a_move", "it fits no move in any piece");
     if (matches->count > 1)

@@ -3,8 +3,8 @@
 
 #include "grundy/buffer.h"
 #include "grundy/period.h"
-#include "grundy/shortcuts.h"
 #include "grundy/sequence.h"
+#include "grundy/shortcuts.h"
 
 typedef struct {
     const Rules *rules;
@@ -48,7 +48,7 @@ static PeriodReport report_apparent(Job *job, const Gathering *gathering) {
 }
 
 PeriodReport period_report(Job *job, const Rules *rules, Int max_heap) {
-    
+
     PeriodReport proved = {.status = PERIOD_PROVED, .checked_to = max_heap, .complete = true};
     if (rules_closed_period(job, rules, &proved.period))
         return proved;

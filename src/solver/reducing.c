@@ -3,9 +3,10 @@
 #include "grundy/shortcuts.h"
 
 void search_refuse(Job *job, const char *what, uint64_t limit) {
-    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = limit},
-             "No formula decides this position, and a search would need more than %llu %s. Try a smaller one.",
-             (unsigned long long)limit, what);
+    job_fail(
+        job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = limit},
+        "No formula decides this position, and a search would need more than %llu %s. Try a smaller one.",
+        (unsigned long long)limit, what);
 }
 
 void search_admit(Job *job, const Rules *rules, Piece piece) {
@@ -13,7 +14,8 @@ void search_admit(Job *job, const Rules *rules, Piece piece) {
     JobMark mark = job_mark(job);
     if (hints && hints->vet)
         hints->vet(job, rules, piece);
-    if (hints && hints->shortest_play && !int_below(hints->shortest_play(job, rules, piece), MAX_SEARCH_MOVES))
+    if (hints && hints->shortest_play &&
+        !int_below(hints->shortest_play(job, rules, piece), MAX_SEARCH_MOVES))
         search_refuse(job, "moves in a row", MAX_SEARCH_MOVES);
     job_rewind(job, mark);
 }
@@ -25,7 +27,7 @@ void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduc
         if (game->search && game->search->reduce)
             game->search->reduce(job, rules, piece, reduction);
         else
-            reduction_add_form(reduction, piece_pack(reduction->words, game->piece_kind, piece), 0);
+            reduction_add_form(reduction, piece_pack(reduction->words, game->piece_kind, piece));
     }
 }
 
@@ -62,6 +64,11 @@ void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduct
         search_refuse(job, "words of options", INT32_MAX);
 }
 
+uint32_t form_weight(const Rules *rules, Packed form) {
+    const SearchHints *hints = rules->game->search;
+    return hints && hints->weigh ? hints->weigh(form) : 0;
+}
+
 void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count) {
     reduction->sums->size = sum_count * sizeof(FormSum);
     reduction->forms->size = form_count * sizeof(Form);
@@ -81,18 +88,18 @@ static FormLength length_by_moves(Job *job, const Rules *rules, Piece piece) {
 }
 
 // A game with forms of its own drops what has no move and merges equal moves, so only the lightest can be *.
-static FormLength length_by_options(Job *job, const Rules *rules, Packed words, uint32_t weight) {
-    if (weight > 1)
+static FormLength length_by_options(Job *job, const Rules *rules, Packed words) {
+    if (form_weight(rules, words) > 1)
         return FORM_LONGER;
     Reduction options = reduction_create(job, false);
     reduce_options(job, rules, words, &options);
     return options.sums->size == 0 ? FORM_ENDED : options.forms->size == 0 ? FORM_STAR : FORM_LONGER;
 }
 
-FormLength form_length(Job *job, const Rules *rules, Packed words, uint32_t weight) {
+FormLength form_length(Job *job, const Rules *rules, Packed words) {
     JobMark mark = job_mark(job);
     FormLength length = has_own_forms(rules->game)
-                            ? length_by_options(job, rules, words, weight)
+                            ? length_by_options(job, rules, words)
                             : length_by_moves(job, rules, unpack_to_search(job, rules, words));
     job_rewind(job, mark);
     return length;

@@ -15,10 +15,11 @@ void search_admit(Job *job, const Rules *rules, Piece piece);
 void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduction);
 // Adds a sum for each option of the form, which may lie in the reduction itself.
 void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduction);
+uint32_t form_weight(const Rules *rules, Packed form);
 // Drops the sums from this one on, and the open one.
 void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count);
 
 typedef enum { FORM_ENDED, FORM_STAR, FORM_LONGER } FormLength;
 
 // Whether the form has no move, or only moves that end it, or (as far as a quick look tells) others.
-FormLength form_length(Job *job, const Rules *rules, Packed words, uint32_t weight);
+FormLength form_length(Job *job, const Rules *rules, Packed words);

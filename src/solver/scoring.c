@@ -10,14 +10,17 @@ Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
     if (!gives_value && analysis->verdict == VERDICT_LOSE)
         return (Score){.for_mover = VERDICT_LOSE};
     if (analysis->method == METHOD_SEARCH)
-        return (Score){.for_mover = verdict_opposite(whole_search_outcome(job, analysis->root, play).verdict)};
+        return (Score){.for_mover =
+                           verdict_opposite(whole_search_outcome(job, analysis->root, play).verdict)};
     const Rules *rules = position_rules(analysis->position, play->place);
     Piece piece = position_piece(analysis->position, play->place);
     Value before = analysis_value(analysis, play->place), rest = analysis_rest(job, analysis, play->place);
-    Value after = !gives_value && rest.kind == VALUE_FINITE ? piece_compare_after(job, rules, piece, before, &play->move, rest.grundy)
-        : piece_value_after(job, rules, piece, before, &play->move);
+    Value after = !gives_value && rest.kind == VALUE_FINITE
+                      ? piece_compare_after(job, rules, piece, before, &play->move, rest.grundy)
+                      : piece_value_after(job, rules, piece, before, &play->move);
     Value total = value_add(job, rest, after);
-    return (Score){.for_mover = verdict_opposite(value_verdict(total)), .grundy_after = gives_value ? value_datum(total) : datum_null()};
+    return (Score){.for_mover = verdict_opposite(value_verdict(total)),
+                   .grundy_after = gives_value ? value_datum(total) : datum_null()};
 }
 
 static bool select_by_scan(Job *job, const Analysis *analysis, Place place, Verdict wanted, Ranks *ranks) {

@@ -110,7 +110,8 @@ Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target) {
     return evaluate(job, rules, piece, &target);
 }
 
-Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move, Int target) {
+Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
+                          Int target) {
     return evaluate_after(job, rules, piece, before, move, &target);
 }
 
@@ -136,7 +137,8 @@ bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks
     const Game *game = rules->game;
     job_charge(job, WORK_PER_MOVE);
     Reach reach = game->reaching ? game->reaching(job, rules, piece, target, ranks) : REACH_DECLINED;
-    return reach == REACH_DECLINED ? reaching_by_scan(job, rules, piece, target, ranks) : reach == REACH_LISTED;
+    return reach == REACH_DECLINED ? reaching_by_scan(job, rules, piece, target, ranks)
+                                   : reach == REACH_LISTED;
 }
 
 bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {

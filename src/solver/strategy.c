@@ -1,8 +1,8 @@
 // Choosing a move.
 #include "grundy/analysis.h"
 
-#include "whole/search.h"
 #include "repeats.h"
+#include "whole/search.h"
 
 #include "grundy/shortcuts.h"
 
@@ -45,7 +45,8 @@ static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play 
     Repeats repeats = repeats_create(job, position_size(analysis->position));
     FOR_EACH_PLACE (place, analysis->position) {
         bool needs_progress = wanted == VERDICT_WIN && can_cycle(job, analysis->position, place);
-        if (needs_progress || (lacks_value && place_equal(place, analysis->compared)) || is_repeat(job, &repeats, analysis->position, place))
+        if (needs_progress || (lacks_value && place_equal(place, analysis->compared)) ||
+            is_repeat(job, &repeats, analysis->position, place))
             continue;
         JobMark mark = job_mark(job);
         if (first_in_piece(job, analysis, place, wanted, play))
@@ -65,7 +66,8 @@ static int64_t distance_after(Job *job, const Analysis *analysis, const Play *pl
     for (size_t i = 0; i < leaves.count; i++)
         change += (int64_t)rules->game->cycles->counter(job, rules, pieces_get(leaves, i));
     if (analysis_value(analysis, play->place).kind == VALUE_FINITE)
-        change -= (int64_t)rules->game->cycles->counter(job, rules, position_piece(analysis->position, play->place));
+        change -= (int64_t)rules->game->cycles->counter(job, rules,
+                                                        position_piece(analysis->position, play->place));
     return change;
 }
 

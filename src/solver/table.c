@@ -3,8 +3,8 @@
 #include "whole/search.h"
 
 #include "grundy/analysis.h"
-#include "grundy/shortcuts.h"
 #include "grundy/sequence.h"
+#include "grundy/shortcuts.h"
 
 enum { MAX_SCANNED = MAX_TABLE_HEAP + 1 };
 
@@ -26,7 +26,7 @@ static Cells cells_of(Job *job, TableRange range) {
                    .row_length = int_of(1),
                    .search = range.misere ? whole_search_create(job) : NULL};
     if (is_listed(range)) {
-cells.listed = range.rules->game->tables->nodes(job, range.rules);
+        cells.listed = range.rules->game->tables->nodes(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);
         if (range.misere)
             whole_search_prepare(job, cells.search, range.rules, (Objective){.misere = true});
@@ -55,10 +55,11 @@ static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {
         Value value = piece_value(job, cells->range.rules, piece);
         return (TableCell){.piece = piece, .verdict = value_verdict(value), .grundy = value_datum(value)};
     }
-    Part part = {.rules = cells->range.rules,
-                 .pieces = piece_alone(piece)};
+    Part part = {.rules = cells->range.rules, .pieces = piece_alone(piece)};
     Position position = {.parts = &part, .part_count = 1, .misere = true, .search = cells->search};
-    return (TableCell){.piece = piece, .verdict = analysis_create(job, &position, (Omit){.values = true, .move = true}).verdict};
+    return (TableCell){.piece = piece,
+                       .verdict =
+                           analysis_create(job, &position, (Omit){.values = true, .move = true}).verdict};
 }
 
 // Asking for the far corner first grows a table in one go, or finds at once that it is out of reach.
@@ -114,8 +115,7 @@ static bool short_period(Job *job, TableRange range, Period *period) {
                            .period = int_of((int64_t)table->period)};
         return table->period > 0;
     }
-    return rules_closed_period(job, range.rules, period) &&
-           int_below(period->period, MAX_SCANNED);
+    return rules_closed_period(job, range.rules, period) && int_below(period->period, MAX_SCANNED);
 }
 
 static bool heap_loses(Job *job, const Rules *rules, Int base, int64_t offset) {

@@ -74,7 +74,8 @@ static void crowded_rounds(int64_t nodes) {
 static void label(Job *job, void *unused) {
     (void)unused;
     const Game *game = game_named("graph");
-    const Rules *rules = game_compile(job, game, RECORD(job, {"edges", {DATUM_LIST, edge_count, .items = edges}}), "");
+    const Rules *rules =
+        game_compile(job, game, RECORD(job, {"edges", {DATUM_LIST, edge_count, .items = edges}}), "");
     Pieces nodes = game->tables->nodes(job, rules);
     for (size_t node = 0; node < nodes.count; node++)
         piece_value(job, rules, pieces_get(nodes, node));

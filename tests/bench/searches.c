@@ -39,7 +39,9 @@ static void find_value(Job *job, void *context) {
         rows.items[i] = datum_word(work->columns);
     bool is_queens = strcmp(work->game, "queens") == 0;
     Datum fields = is_queens ? RECORD(job, {"edges", queens_edges(job, work->rows, work->columns)})
-                             : RECORD(job, {"rows", rows}, {"board", RECORD(job, {"rows", datum_word(work->rows)}, {"columns", datum_word(work->columns)})});
+                             : RECORD(job, {"rows", rows},
+                                      {"board", RECORD(job, {"rows", datum_word(work->rows)},
+                                                       {"columns", datum_word(work->columns)})});
     const Game *game = game_named(is_queens ? "node-kayles" : work->game);
     const Rules *rules = game_compile(job, game, fields, "");
     work->value = piece_value(job, rules, pieces_get(game->place(job, rules, fields), 0)).grundy.word;
@@ -48,16 +50,18 @@ static void find_value(Job *job, void *context) {
 static double children_seconds(void) {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + 1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
-
 
 static double peer_seconds(const char *command, const Work *work, bool transposed) {
     char line[1024];
-    snprintf(line, sizeof line, "GAME=%s ROWS=%ld COLUMNS=%ld; %s", work->game, transposed ? work->columns : work->rows, transposed ? work->rows : work->columns, command);
+    snprintf(line, sizeof line, "GAME=%s ROWS=%ld COLUMNS=%ld; %s", work->game,
+             transposed ? work->columns : work->rows, transposed ? work->rows : work->columns, command);
     double start = children_seconds();
     FILE *output = popen(line, "r"); // NOLINT(cert-env33-c): the command is the user's own
-    if (!output || !fgets(line, sizeof line, output) || pclose(output) != 0 || strtol(line, NULL, 10) != work->value) {
+    if (!output || !fgets(line, sizeof line, output) || pclose(output) != 0 ||
+        strtol(line, NULL, 10) != work->value) {
         fputs("The peer failed, or gave another value.\n", stderr);
         exit(1);
     }
@@ -80,13 +84,16 @@ static double measure(Work work, const char *peer) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const usual[] = {"cram", "4", "9", "cram", "5", "7", "cram", "3", "15", "cram", "5", "8", "chomp", "12", "12"};
+    static const char *const usual[] = {"cram", "4",    "9", "cram", "5",     "7",  "cram", "3",
+                                        "15",   "cram", "5", "8",    "chomp", "12", "12"};
     const char *peer = argc > 2 && strcmp(argv[1], "-p") == 0 ? argv[2] : NULL;
-    size_t skipped = peer ? 3 : 1, count = (size_t)argc > skipped ? ((size_t)argc - skipped) / 3 : sizeof usual / sizeof *usual / 3;
+    size_t skipped = peer ? 3 : 1,
+           count = (size_t)argc > skipped ? ((size_t)argc - skipped) / 3 : sizeof usual / sizeof *usual / 3;
     const char *const *words = (size_t)argc > skipped ? (const char *const *)argv + skipped : usual;
     double log_sum = 0;
     for (size_t i = 0; i < count; i++, words += 3)
-        log_sum += log(measure((Work){words[0], strtol(words[1], NULL, 10), strtol(words[2], NULL, 10)}, peer));
+        log_sum +=
+            log(measure((Work){words[0], strtol(words[1], NULL, 10), strtol(words[2], NULL, 10)}, peer));
     if (peer)
         printf("Geometric mean: %.1f times faster\n", exp(log_sum / (double)count));
     return 0;

@@ -3,6 +3,7 @@
 // JavaScript program with text.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { assertHas, startClient } from "../http/client.js";
@@ -41,3 +42,9 @@ for (const { name, blocks } of pages)
   for (const [i, block] of blocks.entries())
     if (isExample(block))
       test(`the example at ${name}:${block.line} is true`, () => check(block, blocks[i + 1]));
+
+test("the worked example of a game is the one that the unit tests solve", () => {
+  const { blocks } = pages.find((page) => page.name === "docs/architecture.md");
+  const tested = readFileSync(new URL("../unit/example_game.c", import.meta.url), "utf8");
+  assert.equal(blocks.find((block) => block.language === "c").code, tested.replace("../../src/games/", ""));
+});

@@ -101,12 +101,14 @@ static void compare_with_plain_search(Job *job, void *context) {
     Game plain_game = {.name = "plain", .compile = game->compile, .next = game->next, .leaves = game->leaves};
     Datum rules = field->shape->forms & SHAPE_LIST ? lines_of(job, trial->text) : datum_text(trial->text);
     Datum fields = RECORD(job, {field->name, rules});
-    const Rules *fast = game_compile(job, game, fields, ""), *plain = game_compile(job, &plain_game, fields, "");
+    const Rules *fast = game_compile(job, game, fields, ""),
+                *plain = game_compile(job, &plain_game, fields, "");
     for (int64_t heap = 0; heap <= LARGEST_HEAP; heap++) {
         Int numbers[] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
         Piece piece = piece_of(numbers, fast->table_axes);
         Int value = piece_value(job, fast, piece).grundy;
-        require(int_equal(value, piece_value(job, plain, piece).grundy), "values agree with the search that needs only the rules");
+        require(int_equal(value, piece_value(job, plain, piece).grundy),
+                "values agree with the search that needs only the rules");
         require(int_equal(piece_count(job, fast, piece), piece_count(job, plain, piece)),
                 "counts agree with a scan");
     }

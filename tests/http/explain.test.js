@@ -50,12 +50,26 @@ const FORMULAS = {
       );
     assert.equal(is_losing, terms.length === 0 || BigInt(terms[0]) > BigInt(max_take));
   },
+  half_turn: ({ first_cover, value }) => assert.equal(value === 0, first_cover === null),
+  chomp_arms: ({ arms, value }) => assertSame(value, xor(arms)),
+  chomp_two_lines: ({ lengths: [a, b], value }) => assert.equal(value === 0, a === b + 1),
   misere_nim({ large_heaps, single_heaps }, { verdict }) {
     if (large_heaps === 0) assert.equal(verdict, single_heaps % 2 ? "lose" : "win");
   },
 };
 
 const KINDS = {
+  regions({ regions, regions_omitted, value }) {
+    const unpaired = regions.filter(({ twin }) => twin === null);
+    if (regions_omitted === 0) assertSame(value, xor(unpaired.map((region) => region.value)));
+    for (const [i, { twin, value }] of regions.entries())
+      if (twin !== null) assertHas(regions[twin], { twin: i, value });
+  },
+  searched: ({ moves, value }) =>
+    assert.deepEqual(
+      moves.map((move) => move.value),
+      range(0, Math.min(value, 8) - 1),
+    ),
   formula: (step, answer) => FORMULAS[step.formula](step, answer),
   period({ piece, preperiod, period, reduced, value }, answer, next) {
     assert.ok(reduced >= preperiod);

@@ -65,7 +65,8 @@ static Verdict verdict_from_options(const Node *node, const Verdict *verdicts) {
 }
 
 bool plain_search(Job *job, const Position *start, size_t limit, PlainSearch *search) {
-    *search = (PlainSearch){.names = interner_create(job), .pieces = interner_create(job), .key = buffer_create(job)};
+    *search = (PlainSearch){
+        .names = interner_create(job), .pieces = interner_create(job), .key = buffer_create(job)};
     Buffer *nodes = buffer_create(job);
     add_node(job, search, nodes, *start, &(uint32_t){0});
     for (size_t number = 0; number < search->names.count; number++) {

@@ -7,9 +7,9 @@
 
 typedef struct {
     Interner names, pieces;
-Buffer *key;
-const Verdict *verdicts;
-const uint32_t *distances;
+    Buffer *key;
+    const Verdict *verdicts;
+    const uint32_t *distances;
 } PlainSearch;
 
 // False if more than `limit` positions can be reached.

@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include <string.h>
@@ -139,13 +140,16 @@ static Datum sample_shape(Job *job, const Shape *shape, int64_t size) {
         return datum_text(shape->keywords[random_below(count)]);
     }
     if (form == SHAPE_LIST) {
-        Datum list = datum_list(job, (size_t)random_between((int64_t)shape->min_items, shape->max_items ? (int64_t)shape->max_items : size));
+        Datum list =
+            datum_list(job, (size_t)random_between((int64_t)shape->min_items,
+                                                   shape->max_items ? (int64_t)shape->max_items : size));
         for (size_t i = 0; i < list.count; i++)
             list.items[i] = sample_shape(job, shape->item, size);
         return list;
     }
     int64_t least = shape->least > 0 ? shape->least : 0;
-    Int number = int_of(random_between(least, shape->most ? at_most(least + size, shape->most) : least + size));
+    Int number =
+        int_of(random_between(least, shape->most ? at_most(least + size, shape->most) : least + size));
     return form == SHAPE_TEXT ? datum_text(int_text(job, number)) : datum_int(number);
 }
 
@@ -153,7 +157,8 @@ static Datum sample_record(Job *job, const Field *fields, int64_t size) {
     Datum record = datum_record(job, NULL, 0);
     for (const Field *field = fields; field && field->name; field++)
         if (field->required || random_below(2))
-            record = datum_join(job, record, RECORD(job, {field->name, sample_shape(job, field->shape, size)}));
+            record =
+                datum_join(job, record, RECORD(job, {field->name, sample_shape(job, field->shape, size)}));
     return record;
 }
 
@@ -168,7 +173,8 @@ typedef struct {
 static void draft_fields(Job *job, void *context) {
     Draft *draft = context;
     const Game *game = draft->game;
-    draft->fields = datum_join(job, sample_record(job, game->rule_fields, draft->size), sample_record(job, game->position_fields, draft->size));
+    draft->fields = datum_join(job, sample_record(job, game->rule_fields, draft->size),
+                               sample_record(job, game->position_fields, draft->size));
     Part part = part_from_fields(job, game, draft->fields);
     draft->has_move = position_has_move(job, &(Position){.parts = &part, .part_count = 1});
 }
@@ -212,6 +218,22 @@ const Game *random_game(void) {
     while (games[count])
         count++;
     return games[random_below(count)];
+}
+
+int64_t assert_reaching_as_by_scan(Job *job, const Rules *rules, Piece piece, int64_t target) {
+    Ranks listed = {0};
+    assert_true(piece_reaching(job, rules, piece, int_of(target), &listed));
+    Value before = piece_value(job, rules, piece);
+    int64_t rank = 0, count = 0;
+    for (Move move = {0}; piece_next(job, rules, piece, &move); rank++) {
+        Value after = piece_value_after(job, rules, piece, before, &move);
+        if (after.kind == VALUE_FINITE && int_is(after.grundy, target)) {
+            assert_true(count < listed.count.word);
+            assert_int_equal(ranks_member(job, &listed, int_of(count++)).word, rank);
+        }
+    }
+    assert_int_equal(listed.count.word, count);
+    return count;
 }
 
 const char *datum_text_in_full(Job *job, Datum datum) {

@@ -17,6 +17,9 @@ Datum sample_fields(Job *job, const Game *game, SampleLimits limits);
 Part part_from_fields(Job *job, const Game *game, Datum fields);
 const Game *random_game(void);
 
+// Holds the moves that the game lists as leaving a value to a scan of its moves, and returns their count.
+int64_t assert_reaching_as_by_scan(Job *job, const Rules *rules, Piece piece, int64_t target);
+
 // LIST(job, 2, 5) is the list [2, 5].
 Datum list_of_words(Job *job, const int64_t *words, size_t count);
 #define LIST(job, ...) \

@@ -1,5 +1,7 @@
 // Values under custom rules, against plain search and known results; and what the cache may not change.
 #include "custom_support.h"
+#include "plain_value.h"
+#include "samples.h"
 
 static void assert_seeks_as_it_steps(Job *job, const Rules *rules, Piece piece) {
     Move stepped = {0}, sought = {0};
@@ -13,23 +15,19 @@ static void assert_seeks_as_it_steps(Job *job, const Rules *rules, Piece piece) 
 
 static void assert_as_by_plain_search(Job *job, const char *lines, size_t width, int64_t most) {
     const Rules *rules = compile_lines(job, lines);
-    rules->memo = piece_memo_create(job);
+    PlainValues *plain = plain_values_create(job, rules);
     for (size_t trial = 0; trial < 60; trial++) {
         Pieces pieces = pieces_create(job, 1, width);
         for (size_t axis = 0; axis < width; axis++)
             pieces.numbers[axis] = int_of(random_between(0, most));
         Piece piece = pieces_get(pieces, 0);
-        assert_int_equal(grundy_of(job, rules, piece), piece_value_by_search(job, rules, piece).grundy.word);
-        assert_ints_equal(job, piece_count(job, rules, piece), piece_count_by_scan(job, rules, piece));
+        assert_int_equal(grundy_of(job, rules, piece), plain_value(job, plain, piece));
+        int64_t count = 0;
+        for (Move move = {0}; piece_next(job, rules, piece, &move);)
+            count++;
+        assert_int_equal(piece_count(job, rules, piece).word, count);
         assert_seeks_as_it_steps(job, rules, piece);
-        Ranks quick = {0}, plain = {0};
-        Int target = int_of(random_between(0, 3));
-        assert_true(piece_reaching(job, rules, piece, target, &quick));
-        assert_true(piece_reaching_by_scan(job, rules, piece, target, &plain));
-        assert_ints_equal(job, quick.count, plain.count);
-        for (int64_t i = 0; i < plain.count.word; i++)
-            assert_ints_equal(job, ranks_member(job, &quick, int_of(i)),
-                              ranks_member(job, &plain, int_of(i)));
+        assert_reaching_as_by_scan(job, rules, piece, random_between(0, 3));
     }
 }
 
@@ -54,8 +52,10 @@ JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
 JOB_TEST(known_games_have_their_known_values) {
     const Rules *nim = compile_lines(job, "(n) -> (k) for k in 0..n-1");
     const Rules *three = compile_lines(job, "(n) -> (n-k) for k in 1..3");
-    const Rules *lasker = compile_lines(job, "(n) -> (k) + (n-k) for k in 1..n/2\n(n) -> (n-k) for k in 1..n");
-    const Rules *two_heaps = compile_lines(job, "(a,b) -> (k,b) for k in 0..a-1\n(a,b) -> (a,k) for k in 0..b-1");
+    const Rules *lasker =
+        compile_lines(job, "(n) -> (k) + (n-k) for k in 1..n/2\n(n) -> (n-k) for k in 1..n");
+    const Rules *two_heaps =
+        compile_lines(job, "(a,b) -> (k,b) for k in 0..a-1\n(a,b) -> (a,k) for k in 0..b-1");
     for (int64_t n = 2000; n > 0; n -= 7) {
         assert_int_equal(grundy_of(job, nim, HEAP(n)), n);
         assert_int_equal(grundy_of(job, three, HEAP(500 * n + n % 3)), n % 3);

@@ -98,13 +98,13 @@ JOB_TEST(repeated_edges_count_once_in_their_first_order) {
 
 JOB_TEST(the_slowest_move_heads_for_the_longest_play) {
     SlowMove slow;
- Sample finite = accepted(job, "", "a,z,a,b,a,c,b,z,c,b", "a");
+    Sample finite = accepted(job, "", "a,z,a,b,a,c,b,z,c,b", "a");
     slow = piece_slowest(job, finite.rules, pieces_get(finite.pieces, 0));
- assert_true(int_is(slow.haste, 1));
+    assert_true(int_is(slow.haste, 1));
     assert_string_equal(target_of(job, finite, &slow.move), "c");
     Sample endless = accepted(job, "", "a,c,a,b,b,a,c,d,d,e", "a");
     slow = piece_slowest(job, endless.rules, pieces_get(endless.pieces, 0));
- assert_true(int_is(slow.haste, 0));
+    assert_true(int_is(slow.haste, 0));
     assert_string_equal(target_of(job, endless, &slow.move), "b");
 }
 

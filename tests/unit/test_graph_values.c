@@ -1,5 +1,5 @@
 // Graph values and counters, against retrograde analysis of whole positions: three tokens and a Nim heap.
-#include "support.h"
+#include "samples.h"
 
 #include "grundy/shortcuts.h"
 
@@ -18,7 +18,7 @@ static Datum pair(Job *job, size_t from, size_t to) {
     return datum_ints(job, (Int[]){int_of((int64_t)from), int_of((int64_t)to)}, 2);
 }
 
-static Rules *compile_numbered(Job *job, size_t node_count, Datum edges) {
+static const Rules *compile_numbered(Job *job, size_t node_count, Datum edges) {
     Datum nodes = datum_list(job, node_count);
     for (size_t node = 0; node < node_count; node++)
         nodes.items[node] = datum_size(node);
@@ -179,13 +179,7 @@ JOB_TEST(the_moves_of_a_hub_that_reach_a_value_are_those_of_a_scan) {
     const Rules *rules = compile_numbered(job, NODES, edges);
     for (size_t node = NODES - 5; node < NODES; node++) {
         for (int64_t target = 0; target < 10; target++) {
-            Ranks quick = {0}, plain = {0};
-            assert_true(piece_reaching(job, rules, TOKEN_ON(node), int_of(target), &quick));
-            assert_true(piece_reaching_by_scan(job, rules, TOKEN_ON(node), int_of(target), &plain));
-            assert_ints_equal(job, quick.count, plain.count);
-            for (int64_t i = 0; i < plain.count.word; i++)
-                assert_ints_equal(job, ranks_member(job, &quick, int_of(i)),
-                                  ranks_member(job, &plain, int_of(i)));
+            assert_reaching_as_by_scan(job, rules, TOKEN_ON(node), target);
         }
     }
 }

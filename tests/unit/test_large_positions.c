@@ -87,13 +87,8 @@ JOB_TEST(deep_pages_of_huge_positions_hold_what_they_say) {
 static void check_formula_against_table(Job *job, const char *game, int64_t first, int64_t second) {
     const Rules *rules = game_compile(job, game_named(game), datum_null(), "");
     Piece piece = piece_of((Int[]){int_of(first), int_of(second)}, 2);
-    Ranks formula = {0}, table = {0};
-    assert_true(piece_reaching(job, rules, piece, int_of(0), &formula));
-    assert_true(piece_reaching_by_scan(job, rules, piece, int_of(0), &table));
-    assert_ints_equal(job, formula.count, table.count);
-    for (Int index = int_of(0); int_less(index, table.count); index.word++)
-        assert_ints_equal(job, ranks_member(job, &formula, index), ranks_member(job, &table, index));
-    assert_int_equal(value_verdict(piece_value(job, rules, piece)) == VERDICT_WIN, int_sign(table.count) > 0);
+    int64_t count = assert_reaching_as_by_scan(job, rules, piece, 0);
+    assert_int_equal(value_verdict(piece_value(job, rules, piece)) == VERDICT_WIN, count > 0);
 }
 
 // The range runs past the tables, where a scan still knows each option's outcome.
@@ -133,7 +128,8 @@ JOB_TEST(a_winning_move_passes_over_options_that_cannot_be_valued) {
     Part parts[] = {
         part_from_fields(job, game_named("wythoff"), RECORD(job, {"heaps", LIST(job, 165580140, 267914295)})),
         part_from_fields(job, game_named("nim"), RECORD(job, {"heaps", LIST(job, 5)}))};
-    Analysis analysis = analysis_create(job, &(Position){.parts = parts, .part_count = 2, .is_sum = true});
+    Analysis analysis =
+        analysis_create(job, &(Position){.parts = parts, .part_count = 2, .is_sum = true}, (Omit){0});
     Play play;
     assert_true(strategy_winning_move(job, &analysis, &play));
     assert_int_equal(play.place.part, 1);
@@ -192,7 +188,8 @@ JOB_TEST(two_infinite_parts_draw_wherever_an_unknown_one_stands) {
         parts[unknown] =
             part_from_fields(job, game_named("wythoff"), RECORD(job, {"heaps", LIST(job, 16181, 26180)}));
         assert_int_equal(
-            analysis_create(job, &(Position){.parts = parts, .part_count = 3, .is_sum = true}).verdict,
+            analysis_create(job, &(Position){.parts = parts, .part_count = 3, .is_sum = true}, (Omit){0})
+                .verdict,
             VERDICT_DRAW);
     }
 }

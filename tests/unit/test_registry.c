@@ -13,10 +13,11 @@
 enum { ROUNDS = 60 };
 
 static Game without_shortcuts(const Game *game) {
-    return (Game){.name = game->title, // so that the two share no findings
+    return (Game){.name = game->name,
 
                   .index_field = game->index_field,
-                  .leaves_field = game->leaves_field, .piece_kind = game->piece_kind,
+                  .leaves_field = game->leaves_field,
+                  .piece_kind = game->piece_kind,
                   .compile = game->compile,
                   .place = game->place,
                   .show = game->show,
@@ -26,9 +27,17 @@ static Game without_shortcuts(const Game *game) {
                   .show_piece = game->show_piece};
 }
 
+// The game's own key would stand for its own forms, and share findings with the shortcuts under test.
+static const Rules *compile_apart(Job *job, const Game *plain, Datum fields) {
+    Rules *rules = (Rules *)game_compile(job, plain, fields, "");
+    rules->key = &rules->id;
+    rules->key_size = sizeof rules->id;
+    return rules;
+}
+
 typedef struct {
     const Rules *fast, *plain;
-PlainValues *values;
+    PlainValues *values;
     Piece piece;
     const Move *moves;
     size_t move_count;
@@ -42,9 +51,9 @@ static void check_pieces(Job *job, int64_t size, void (*check)(Job *job, const S
             Datum fields =
                 sample_fields(job, *game, (SampleLimits){.size = round % 4 ? size / 8 : size, .pieces = 2});
             Part part = part_from_fields(job, *game, fields);
-            Subject subject = {.fast = part.rules, .plain = game_compile(job, &plain, fields, "")};
- subject.values = plain_values_create(job, subject.plain);
- for (size_t i = 0; i < part.pieces.count; i++) {
+            Subject subject = {.fast = part.rules, .plain = compile_apart(job, &plain, fields)};
+            subject.values = plain_values_create(job, subject.plain);
+            for (size_t i = 0; i < part.pieces.count; i++) {
                 subject.piece = pieces_get(part.pieces, i);
                 Buffer *moves = buffer_create(job);
                 for (Move move = {0}; plain.next(job, subject.plain, subject.piece, &move);)
@@ -68,7 +77,8 @@ static bool data_equal(Datum a, Datum b) {
     if (a.kind != DATUM_LIST && a.kind != DATUM_RECORD)
         return a.kind == DATUM_TEXT ? strcmp(a.text, b.text) == 0 : a.word == b.word;
     for (size_t i = 0; i < a.count; i++)
-        if (a.kind == DATUM_LIST ? !data_equal(a.items[i], b.items[i]) : !data_equal(a.members[i].value, b.members[i].value))
+        if (a.kind == DATUM_LIST ? !data_equal(a.items[i], b.items[i])
+                                 : !data_equal(a.members[i].value, b.members[i].value))
             return false;
     return true;
 }
@@ -94,18 +104,20 @@ static void check_values(Job *job, const Subject *subject) {
     assert_int_equal(value.kind, VALUE_FINITE);
     assert_ints_equal(job, value.grundy, int_of(expected));
     for (size_t i = 0; i < subject->move_count; i++)
-        assert_ints_equal(job, piece_value_after(job, subject->fast, subject->piece, value, &subject->moves[i]).grundy,
+        assert_ints_equal(
+            job, piece_value_after(job, subject->fast, subject->piece, value, &subject->moves[i]).grundy,
             int_of(plain_value_after(job, subject->values, subject->piece, &subject->moves[i])));
 }
 
 // The search that values a game without shortcuts.
 static void check_default_value(Job *job, const Subject *subject) {
-    assert_ints_equal(job, piece_value(job, subject->plain, subject->piece).grundy, int_of(plain_value(job, subject->values, subject->piece)));
+    assert_ints_equal(job, piece_value(job, subject->plain, subject->piece).grundy,
+                      int_of(plain_value(job, subject->values, subject->piece)));
 }
 
 JOB_TEST(values_are_the_mex_of_the_options) {
     check_pieces(job, 200, check_values);
- check_pieces(job, 40, check_default_value);
+    check_pieces(job, 40, check_default_value);
 }
 
 static void check_ranks(Job *job, const Subject *subject) {
@@ -169,9 +181,9 @@ JOB_TEST(laskers_nim_reaches_every_value_from_every_small_heap) {
     Datum fields = RECORD(job, {"code", datum_text("lasker")});
     Int heap = int_of(0);
     Subject subject = {.fast = game_compile(job, game, fields, ""),
-                       .plain = game_compile(job, &plain, fields, ""),
+                       .plain = compile_apart(job, &plain, fields),
                        .piece = piece_of(&heap, 1)};
- subject.values = plain_values_create(job, subject.plain);
+    subject.values = plain_values_create(job, subject.plain);
     for (; heap.word < 70; heap.word++)
         for (int64_t target = 0; target < heap.word + 4; target++)
             check_target(job, &subject, int_of(target));
@@ -179,7 +191,8 @@ JOB_TEST(laskers_nim_reaches_every_value_from_every_small_heap) {
 
 // What the move's own description says that it takes, or else what the single heap loses.
 static bool stones_taken(Job *job, const Subject *subject, const Move *move, int64_t *stones) {
-    Datum described = describe(job, subject, move), take = datum_get(described, "take"), takes = datum_get(described, "takes");
+    Datum described = describe(job, subject, move), take = datum_get(described, "take"),
+          takes = datum_get(described, "takes");
     *stones = take.word;
     for (size_t i = 0; i < takes.count; i++)
         *stones += takes.items[i].word;
@@ -223,7 +236,7 @@ static Datum vary_claim(Job *job, const Field *fields, Datum move) {
         Datum *number = &claim.members[claim.count].value;
         claim.members[claim.count++] = move.members[i];
         while (number->kind == DATUM_LIST && number->count > 0)
- number = &number->items[random_below(number->count)];
+            number = &number->items[random_below(number->count)];
         if (number->kind == DATUM_WORD && random_below(4) == 0)
             number->word = random_between(0, number->word + 2);
         Datum value = move.members[i].value;

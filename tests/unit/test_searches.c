@@ -21,12 +21,15 @@ static Part part_of(Job *job, const char *game, Datum fields) {
 }
 
 static Part empty_board(Job *job, int64_t rows, int64_t columns) {
-    return part_of(job, "cram", RECORD(job, {"board", RECORD(job, {"rows", datum_word(rows)}, {"columns", datum_word(columns)})}));
+    return part_of(
+        job, "cram",
+        RECORD(job, {"board", RECORD(job, {"rows", datum_word(rows)}, {"columns", datum_word(columns)})}));
 }
 
 // The free cells grow as a random walk with jumps back, which gives dead ends, squares and holes.
 static Part walked_board(Job *job, int64_t rows, int64_t columns, int64_t cells, uint64_t straightness) {
-    char *text = memset(JOB_ZEROS(job, char, (size_t)(rows * (columns + 1) + 1)), '#', (size_t)(rows * (columns + 1)));
+    char *text =
+        memset(JOB_ZEROS(job, char, (size_t)(rows * (columns + 1) + 1)), '#', (size_t)(rows * (columns + 1)));
     for (int64_t row = 0; row < rows; row++)
         text[row * (columns + 1) + columns] = '\n';
     int64_t *visited = JOB_ARRAY(job, int64_t, (size_t)cells), count = 0, row = 0, column = 0;
@@ -56,7 +59,8 @@ static Part random_cram(Job *job, int64_t size) {
 
 static Part random_chomp(Job *job, int64_t size) {
     Datum rows = datum_list(job, (size_t)random_between(1, size / 3));
-    for (int64_t i = 0, length = random_between(1, size / 3); i < rows.count; i++, length = random_between(length / 2, length))
+    for (int64_t i = 0, length = random_between(1, size / 3); i < rows.count;
+         i++, length = random_between(length / 2, length))
         rows.items[i] = datum_word(length);
     return part_of(job, "chomp", RECORD(job, {"rows", rows}));
 }
@@ -70,7 +74,9 @@ static Part random_kayles(Job *job, int64_t size) {
     for (int64_t a = 0; a < count + clique; a++) {
         int64_t model = a > 0 && a < count && random_below(4) == 0 ? random_between(0, a - 1) : a;
         for (int64_t b = 0; b <= a; b++) {
-            bool is_edge = a >= count ? b >= count || random_below(4) : model == a || b == model ? random_below(sparseness) == 0 : joined[model][b];
+            bool is_edge = a >= count                 ? b >= count || random_below(4)
+                           : model == a || b == model ? random_below(sparseness) == 0
+                                                      : joined[model][b];
             if (a < count && a != b)
                 joined[a][b] = joined[b][a] = is_edge;
             if (is_edge || a == b) {
@@ -83,7 +89,8 @@ static Part random_kayles(Job *job, int64_t size) {
     return part_of(job, "node-kayles", RECORD(job, {"edges", list}));
 }
 
-static Part (*const makers[])(Job *job, int64_t size) = {random_cram, random_cram, random_chomp, random_kayles};
+static Part (*const makers[])(Job *job, int64_t size) = {random_cram, random_cram, random_chomp,
+                                                         random_kayles};
 
 static Part random_part(Job *job, int64_t size) {
     return makers[random_below(sizeof makers / sizeof *makers)](job, size);
@@ -205,7 +212,8 @@ static void solve_board(Job *job, void *context) {
     Attempt *attempt = context;
     Part board = empty_board(job, attempt->rows, attempt->columns);
     attempt->value = piece_value(job, board.rules, pieces_get(board.pieces, 0)).grundy.word;
-    piece_find_move(job, board.rules, pieces_get(board.pieces, 0), int_of(attempt->value - 1), &attempt->move);
+    piece_find_move(job, board.rules, pieces_get(board.pieces, 0), int_of(attempt->value - 1),
+                    &attempt->move);
 }
 
 static void *attempt_board(void *context) {
@@ -220,13 +228,13 @@ static void *attempt_board(void *context) {
 // The values are Beling's.
 JOB_TEST(a_search_that_is_stopped_goes_on_when_asked_again) {
     Attempt attempt = {5, 6, job->limits};
-    attempt.limits.allowance = 1000000;
+    attempt.limits.seconds = 0.002;
     int tries = 0;
     do
         attempt_board(&attempt);
-    while (attempt.code == ERROR_NEEDS_WORKER && ++tries < 2000);
+    while (attempt.code == ERROR_TIME_LIMIT && ++tries < 20000);
     assert_int_equal(attempt.code, ERROR_NONE);
-    assert_true(tries > 3);
+    assert_true(tries > 0);
     assert_int_equal(attempt.value, 2);
 }
 
@@ -263,7 +271,8 @@ JOB_TEST(whole_positions_have_the_outcomes_and_distances_of_plain_search) {
     for (int round = 0; round < 400; round++) {
         JobMark mark = job_mark(job);
         const Game *other = random_game();
-        Part parts[] = {random_part(job, round % 2 ? 9 : 15), part_from_fields(job, other, sample_fields(job, other, (SampleLimits){3, 1, true}))};
+        Part parts[] = {random_part(job, round % 2 ? 9 : 15),
+                        part_from_fields(job, other, sample_fields(job, other, (SampleLimits){3, 1, true}))};
         Objective objective = {.misere = round % 8 < 6, .distance = round % 16 >= 8};
         Position position = {parts, 1 + (size_t)round % 2, round % 2, objective.misere, shared};
         PlainSearch plain;

@@ -41,8 +41,8 @@ static void check_cases(Job *job, void (*check)(Job *job, const Case *sample)) {
         sample.position.search = round % 2 ? shared : NULL;
         if (plain_search(job, &sample.position, MAX_POSITIONS, &sample.search)) {
             sample.analysis = analysis_create(job, &sample.position, (Omit){.values = round % 3 == 0});
- sample.plays = plain_plays(job, &sample.position, &sample.play_count);
- verdicts_seen[sample.analysis.verdict]++;
+            sample.plays = plain_plays(job, &sample.position, &sample.play_count);
+            verdicts_seen[sample.analysis.verdict]++;
             check(job, &sample);
         }
         job_rewind(job, mark);
@@ -69,7 +69,7 @@ static void check_verdict(Job *job, const Case *sample) {
         // A position of one piece may have any winning move. The oracle's modules say which games do.
         if (position_rules(&sample->position, winning.place)->game->index_field)
             assert_data_equal(job, play_describe(job, &sample->position, &winning, NULL),
-                          play_describe(job, &sample->position, &sample->plays[first], NULL));
+                              play_describe(job, &sample->position, &sample->plays[first], NULL));
     }
     if (sample->play_count > 0) {
         Play best = strategy_best_move(job, &sample->analysis);

@@ -46,7 +46,8 @@ static void prepare_shared(Job *job, void *context) {
 
 // These concern the request as a whole, or the server.
 static bool ends_batch(const Error *error) {
-    return error->scope == SCOPE_REQUEST || error->code == ERROR_BUSY || error->code == ERROR_CANCELLED || error->code == ERROR_NEEDS_WORKER;
+    return error->scope == SCOPE_REQUEST || error->code == ERROR_BUSY || error->code == ERROR_CANCELLED ||
+           error->code == ERROR_NEEDS_WORKER;
 }
 
 static const Shared *shared_for(Job *job, Batch *batch, const Game *game) {
@@ -133,11 +134,14 @@ static void admit_shared_position(Job *job, const Request *shared, const cJSON *
     size_t bytes = 2 * (size_t)datum_get(shared->fields, field->name).count,
            placed = 2 * position->part_count, users = 0;
     for (const Part *part = position->parts; part && part < position->parts + position->part_count; part++)
-        for (size_t i = 0; part->rules->game->piece_kind != PIECE_BYTES && i < part->pieces.count * part->pieces.size / sizeof(Int); i++)
+        for (size_t i = 0; part->rules->game->piece_kind != PIECE_BYTES &&
+                           i < part->pieces.count * part->pieces.size / sizeof(Int);
+             i++)
             placed += 2 + (part->pieces.numbers[i].big ? int_bit_length(part->pieces.numbers[i]) / 4 : 0);
     bytes = position->parts ? placed : bytes;
     Omit omit = request_omit(shared);
- for (const cJSON *entry = positions->child; entry && bytes > 0 && !(omit.values && omit.move); entry = entry->next)
+    for (const cJSON *entry = positions->child; entry && bytes > 0 && !(omit.values && omit.move);
+         entry = entry->next)
         users += cJSON_IsObject(entry) && !json_member(job, entry, field->name);
     writer_admit(job, bytes * users);
 }

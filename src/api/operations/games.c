@@ -59,7 +59,10 @@ static void write_form(Writer *writer, const Shape *shape, unsigned form) {
             write_datum(writer, datum_text(*keyword));
         write_close(writer, ']');
     } else {
-        write_field(writer, "type", datum_text(form == SHAPE_FLAG ? "boolean" : form == SHAPE_NULL ? "null" : "string"));
+        write_field(writer, "type",
+                    datum_text(form == SHAPE_FLAG   ? "boolean"
+                               : form == SHAPE_NULL ? "null"
+                                                    : "string"));
     }
 }
 
@@ -96,7 +99,7 @@ static void write_fields(Writer *writer, const Field *fields, const char *role) 
         if (role) {
             write_field(writer, "role", datum_text(role));
             write_field(writer, "required", datum_flag(field->required));
-            }
+        }
         if (field->shape || role) {
             write_name(writer, "schema");
             write_schema(writer, field->shape ? field->shape : &parts, NULL);
@@ -159,8 +162,10 @@ static void write_game(Writer *writer, const Game *game) {
     write_name(writer, "move_fields");
     write_open(writer, '[');
     write_fields(writer,
-                 (const Field[]){
-                     {.name = game->index_field, .shape = &shape_natural, .summary = "The index of the piece that moves."}, {0}},
+                 (const Field[]){{.name = game->index_field,
+                                  .shape = &shape_natural,
+                                  .summary = "The index of the piece that moves."},
+                                 {0}},
                  NULL);
     write_fields(writer, game->move_fields, NULL);
     write_close(writer, ']');

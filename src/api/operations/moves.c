@@ -50,7 +50,10 @@ static void list_moves(Call *call) {
         reader_refuse(&call->reader, &(Path){.name = "only"}, (Fault){.reason = "conflicting_fields"},
                       "needs the moves to be scored, but \"solve\" is false; leave one of the two out");
 
-    Analysis analysis = scored ? analysis_create(call->job, &position, (Omit){.values = request_omit(&request).values, .move = true}) : (Analysis){0};
+    Analysis analysis = scored
+                            ? analysis_create(call->job, &position,
+                                              (Omit){.values = request_omit(&request).values, .move = true})
+                            : (Analysis){0};
     MovePage page = moves_list(call->job, &position, scored ? &analysis : NULL, query);
     Writer *writer = &call->writer;
     answer_open(writer, request.game, position.misere);

@@ -3,9 +3,13 @@
 
 #define OMIT_EXPECTED "\"values\" or \"move\""
 
-static const Shape shape_omitted = {.forms = SHAPE_KEYWORD, .expected = OMIT_EXPECTED, .keywords = (const char *const[]){"values", "move", NULL}};
+static const Shape shape_omitted = {.forms = SHAPE_KEYWORD,
+                                    .expected = OMIT_EXPECTED,
+                                    .keywords = (const char *const[]){"values", "move", NULL}};
 
-const Shape shape_omit = {.forms = SHAPE_LIST, .expected = "a list of " OMIT_EXPECTED " or both, such as [\"values\"]", .item = &shape_omitted};
+const Shape shape_omit = {.forms = SHAPE_LIST,
+                          .expected = "a list of " OMIT_EXPECTED " or both, such as [\"values\"]",
+                          .item = &shape_omitted};
 
 Omit request_omit(const Request *request) {
     Datum list = datum_get(request->fields, "omit");

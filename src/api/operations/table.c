@@ -28,7 +28,8 @@ bool game_has_table(const Game *game) {
 
 // A number, or a pair.
 static Datum corner_show(Job *job, Piece corner) {
-    return piece_width(corner) == 1 ? datum_int(corner.at[0]) : datum_ints(job, corner.at, piece_width(corner));
+    return piece_width(corner) == 1 ? datum_int(corner.at[0])
+                                    : datum_ints(job, corner.at, piece_width(corner));
 }
 
 static Piece read_corner(Call *call, const Request *request, const char *name, size_t axes) {
@@ -142,7 +143,7 @@ static void tabulate(Call *call) {
                         "is \"%s\", whose positions do not form a table; /batch takes any list of positions",
                         game->name));
     bool has_range = game->tables->axes > 0;
-Request request = call_read(call, has_range ? fields : fields_without_range, false);
+    Request request = call_read(call, has_range ? fields : fields_without_range, false);
     call_release_body(call, &request);
     TableRange range = {.rules = request_rules(&call->reader, &request),
                         .misere = request_flag(&request, "misere", false)};

@@ -21,8 +21,12 @@ static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Int *rows = datum_as_ints(job, given);
     for (size_t row = 1; row < given.count; row++)
         if (int_less(rows[row - 1], rows[row]))
-            job_fail(job, (Fault){.code = ERROR_BAD_FIELD, .reason = "longer_row", .pointer = text_format(job, "/rows/%zu", row)},
-                     "Row %zu has %s squares, but the row before it has only %s. List the rows from the one with the poisoned square, which is the longest.",
+            job_fail(job,
+                     (Fault){.code = ERROR_BAD_FIELD,
+                             .reason = "longer_row",
+                             .pointer = text_format(job, "/rows/%zu", row)},
+                     "Row %zu has %s squares, but the row before it has only %s. List the rows from the one "
+                     "with the poisoned square, which is the longest.",
                      row, int_brief(job, rows[row]), int_brief(job, rows[row - 1]));
     return pieces_of(rows, 1, given.count);
 }
@@ -69,10 +73,12 @@ static void seek(Job *job, const Rules *rules, Piece bar, Int rank, Move *move) 
 
 static Proposals propose(Job *job, const Rules *rules, Piece bar, Datum claim) {
     Datum row = datum_get(claim, "row"), column = datum_get(claim, "column");
-    Proposals proposals = {.objection = text_format(job, "the bar has no square at %s", datum_brief(job, claim))};
+    Proposals proposals = {.objection =
+                               text_format(job, "the bar has no square at %s", datum_brief(job, claim))};
     // A field that is left out is one of the first three numbers, or else several moves fit anyway.
     for (int64_t guess = 0; guess < (claim.count == 2 ? 1 : 3); guess++) {
-        Int r = row.kind == DATUM_NULL ? int_of(guess) : datum_as_int(row), c = column.kind == DATUM_NULL ? int_of(guess) : datum_as_int(column);
+        Int r = row.kind == DATUM_NULL ? int_of(guess) : datum_as_int(row),
+            c = column.kind == DATUM_NULL ? int_of(guess) : datum_as_int(column);
         if (int_is(r, 0) && int_is(c, 0))
             proposals.objection = "the square in row 0 and column 0 is poisoned";
         else if (int_below(r, piece_width(bar)) && int_less(c, bar.at[r.word]))
@@ -121,8 +127,14 @@ static Datum explain(Job *job, const Rules *rules, Piece bar, Value found) {
     if (found.kind == VALUE_FINITE || !int_is(found.grundy, 0) || outcome(job, rules, bar) != VERDICT_WIN)
         return thin_explain(job, bar, thin_value(job, bar).grundy);
     if (has_equal_sides(bar))
-        return formula_step(job, "chomp_equal_sides", "The first row is as long as the first column, so the bite in row 1 and column 1 leaves two equal Nim heaps. The bar's value is not 0.", datum_null());
-    return formula_step(job, "chomp_rectangle", "A full rectangle does not have the value 0. If eating its far corner had a winning answer, that answer could have been played at once.", datum_null());
+        return formula_step(job, "chomp_equal_sides",
+                            "The first row is as long as the first column, so the bite in row 1 and column 1 "
+                            "leaves two equal Nim heaps. The bar's value is not 0.",
+                            datum_null());
+    return formula_step(job, "chomp_rectangle",
+                        "A full rectangle does not have the value 0. If eating its far corner had a winning "
+                        "answer, that answer could have been played at once.",
+                        datum_null());
 }
 
 // A bar and its mirror image in the diagonal are one game. The form is the one with fewer rows.
@@ -143,16 +155,25 @@ static void reduce(Job *job, const Rules *rules, Piece bar, Reduction *reduction
         if (same < width && int_less(bar.at[same], columns[same]))
             bar = piece_of(columns, width);
     }
-    Int moves = count(job, rules, bar);
-    reduction_add_form(reduction, piece_pack(reduction->words, PIECE_LIST, bar), int_below(moves, INT32_MAX) ? (uint32_t)moves.word : INT32_MAX);
+    reduction_add_form(reduction, piece_pack(reduction->words, PIECE_LIST, bar));
+}
+
+static uint32_t weigh(Packed rows) {
+    uint32_t squares = 0;
+    for (size_t i = 0; i < rows.length; i++)
+        squares += (uint16_t)rows.words[i];
+    return squares;
 }
 
 static const Formula formulas[] = {
     {"chomp_arms", "Only the first row and column are left, which are two Nim heaps.",
-     (const Field[]){{"arms", &shape_pair, true, "Their lengths without the poisoned square, the row's first."}, {0}}},
-    {"chomp_two_lines", "The bar has two rows, or else two columns. It has the value 0 exactly when their lengths differ by 1.",
+     (const Field[]){
+         {"arms", &shape_pair, true, "Their lengths without the poisoned square, the row's first."}, {0}}},
+    {"chomp_two_lines",
+     "The bar has two rows, or else two columns. It has the value 0 exactly when their lengths differ by 1.",
      (const Field[]){{"lengths", &shape_pair, true, "The longer first."}, {0}}},
-    {"chomp_equal_sides", "The bite in row 1 and column 1 leaves two equal arms, so the value is not 0.", NULL},
+    {"chomp_equal_sides", "The bite in row 1 and column 1 leaves two equal arms, so the value is not 0.",
+     NULL},
     {"chomp_rectangle", "By strategy stealing, a full rectangle does not have the value 0.", NULL},
     {0},
 };
@@ -161,12 +182,19 @@ const Game game_chomp = {
     .name = "chomp",
     .route = "/chomp",
     .title = "Chomp",
-    .summary = "Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move.",
+    .summary = "Eat a square of a bar, with all those below it and to its right. The top left square is "
+               "poisoned, and is never a move.",
     .example = "{\"rows\":[4,4,3]}",
-    .limits = "Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches about 14 by 14 or 3 by 400.",
-    .position_fields = (const Field[]){{"rows", &shape_naturals, true, "The length of each row from the top, none longer than the one before."}, {0}},
-    .move_fields = (const Field[]){{"row", &shape_natural, false, "The row of the top left square that is eaten."},
-                                   {"column", &shape_natural, false, "Its column."}, {0}},
+    .limits = "Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches "
+              "about 14 by 14 or 3 by 400.",
+    .position_fields =
+        (const Field[]){{"rows", &shape_naturals, true,
+                         "The length of each row from the top, none longer than the one before."},
+                        {0}},
+    .move_fields =
+        (const Field[]){{"row", &shape_natural, false, "The row of the top left square that is eaten."},
+                        {"column", &shape_natural, false, "Its column."},
+                        {0}},
     .formulas = formulas,
     .piece_kind = PIECE_LIST,
     .place = place,
@@ -182,5 +210,5 @@ const Game game_chomp = {
     .seek = seek,
     .propose = propose,
     .explain = explain,
-    .search = &(const SearchHints){.reduce = reduce},
+    .search = &(const SearchHints){.reduce = reduce, .weigh = weigh},
 };

@@ -27,10 +27,15 @@ static bool number_bars(Job *job, Piece bar, Numbering *numbering) {
         if (!int_below(bar.at[row], MAX_SQUARES) || (squares += (size_t)bar.at[row].word) >= MAX_SQUARES)
             return false;
     job_charge(job, 3 * squares);
-    *numbering = (Numbering){.height = height, .squares = squares, .count = 1, .outline = JOB_ZEROS(job, uint32_t, height + 1), .terms = JOB_ARRAY(job, uint32_t *, height + 1)};
+    *numbering = (Numbering){.height = height,
+                             .squares = squares,
+                             .count = 1,
+                             .outline = JOB_ZEROS(job, uint32_t, height + 1),
+                             .terms = JOB_ARRAY(job, uint32_t *, height + 1)};
     numbering->terms[height] = job_copy(job, (uint32_t[]){0, 1}, 2, sizeof(uint32_t));
     for (size_t row = height; row-- > 0;) {
-        uint32_t length = numbering->outline[row] = (uint32_t)bar.at[row].word, below = numbering->outline[row + 1];
+        uint32_t length = numbering->outline[row] = (uint32_t)bar.at[row].word,
+                 below = numbering->outline[row + 1];
         uint32_t *terms = numbering->terms[row] = JOB_ZEROS(job, uint32_t, length + 2);
         for (uint32_t n = 0; n <= length; n++)
             if ((terms[n + 1] = terms[n] + numbering->terms[row + 1][(n < below ? n : below) + 1]) > MAX_BARS)
@@ -56,7 +61,8 @@ static void step_to_next_bar(const Numbering *numbering, uint32_t *rows) {
 }
 
 // `bitten` has room for the number of the option that each column's bite leaves.
-static uint16_t mex_of_options(const Numbering *numbering, const uint32_t *rows, uint32_t number, const uint16_t *values, uint32_t *bitten, uint32_t *seen) {
+static uint16_t mex_of_options(const Numbering *numbering, const uint32_t *rows, uint32_t number,
+                               const uint16_t *values, uint32_t *bitten, uint32_t *seen) {
     for (uint32_t column = 0; column < rows[0]; column++)
         bitten[column] = number;
     for (size_t row = numbering->height; row-- > 0;) {
@@ -78,14 +84,17 @@ static void fill(Job *job, Lease *lease, const void *bytes, void *context) {
     const Numbering *numbering = context;
     const Table *old = bytes;
     size_t number = old ? old->filled : 1;
-    uint32_t *rows = bar_numbered(job, numbering, number), *bitten = JOB_ARRAY(job, uint32_t, numbering->outline[0]);
-    uint32_t *seen = JOB_ZEROS(job, uint32_t, numbering->squares + 1); // by value, the last bar with such an option
+    uint32_t *rows = bar_numbered(job, numbering, number),
+             *bitten = JOB_ARRAY(job, uint32_t, numbering->outline[0]);
+    uint32_t *seen =
+        JOB_ZEROS(job, uint32_t, numbering->squares + 1); // by value, the last bar with such an option
     Table *table = lease_draft(job, lease, sizeof(Table) + numbering->count * sizeof(uint16_t));
     table->values[0] = 0;
     if (old)
         memcpy(table->values, old->values, number * sizeof(uint16_t));
     for (; number < numbering->count && job_spend(job, numbering->squares); number++) {
-        table->values[number] = mex_of_options(numbering, rows, (uint32_t)number, table->values, bitten, seen);
+        table->values[number] =
+            mex_of_options(numbering, rows, (uint32_t)number, table->values, bitten, seen);
         step_to_next_bar(numbering, rows);
     }
     table->filled = number;
@@ -98,7 +107,8 @@ static const uint16_t *values_within(Job *job, Numbering *numbering) {
     Buffer *key = buffer_create(job);
     buffer_append(key, "chomp", sizeof "chomp");
     buffer_append(key, numbering->outline, numbering->height * sizeof(uint32_t));
-    const Table *table = lease_require(job, lease_open(job, key->data, key->size), (Need){.covers = is_filled, .grow = fill, .context = numbering});
+    const Table *table = lease_require(job, lease_open(job, key->data, key->size),
+                                       (Need){.covers = is_filled, .grow = fill, .context = numbering});
     return table->values;
 }
 
@@ -114,7 +124,9 @@ Value tabled_value(Job *job, Piece bar, const Move *bite) {
     Numbering numbering;
     Value value = value_opaque();
     if (number_bars(job, bar, &numbering)) {
-        size_t number = bite ? number_after(&numbering, (size_t)bite->at[ROW].word, (uint32_t)bite->at[COLUMN].word) : numbering.count - 1;
+        size_t number =
+            bite ? number_after(&numbering, (size_t)bite->at[ROW].word, (uint32_t)bite->at[COLUMN].word)
+                 : numbering.count - 1;
         value = value_finite(int_of(values_within(job, &numbering)[number]));
     }
     job_rewind(job, mark);

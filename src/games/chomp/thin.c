@@ -1,6 +1,6 @@
 // Bars of one row and one column are two Nim heaps. Bars of two rows, or two columns, have a formula too: for
-// the lengths a >= b, the value is (2a + b - 1) / 2 if a - b is even, and otherwise the less of (2a - b - 2) / 2
-// and 3(a - b - 1) / 2, all rounded down. So they lose exactly when a = b + 1.
+// the lengths a >= b, the value is (2a + b - 1) / 2 if a - b is even, and otherwise the less of (2a - b - 2)
+// / 2 and 3(a - b - 1) / 2, all rounded down. So they lose exactly when a = b + 1.
 #include "bars.h"
 
 #include "grundy/text.h"
@@ -15,7 +15,8 @@ typedef struct {
 static Thin thin_of(Job *job, Piece bar) {
     Int height = int_of((int64_t)bar_column(bar, int_of(0))), width = bar_row(bar, 0);
     if (int_below(bar_row(bar, 1), 2))
-        return (Thin){BAR_HOOK, int_max(int_plus(job, width, -1), int_of(0)), int_max(int_plus(job, height, -1), int_of(0))};
+        return (Thin){BAR_HOOK, int_max(int_plus(job, width, -1), int_of(0)),
+                      int_max(int_plus(job, height, -1), int_of(0))};
     if (int_is(height, 2))
         return (Thin){BAR_TWO_ROWS, width, bar_row(bar, 1)};
     if (int_is(width, 2))
@@ -27,14 +28,18 @@ static Int two_line_value(Job *job, Int a, Int b) {
     Int twice_a = int_shift_left(job, a, 1), difference = int_sub(job, a, b);
     if (!int_bit(difference, 0))
         return int_shift_right(job, int_plus(job, int_add(job, twice_a, b), -1), 1);
-    return int_shift_right(job, int_min(int_plus(job, int_sub(job, twice_a, b), -2), int_mul(job, int_plus(job, difference, -1), int_of(3))), 1);
+    return int_shift_right(job,
+                           int_min(int_plus(job, int_sub(job, twice_a, b), -2),
+                                   int_mul(job, int_plus(job, difference, -1), int_of(3))),
+                           1);
 }
 
 Value thin_value(Job *job, Piece bar) {
     Thin thin = thin_of(job, bar);
     if (thin.kind == BAR_THICK)
         return value_opaque();
-    return value_finite(thin.kind == BAR_HOOK ? int_xor(job, thin.first, thin.second) : two_line_value(job, thin.first, thin.second));
+    return value_finite(thin.kind == BAR_HOOK ? int_xor(job, thin.first, thin.second)
+                                              : two_line_value(job, thin.first, thin.second));
 }
 
 static Finding hook_move(Job *job, Thin hook, Int target, Move *move) {
@@ -51,7 +56,8 @@ static Finding hook_move(Job *job, Thin hook, Int target, Move *move) {
 // A bite leaves (n, b), (n, n) or (a, n). Each case of the formula is linear in n but for its rounding, so
 // solving them for n gives a few guesses, and the one that is right is near one of those.
 static bool two_line_bite(Job *job, Int a, Int b, Int target, size_t *line, Int *length) {
-    Int two_thirds = int_div(job, int_shift_left(job, target, 1), int_of(3)), half_b = int_shift_right(job, b, 1);
+    Int two_thirds = int_div(job, int_shift_left(job, target, 1), int_of(3)),
+        half_b = int_shift_right(job, b, 1);
     Int twice_gap = int_shift_left(job, int_sub(job, a, target), 1);
     const Int guesses[2][4] = {
         {two_thirds, int_sub(job, target, half_b), int_add(job, target, half_b), int_add(job, b, two_thirds)},
@@ -62,7 +68,8 @@ static bool two_line_bite(Job *job, Int a, Int b, Int target, size_t *line, Int 
                 Int n = *length = int_plus(job, guesses[*line][guess], shift);
                 if (int_less(n, int_of(*line == 0)) || !int_less(n, *line == 0 ? a : b))
                     continue;
-                if (int_equal(target, *line == 0 ? two_line_value(job, n, int_min(n, b)) : two_line_value(job, a, n)))
+                if (int_equal(target,
+                              *line == 0 ? two_line_value(job, n, int_min(n, b)) : two_line_value(job, a, n)))
                     return true;
             }
         }
@@ -80,7 +87,8 @@ Finding thin_find_move(Job *job, Piece bar, Int target, Move *move) {
     Int length;
     if (!two_line_bite(job, thin.first, thin.second, target, &line, &length))
         return FIND_NONE;
-    *move = thin.kind == BAR_TWO_ROWS ? bite_at(line, length) : bite_at((size_t)length.word, int_of((int64_t)line));
+    *move = thin.kind == BAR_TWO_ROWS ? bite_at(line, length)
+                                      : bite_at((size_t)length.word, int_of((int64_t)line));
     return FIND_FOUND;
 }
 
@@ -92,10 +100,17 @@ Datum thin_explain(Job *job, Piece bar, Int value) {
     Datum lengths = datum_ints(job, (Int[]){thin.first, thin.second}, 2);
     if (thin.kind == BAR_HOOK)
         return formula_step(job, "chomp_arms",
-            text_format(job, "Only the first row and the first column are left. No bite touches both, so they are Nim heaps of %s and %s, and the value is %s.", first, second, int_brief(job, value)),
-            RECORD(job, {"arms", lengths}));
+                            text_format(job,
+                                        "Only the first row and the first column are left. No bite touches "
+                                        "both, so they are Nim heaps of %s and %s, and the value is %s.",
+                                        first, second, int_brief(job, value)),
+                            RECORD(job, {"arms", lengths}));
     return formula_step(job, "chomp_two_lines",
-        text_format(job, "The bar has two %s, of %s and %s. Such a bar has the value 0 exactly when the first is longer by 1, since that can be restored after any bite. By the formula for two lines, this one has the value %s.",
-                    thin.kind == BAR_TWO_ROWS ? "rows" : "columns", first, second, int_brief(job, value)),
-        RECORD(job, {"lengths", lengths}));
+                        text_format(job,
+                                    "The bar has two %s, of %s and %s. Such a bar has the value 0 exactly "
+                                    "when the first is longer by 1, since that can be restored after any "
+                                    "bite. By the formula for two lines, this one has the value %s.",
+                                    thin.kind == BAR_TWO_ROWS ? "rows" : "columns", first, second,
+                                    int_brief(job, value)),
+                        RECORD(job, {"lengths", lengths}));
 }

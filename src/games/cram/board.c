@@ -11,7 +11,8 @@ static uint64_t row_above(const Board *board, size_t row) {
 }
 
 int64_t board_next_domino(const Board *board, int64_t number) {
-    for (Domino from = domino_numbered(number); from.row < board->rows; from = (Domino){.row = from.row + 1}) {
+    for (Domino from = domino_numbered(number); from.row < board->rows;
+         from = (Domino){.row = from.row + 1}) {
         uint64_t cells = board->free[from.row] >> from.column << from.column;
         uint64_t lying = cells & cells >> 1 & ~((uint64_t)from.is_upright << from.column);
         uint64_t upright = cells & row_below(board, from.row);
@@ -38,7 +39,8 @@ uint32_t board_count_cells(const Board *board) {
 uint32_t board_count_dominoes(const Board *board) {
     uint32_t count = 0;
     for (size_t row = 0; row < board->rows; row++)
-        count += bits_count(board->free[row] & board->free[row] >> 1) + bits_count(board->free[row] & row_below(board, row));
+        count += bits_count(board->free[row] & board->free[row] >> 1) +
+                 bits_count(board->free[row] & row_below(board, row));
     return count;
 }
 
@@ -57,7 +59,8 @@ Extent board_extent(const Board *board) {
 
 void board_drop_lone_cells(Board *board) {
     for (size_t row = 0; row < board->rows; row++)
-        board->free[row] &= board->free[row] << 1 | board->free[row] >> 1 | row_above(board, row) | row_below(board, row);
+        board->free[row] &=
+            board->free[row] << 1 | board->free[row] >> 1 | row_above(board, row) | row_below(board, row);
 }
 
 // The runs of `free` that hold one of the `seeds`.

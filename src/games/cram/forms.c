@@ -14,7 +14,8 @@ static void draw_image(const Board *region, Extent extent, unsigned image, uint6
     for (size_t i = 0; i < extent.rows; i++) {
         size_t row = image & FLIP_ROWS ? extent.rows - 1 - i : i;
         for (uint64_t cells = region->free[extent.top + i] >> extent.left; cells; cells &= cells - 1) {
-            size_t column = image & FLIP_COLUMNS ? extent.columns - 1 - bits_lowest(cells) : bits_lowest(cells);
+            size_t column =
+                image & FLIP_COLUMNS ? extent.columns - 1 - bits_lowest(cells) : bits_lowest(cells);
             size_t bit = image & TRANSPOSE ? column * extent.rows + row : row * extent.columns + column;
             words[bit / 64] |= (uint64_t)1 << bit % 64;
         }
@@ -28,7 +29,8 @@ static void add_large_region(const Board *region, Extent extent, Reduction *redu
     uint64_t *least = memset(buffer_extend(reduction->words, size), UINT8_MAX, size);
     for (unsigned image = 0; image < IMAGE_COUNT; image++) {
         // Few long rows are the quickest to work with.
-        uint64_t rows = image & TRANSPOSE ? extent.columns : extent.rows, columns = extent.rows + extent.columns - rows;
+        uint64_t rows = image & TRANSPOSE ? extent.columns : extent.rows,
+                 columns = extent.rows + extent.columns - rows;
         if (rows > columns)
             continue;
         uint64_t words[MAX_FORM_WORDS];
@@ -38,7 +40,7 @@ static void add_large_region(const Board *region, Extent extent, Reduction *redu
         if (memcmp(words, least, size) < 0)
             memcpy(least, words, size);
     }
-    reduction_add_form(reduction, length, board_count_dominoes(region));
+    reduction_add_form(reduction, length);
 }
 
 static void add_board(Job *job, Board board, Reduction *reduction) {
@@ -69,6 +71,16 @@ static Board board_of_form(Packed form) {
     return board;
 }
 
+// As word_board_weigh would give for a board with few holes.
+uint32_t cram_weigh(Packed form) {
+    if (form.length == 1)
+        return word_board_weigh(form.words[0]);
+    uint32_t cells = 0;
+    for (size_t i = 1; i < form.length; i++)
+        cells += bits_count(form.words[i]);
+    return 23 * cells;
+}
+
 void cram_expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
     if (form.length == 1) {
         word_board_expand(job, form.words[0], reduction);
@@ -77,8 +89,11 @@ void cram_expand(Job *job, const Rules *rules, Packed form, Reduction *reduction
     Board board = board_of_form(form);
     if (board_count_cells(&board) > MAX_SEARCHED_CELLS)
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MAX_SEARCHED_CELLS},
-                 "The answer needs a search of a region of %u free cells, and the limit is %d.%s", board_count_cells(&board), MAX_SEARCHED_CELLS,
-                 reduction->by_value ? " Where one move makes the board symmetric, \"omit\": [\"values\"] gives the verdict and that move at any size." : "");
+                 "The answer needs a search of a region of %u free cells, and the limit is %d.%s",
+                 board_count_cells(&board), MAX_SEARCHED_CELLS,
+                 reduction->by_value ? " Where one move makes the board symmetric, \"omit\": [\"values\"] "
+                                       "gives the verdict and that move at any size."
+                                     : "");
     for (int64_t number = -1; (number = board_next_domino(&board, number + 1)) >= 0;) {
         Board after = board;
         board_cover(&after, domino_numbered(number));

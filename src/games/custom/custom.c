@@ -40,7 +40,7 @@ static Rules *compile(Job *job, Datum fields) {
     custom->rules = (Rules){.key = key->data, .key_size = key->size, .table_axes = custom->program.width};
     custom->memo = lease_open(job, key->data, key->size);
     custom->seen = JOB_NEW(job, SeenValues);
-custom->seen->stamps = buffer_create(job);
+    custom->seen->stamps = buffer_create(job);
     custom->found = buffer_create(job);
     return &custom->rules;
 }
@@ -220,7 +220,8 @@ static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ran
 static const Shape shape_rule = {.forms = SHAPE_TEXT,
                                  .expected = "a rule, such as \"(n) -> (n-k) for k in 1..3\""};
 
-static const Shape shape_rules = {.name = "Rules",.forms = SHAPE_LIST,
+static const Shape shape_rules = {.name = "Rules",
+                                  .forms = SHAPE_LIST,
                                   .expected =
                                       "a list of one rule or more, such as [\"(n) -> (n-k) for k in 1..3\"]",
                                   .min_items = 1,
@@ -238,7 +239,8 @@ static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                   .max_items = MAX_WIDTH,
                                   .item = &shape_coordinate};
 
-static const Shape shape_pieces = {.name = "Pieces",.forms = SHAPE_LIST,
+static const Shape shape_pieces = {.name = "Pieces",
+                                   .forms = SHAPE_LIST,
                                    .expected = "a list of pieces, such as [10, 7] or [[4, 2]]",
                                    .limit = MAX_LIST_ITEMS,
                                    .item = &shape_piece};
@@ -246,7 +248,9 @@ static const Shape shape_pieces = {.name = "Pieces",.forms = SHAPE_LIST,
 static const Shape shape_turn = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
 
 static const Shape shape_with = {.name = "LoopValues",
-    .forms = SHAPE_MAP, .expected = "the values of loops by name, such as {\"k\": 2}", .item = &shape_turn};
+                                 .forms = SHAPE_MAP,
+                                 .expected = "the values of loops by name, such as {\"k\": 2}",
+                                 .item = &shape_turn};
 
 const Game game_custom = {
     .name = "custom",
@@ -286,6 +290,6 @@ const Game game_custom = {
     .reaching = reaching,
     .propose = propose,
     .slowest = slowest,
-.search = &(const SearchHints){.vet = vet},
-.tables = &(const Tables){.axes = 1},
+    .search = &(const SearchHints){.vet = vet},
+    .tables = &(const Tables){.axes = 1},
 };

@@ -50,7 +50,8 @@ static uint32_t *begin_mex(const CustomRules *custom, const Memo *memo) {
 static uint64_t small_values_seen(const CustomRules *custom) {
     const uint32_t *seen = BUFFER_ITEMS(custom->seen->stamps, uint32_t);
     uint64_t bits = 0;
-    for (size_t value = 0; value < SMALL_VALUES && value < BUFFER_COUNT(custom->seen->stamps, uint32_t); value++)
+    for (size_t value = 0; value < SMALL_VALUES && value < BUFFER_COUNT(custom->seen->stamps, uint32_t);
+         value++)
         bits |= (uint64_t)(seen[value] == custom->seen->stamp) << value;
     return bits;
 }
@@ -97,7 +98,8 @@ static void search(Job *job, Lease *lease, const void *table, void *context) {
             scan_start(&scan, &line.piece, 0);
         else
             scan_resume(&scan, &line.piece, &bookmark.choice, false);
-        // A piece just added to the line will likely stop at its first option, so a whole block would be wasted.
+        // A piece just added to the line will likely stop at its first option, so a whole block would be
+        // wasted.
         scan.stride = line.length > last_length ? 1 : LANES;
         last_length = line.length;
         uint32_t value = scan_from(custom, memo, &scan, &line, &bookmark);

@@ -18,7 +18,7 @@ typedef struct {
     Program program;
     Lease *memo;
     SeenValues *seen;
-Buffer *found;  // room for the ranks that `reaching` finds
+    Buffer *found; // room for the ranks that `reaching` finds
 } CustomRules;
 
 // A table that knows the piece, and so every piece that play from it can reach. Valid until the next call.

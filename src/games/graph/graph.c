@@ -6,7 +6,7 @@
 #include "grundy/game.h"
 #include "grundy/text.h"
 
-enum {  SHOWN_EXITS = 32 };
+enum { SHOWN_EXITS = 32 };
 
 typedef struct {
     Rules rules;
@@ -133,7 +133,9 @@ static void seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move
 // A move along a longest path shortens the longest play by one, or not at all where it is endless.
 static SlowMove slowest(Job *job, const Rules *rules, Piece piece) {
     NodeSurvey survey = valuation_survey(job, &own(rules)->valuation, node_of(piece));
-    return (SlowMove){.move = move_of_rank(survey.longest), .stones = int_of(1), .haste = int_of(survey.grundy != NO_GRUNDY)};
+    return (SlowMove){.move = move_of_rank(survey.longest),
+                      .stones = int_of(1),
+                      .haste = int_of(survey.grundy != NO_GRUNDY)};
 }
 
 static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
@@ -208,7 +210,8 @@ static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
 
 // ---- Description
 
-static const Shape shape_tokens = {.name = "Tokens", .forms = SHAPE_LIST,
+static const Shape shape_tokens = {.name = "Tokens",
+                                   .forms = SHAPE_LIST,
                                    .expected = "a list of the nodes that hold tokens, such as [\"a\", \"b\"]",
                                    .limit = MAX_LIST_ITEMS,
                                    .item = &shape_node};

@@ -4,8 +4,8 @@
 // say which earlier nodes it is joined to, starting from the parent of the node before it.
 //
 // Twins are nodes with the same neighbours, each other aside. Of joined twins one is enough, since they are
-// the same move and go together. Unjoined twins become lone nodes once one is taken, so for the value only the
-// parity of their number matters. A path is Dawson's chess, and any move in a cycle leaves a path.
+// the same move and go together. Unjoined twins become lone nodes once one is taken, so for the value only
+// the parity of their number matters. A path is Dawson's chess, and any move in a cycle leaves a path.
 #include "forms.h"
 
 #include "grundy/bits.h"
@@ -25,7 +25,6 @@ typedef struct {
 } Graph;
 
 // Sets of nodes have `width` words. Everything is inlined, so that the usual width of 1 costs no loops.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 ALWAYS_INLINE bool has(const uint64_t *set, size_t node, size_t width) {
     return set[width == 1 ? 0 : node / 64] >> node % 64 & 1;
@@ -39,7 +38,8 @@ static Graph graph_create(Job *job, const Rules *paths, size_t count, Reduction 
     size_t width = (count + 63) / 64;
     uint64_t *words = JOB_ZEROS(job, uint64_t, count * (width + 2));
     uint32_t *lists = JOB_ARRAY(job, uint32_t, 3 * count);
-    return (Graph){job, paths, reduction, count, words + 2 * count, words, words + count, lists, lists + count, lists + 2 * count};
+    return (Graph){job,   paths,         reduction, count,         words + 2 * count,
+                   words, words + count, lists,     lists + count, lists + 2 * count};
 }
 
 static uint32_t line_value(Job *job, const Rules *paths, size_t count, bool is_cycle) {
@@ -72,7 +72,8 @@ ALWAYS_INLINE size_t take_region(Graph *graph, uint64_t *rest, size_t first, uin
 
 ALWAYS_INLINE bool are_twins(const Graph *graph, const uint64_t *region, size_t a, size_t b, size_t width) {
     for (size_t w = 0; w < width; w++) {
-        uint64_t pair = (uint64_t)(width == 1 || a / 64 == w) << a % 64 | (uint64_t)(width == 1 || b / 64 == w) << b % 64;
+        uint64_t pair =
+            (uint64_t)(width == 1 || a / 64 == w) << a % 64 | (uint64_t)(width == 1 || b / 64 == w) << b % 64;
         if ((graph->rows[a * width + w] ^ graph->rows[b * width + w]) & region[w] & ~pair)
             return false;
     }
@@ -123,7 +124,8 @@ ALWAYS_INLINE void order_nodes(Graph *graph, const uint64_t *region, size_t coun
     uint32_t *order = graph->order;
     order[0] = graph->members[0];
     for (size_t i = 1; i < count; i++)
-        order[0] = graph->colours[graph->members[i]] < graph->colours[order[0]] ? graph->members[i] : order[0];
+        order[0] =
+            graph->colours[graph->members[i]] < graph->colours[order[0]] ? graph->members[i] : order[0];
     uint64_t rest[MAX_WORDS];
     for (size_t w = 0; w < width; w++)
         rest[w] = region[w];
@@ -160,7 +162,7 @@ ALWAYS_INLINE void add_form(Graph *graph, size_t count, size_t width) {
         }
     }
     *BUFFER_PUSH(words, uint64_t) = word;
-    reduction_add_form(graph->reduction, (words->size - start) / sizeof word, (uint32_t)count);
+    reduction_add_form(graph->reduction, (words->size - start) / sizeof word);
 }
 
 ALWAYS_INLINE void add_region(Graph *graph, const uint64_t *region, size_t count, size_t width) {
@@ -175,7 +177,8 @@ ALWAYS_INLINE void add_region(Graph *graph, const uint64_t *region, size_t count
     }
     job_charge(graph->job, 50 + count * count + 4 * edge_ends);
     if (most_neighbours <= 2 && graph->reduction->by_value) {
-        reduction_add_nimber(graph->reduction, line_value(graph->job, graph->paths, count, edge_ends == 2 * count));
+        reduction_add_nimber(graph->reduction,
+                             line_value(graph->job, graph->paths, count, edge_ends == 2 * count));
         return;
     }
     // Where nodes have few neighbours, they differ only in what lies further away.
@@ -219,7 +222,8 @@ static void add_without(Graph *graph, size_t taken) {
 
 // ---- The hooks
 
-void graph_reduce(Job *job, const Rules *paths, Digraph whole, const uint32_t *members, size_t count, const uint32_t *indexes, Reduction *reduction) {
+void graph_reduce(Job *job, const Rules *paths, Digraph whole, const uint32_t *members, size_t count,
+                  const uint32_t *indexes, Reduction *reduction) {
     size_t most_neighbours = 0, edge_ends = 0, width = (count + 63) / 64;
     for (size_t i = 0; i < count; i++) {
         size_t degree = digraph_degree(whole, members[i]);
@@ -232,7 +236,9 @@ void graph_reduce(Job *job, const Rules *paths, Digraph whole, const uint32_t *m
     }
     if (count > MAX_SEARCHED_NODES)
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MAX_SEARCHED_NODES},
-                 "The answer needs a search of a connected graph of %zu nodes, and the limit is %d. Only paths and cycles under normal play go further.", count, MAX_SEARCHED_NODES);
+                 "The answer needs a search of a connected graph of %zu nodes, and the limit is %d. Only "
+                 "paths and cycles under normal play go further.",
+                 count, MAX_SEARCHED_NODES);
     JobMark mark = job_mark(job);
     Graph graph = graph_create(job, paths, count, reduction);
     for (size_t i = 0; i < count; i++)
@@ -242,8 +248,12 @@ void graph_reduce(Job *job, const Rules *paths, Digraph whole, const uint32_t *m
     job_rewind(job, mark);
 }
 
+uint32_t graph_weigh(Packed form) {
+    return form.words[0] % (1 << COUNT_BITS);
+}
+
 void graph_expand(Job *job, const Rules *paths, Packed form, Reduction *reduction) {
-    size_t count = form.words[0] % (1 << COUNT_BITS), width = (count + 63) / 64, bit = COUNT_BITS;
+    size_t count = graph_weigh(form), width = (count + 63) / 64, bit = COUNT_BITS;
     Graph graph = graph_create(job, paths, count, reduction);
     for (size_t node = 1, parent = 0; node < count; node++) {
         bool has_parent = false;

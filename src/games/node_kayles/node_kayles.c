@@ -31,7 +31,8 @@ static Rules *compile(Job *job, Datum fields) {
     NodeKayles *game = JOB_NEW(job, NodeKayles);
     game->base.key = ""; // a form holds its own edges, so all graphs share their findings
     game->network = network_read(job, fields);
-    game->paths = game_compile(job, game_named("octal"), RECORD(job, {"code", datum_text("dawsons-chess")}), "");
+    game->paths =
+        game_compile(job, game_named("octal"), RECORD(job, {"code", datum_text("dawsons-chess")}), "");
     return &game->base;
 }
 
@@ -96,7 +97,9 @@ typedef struct {
 } Parts;
 
 static Parts parts_of(Job *job, const Rules *rules, NodeSet set) {
-    Parts parts = {.graph = network_restrict(job, &own(rules)->network, set), .indexes = JOB_ARRAY(job, uint32_t, set.count), .members = JOB_ARRAY(job, uint32_t, set.count)};
+    Parts parts = {.graph = network_restrict(job, &own(rules)->network, set),
+                   .indexes = JOB_ARRAY(job, uint32_t, set.count),
+                   .members = JOB_ARRAY(job, uint32_t, set.count)};
     memset(parts.indexes, UINT8_MAX, set.count * sizeof *parts.indexes);
     return parts;
 }
@@ -143,7 +146,8 @@ static Datum show_region(Job *job, const Rules *rules, Piece region) {
 
 static void reduce(Job *job, const Rules *rules, Piece piece, Reduction *reduction) {
     for (Parts parts = parts_of(job, rules, node_set_of(piece)); next_part(job, &parts);)
-        graph_reduce(job, own(rules)->paths, parts.graph, parts.members, parts.count, parts.indexes, reduction);
+        graph_reduce(job, own(rules)->paths, parts.graph, parts.members, parts.count, parts.indexes,
+                     reduction);
 }
 
 static void expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
@@ -153,6 +157,7 @@ static void expand(Job *job, const Rules *rules, Packed form, Reduction *reducti
 static const SearchHints search = {
     .reduce = reduce,
     .expand = expand,
+    .weigh = graph_weigh,
     .regions = regions,
     .show_region = show_region,
     .region_fields = (const Field[]){{"nodes", &shape_nodes, true, "The first 64 of the region's nodes."},
@@ -166,9 +171,12 @@ const Game game_node_kayles = {
     .title = "Node Kayles",
     .summary = "Remove a node of an undirected graph, with all its neighbours.",
     .example = "{\"edges\":[[\"a\",\"b\"],[\"b\",\"c\"],[\"c\",\"d\"],[\"b\",\"d\"],[\"d\",\"e\"]]}",
-    .limits = "Paths and cycles of any length that a request can hold. Other connected parts are searched as time allows, up to 1,023 nodes each: about 60 if they are sparse, or the queens' graph of 11 by 11.",
+    .limits =
+        "Paths and cycles of any length that a request can hold. Other connected parts are searched as time "
+        "allows, up to 1,023 nodes each: about 60 if they are sparse, or the queens' graph of 11 by 11.",
     .position_fields = (const Field[]){NETWORK_FIELDS, {0}},
-    .move_fields = (const Field[]){{"node", &shape_node, false, "The node that is removed with its neighbours."}, {0}},
+    .move_fields =
+        (const Field[]){{"node", &shape_node, false, "The node that is removed with its neighbours."}, {0}},
     .piece_kind = PIECE_BYTES,
     .compile = compile,
     .place = place,

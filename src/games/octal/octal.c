@@ -164,8 +164,10 @@ static Sequence *octal_sequence(const Rules *rules) {
     return octal_of(rules)->sequence;
 }
 
-static const Shape code_shape = {.name = "Code", 
-    .forms = SHAPE_TEXT, .expected = "a code in quotes such as \"0.77\", or a name such as \"kayles\""};
+static const Shape code_shape = {.name = "Code",
+                                 .forms = SHAPE_TEXT,
+                                 .expected =
+                                     "a code in quotes such as \"0.77\", or a name such as \"kayles\""};
 
 static const Field rule_fields[] = {
     {"code", &code_shape, true,
@@ -175,7 +177,9 @@ static const Field rule_fields[] = {
 };
 
 static const Formula formulas[] = {
-    {"lasker", "The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, and otherwise the heap.",
+    {"lasker",
+     "The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, "
+     "and otherwise the heap.",
      (const Field[]){{"remainder", &shape_count, true, "The heap modulo 4."}, {0}}},
     {0},
 };
@@ -193,7 +197,7 @@ const Game game_octal = {
     .move_fields = take_move_fields,
     .index_field = "heap",
     .leaves_field = "leaves",
-.formulas = formulas,
+    .formulas = formulas,
     .compile = octal_compile,
     .place = heaps_place,
     .show = heaps_show,

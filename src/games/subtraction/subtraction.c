@@ -133,7 +133,8 @@ static const Field set_fields[] = {
     {0},
 };
 
-static const Shape set_shape = {.name = "Set",
+static const Shape set_shape = {
+    .name = "Set",
     .forms = SHAPE_LIST | SHAPE_RECORD | SHAPE_KEYWORD,
     .expected = "a list such as [2, 5], a range such as {\"min\": 1, \"max\": 3}, {\"powers_of\": 2}, "
                 "\"fibonacci\", \"squares\" or \"primes\"",
@@ -175,7 +176,7 @@ const Game game_subtraction = {
     .move_fields = take_move_fields,
     .index_field = "heap",
     .leaves_field = "leaves",
-.formulas = formulas,
+    .formulas = formulas,
     .compile = subtraction_compile,
     .place = heaps_place,
     .show = heaps_show,

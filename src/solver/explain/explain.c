@@ -41,8 +41,8 @@ size_t places_to_show(const Explanation *explanation, Place *places, size_t capa
 static bool has_huge_number(const Position *position, const Place *places, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Piece piece = position_piece(position, places[i]);
- bool has_numbers = position_rules(position, places[i])->game->piece_kind != PIECE_BYTES;
- for (size_t k = 0; has_numbers && k < piece_width(piece); k++)
+        bool has_numbers = position_rules(position, places[i])->game->piece_kind != PIECE_BYTES;
+        for (size_t k = 0; has_numbers && k < piece_width(piece); k++)
             if (int_bit_length(piece.at[k]) > HUGE_BITS)
                 return true;
     }
@@ -138,7 +138,9 @@ static Cause cause_of(const Analysis *analysis) {
     if (analysis->method == METHOD_SEARCH)
         return (Cause){"search", "The search decides it"};
     if (analysis->total.kind == VALUE_UNKNOWN)
-        return (Cause){"outcome", int_is(analysis->finite_sum, 0) ? "One piece is a win alone and all else adds up to 0" : "One piece does not have the value that would cancel the rest"};
+        return (Cause){"outcome", int_is(analysis->finite_sum, 0)
+                                      ? "One piece is a win alone and all else adds up to 0"
+                                      : "One piece does not have the value that would cancel the rest"};
     if (analysis->total.kind == VALUE_INFINITE && analysis->verdict == VERDICT_WIN)
         return (Cause){"exit",
                        "The one piece of infinite value has a move to the value that cancels the rest"};

@@ -118,7 +118,8 @@ void explain_piece(Job *job, Explanation *explanation, Place place) {
     if (own_step.kind != DATUM_NULL) {
         Datum step = datum_join(job, own_step, piece_subject(job, explanation, place, piece));
         *BUFFER_PUSH(explanation->steps, Datum) = step;
-    } else if (rules->game->piece_kind == PIECE_TUPLE && !analysis_only_compares(explanation->analysis, place)) {
+    } else if (rules->game->piece_kind == PIECE_TUPLE &&
+               !analysis_only_compares(explanation->analysis, place)) {
         explain_mex(job, explanation, place, explain_period(job, explanation, place, piece));
     } else {
         explain_by_search(job, explanation, place);

@@ -16,7 +16,7 @@ enum {
     WAYS = 4, // slots that a form may stand in; on the first shelf they fill one cache line
     CACHE_LINE = 64,
     FIRST_SHELF_SIZE = 4 << 10,
-    FAST_GROWTH_ENDS = 8 << 20, // a smaller shelf grows fourfold, a larger one doubles
+    FAST_GROWTH_ENDS = 1 << 20, // a smaller shelf grows fourfold, a larger one doubles
 };
 
 // The fields of a head, from its lowest bit. An empty slot's is 0.
@@ -39,7 +39,7 @@ struct Findings {
     Job *job;
     const Rules *rules;
     Buffer *room;
- size_t budget; // for all the shelves together
+    size_t budget; // for all the shelves together
     Lease *leases[SHELF_COUNT];
     Shelf *shelves[SHELF_COUNT];
     bool is_full_grown[SHELF_COUNT];
@@ -85,7 +85,8 @@ static bool shelf_put(Shelf *shelf, Packed form, Knowledge knowledge, uint64_t r
         }
         if (own) {
             Knowledge known = (Knowledge)field(own, 0, KNOWLEDGE_BITS);
-            knowledge = knowledge_is_exact(known) ? known : knowledge | (knowledge_is_exact(knowledge) ? 0 : known);
+            knowledge =
+                knowledge_is_exact(known) ? known : knowledge | (knowledge_is_exact(knowledge) ? 0 : known);
             rank = size_max(rank, rank_of(own));
             break;
         }
@@ -95,7 +96,8 @@ static bool shelf_put(Shelf *shelf, Packed form, Knowledge knowledge, uint64_t r
     for (size_t i = 0; i < form.length; i++)
         atomic_store_explicit(chosen + 1 + i, form.words[i], memory_order_release);
     uint64_t version = old - old % VERSION_ONE + 2 * VERSION_ONE;
-    atomic_store_explicit(chosen, version | rank << RANK_SHIFT | (form.length + 1) << LENGTH_SHIFT | knowledge,
+    atomic_store_explicit(chosen,
+                          version | rank << RANK_SHIFT | (form.length + 1) << LENGTH_SHIFT | knowledge,
                           memory_order_release);
     return old == 0;
 }
@@ -168,15 +170,17 @@ static void require_shelf(Job *job, void *context) {
 static void open_shelf(Findings *findings, size_t index) {
     Job *job = findings->job;
     const Rules *rules = findings->rules;
-    Buffer *key = buffer_create_sized(job, sizeof "nimbers" + strlen(rules->game->name) + rules->key_size + 3);
+    Buffer *key =
+        buffer_create_sized(job, sizeof "nimbers" + strlen(rules->game->name) + rules->key_size + 3);
     buffer_append(key, "nimbers", sizeof "nimbers");
     buffer_append(key, rules->game->name, strlen(rules->game->name) + 1);
     *BUFFER_PUSH(key, uint8_t) = (uint8_t)index;
     buffer_append(key, rules->key, rules->key_size);
     findings->leases[index] = lease_open(job, key->data, key->size);
     size_t slot_words = (size_t)2 << index;
-    require_shelf(job, &(Growth){findings, index,
-                                 {size_max(FIRST_SHELF_SIZE / slots_size(1, slot_words), 1), slot_words}});
+    require_shelf(
+        job,
+        &(Growth){findings, index, {size_max(FIRST_SHELF_SIZE / slots_size(1, slot_words), 1), slot_words}});
     findings->shelves[index] = (Shelf *)lease_table(findings->leases[index]);
 }
 
@@ -205,7 +209,7 @@ Findings *findings_open(Job *job, const Rules *rules) {
     Findings *findings = JOB_NEW(job, Findings);
     findings->job = job;
     findings->rules = rules;
-findings->room = buffer_create(job);
+    findings->room = buffer_create(job);
     // The rest of the cache is for other tables, and the rest of the memory for a shelf while it grows.
     findings->budget = size_min(cache_byte_limit(job->limits.cache) / 4 * 3, job->limits.memory->limit / 2);
     return findings;
@@ -221,12 +225,13 @@ static inline Shelf *shelf_for(Findings *findings, Packed form) {
     return index < SHELF_COUNT ? findings->shelves[index] : NULL;
 }
 
-
 static inline Knowledge knowledge_in(const Word *bucket, size_t slot_words, Packed form) {
     // The first word picks the slot without a branch that would be hard to predict.
     const Word *slot = bucket;
     for (size_t way = 1; way < WAYS && form.length == 1; way++)
-        slot = atomic_load_explicit(bucket + 2 * way + 1, memory_order_relaxed) == form.words[0] ? bucket + 2 * way : slot;
+        slot = atomic_load_explicit(bucket + 2 * way + 1, memory_order_relaxed) == form.words[0]
+                   ? bucket + 2 * way
+                   : slot;
     uint64_t head = form.length == 1 ? head_if_holding(slot, (Packed){form.words, 1}) : 0;
     for (size_t way = 0; form.length != 1 && way < WAYS && !head; way++)
         head = head_if_holding(bucket + way * slot_words, form);
@@ -263,7 +268,8 @@ void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t
     uint64_t rank = size_min(64 - (size_t)__builtin_clzll(effort | 1), (1 << RANK_BITS) - 1);
     if (!shelf)
         return;
-    size_t filled = shelf_put(shelf, form, knowledge, rank) ? atomic_fetch_add(&shelf->filled, 1) : atomic_load(&shelf->filled);
+    size_t filled = shelf_put(shelf, form, knowledge, rank) ? atomic_fetch_add(&shelf->filled, 1)
+                                                            : atomic_load(&shelf->filled);
     // Beyond this, many buckets overflow.
     if (filled > shelf->bucket_count * WAYS / 5 * 2 && !findings->is_full_grown[shelf_index(form)])
         grow_if_room(findings, shelf_index(form));

@@ -31,8 +31,8 @@ typedef struct Findings Findings;
 
 Findings *findings_open(Job *job, const Rules *rules);
 Knowledge findings_get(Findings *findings, Packed form);
-// The same for several forms of a reduction, and quicker than one by one. It allocates nothing from the job, and
-// so knows only about forms of a size that findings_get has been asked about. Valid until the next call.
+// The same for several forms of a reduction, and quicker than one by one. It allocates nothing from the job,
+// and so knows only about forms of a size that findings_get has been asked about. Valid until the next call.
 Knowledge *findings_get_all(Findings *findings, const Reduction *reduction, const Form *forms, size_t count);
 // `effort` is how many forms were searched for this: where there is no room, the cheapest finding goes.
 void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t effort);

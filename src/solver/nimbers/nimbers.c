@@ -155,9 +155,11 @@ static uint32_t value_up_to(NimberSearch *search, FormSum sum, uint32_t bound) {
 // A region has a move to every value below its own, and such a move is quickly found, while showing that none
 // leads to a higher value may cost more than all the rest. So the hardest region is valued only as far as
 // shows whether it can go down to what is needed, and moves that raise a value are tried last.
-static bool find_among_regions(NimberSearch *search, const Piece *regions, size_t count, uint32_t target, Move *move) {
+static bool find_among_regions(NimberSearch *search, const Piece *regions, size_t count, uint32_t target,
+                               Move *move) {
     size_t *twins = JOB_ARRAY(search->job, size_t, count);
-    const Ranked *ranked = rank_regions(search, regions, count, twins), *end = ranked + count, *hardest = NULL;
+    const Ranked *ranked = rank_regions(search, regions, count, twins), *end = ranked + count,
+                 *hardest = NULL;
     uint32_t change = target; // which a move must XOR into the value of its region
     for (const Ranked *region = ranked; region < end; region++) {
         if (twins[region->index] == NO_TWIN) {
@@ -176,7 +178,8 @@ static bool find_among_regions(NimberSearch *search, const Piece *regions, size_
             if (lowering && twins[region->index] != NO_TWIN)
                 continue;
             uint32_t value = sum_value(search, region->sum);
-            if ((!lowering || (value ^ change) < value) && find_in_region(search, regions[region->index], value ^ change, move))
+            if ((!lowering || (value ^ change) < value) &&
+                find_in_region(search, regions[region->index], value ^ change, move))
                 return true;
         }
     }

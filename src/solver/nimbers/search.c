@@ -1,9 +1,9 @@
 // Asks whether a form has the value n (Lemoine and Viennot; Beling and Rogalski).
 //
 // A trial of m looks for an option of value m, by asking the same question of the options, easiest first. If
-// there is one, the form's value is not m. If there is none, and all smaller values have been ruled out, it is
-// m. One option is enough to say no, so most options of most forms are never searched. An option that is a sum
-// has all its forms but the heaviest valued, which leaves one question about that one.
+// there is one, the form's value is not m. If there is none, and all smaller values have been ruled out, it
+// is m. One option is enough to say no, so most options of most forms are never searched. An option that is a
+// sum has all its forms but the heaviest valued, which leaves one question about that one.
 //
 // Play may last millions of moves, so the search keeps a stack of its own.
 #include "search.h"
@@ -55,15 +55,22 @@ static Form *forms_of(const NimberSearch *search, FormSum sum) {
 static int form_order(const void *a, const void *b, void *stack) {
     const Form *first = a, *second = b;
     if (first->weight != second->weight || first->length != second->length)
-        return first->weight > second->weight || (first->weight == second->weight && first->length > second->length) ? -1 : 1;
+        return first->weight > second->weight ||
+                       (first->weight == second->weight && first->length > second->length)
+                   ? -1
+                   : 1;
     return memcmp(reduction_words(stack, *first).words, reduction_words(stack, *second).words,
                   first->length * sizeof(uint64_t));
 }
 
 void sum_tidy(NimberSearch *search, FormSum *sum) {
-    if (sum->count < 2)
+    if (sum->count == 0)
         return;
     Form *forms = forms_of(search, *sum);
+    for (size_t i = 0; i < sum->count; i++)
+        forms[i].weight = form_weight(search->rules, reduction_words(&search->stack, forms[i]));
+    if (sum->count == 1)
+        return;
     job_charge(search->job, 50 * (uint64_t)sum->count);
     if (sum->count > 2) {
         qsort_r(forms, sum->count, sizeof *forms, form_order, &search->stack);
@@ -109,6 +116,7 @@ static Option option_of(NimberSearch *search, FormSum sum, const Knowledge *know
             forms[option.sum.count++] = forms[i];
         }
     }
+
     return option;
 }
 
@@ -118,9 +126,11 @@ static int option_order(const void *a, const void *b) {
 }
 
 // An option that has been searched before is likely to have much of its own search in the table.
-static void order_options(NimberSearch *search, Option *options, size_t count) {
+static void order_options(NimberSearch *search, const Frame *frame) {
+    Option *options = BUFFER_ITEMS(search->options, Option) + frame->first_option;
+    size_t count = BUFFER_COUNT(search->options, Option) - frame->first_option;
     for (Option *option = options; option < options + count; option++) {
-        sum_tidy(search, &option->sum);
+
         option->difficulty = sum_difficulty(search, option->sum) * 8 / (8 + bits_count(option->heaviest));
     }
     if (count > FEW_ITEMS) {
@@ -151,7 +161,8 @@ static bool look_up_options(void *context) {
     size_t count = BUFFER_COUNT(stack->sums, FormSum) - opening->first_sum;
     size_t form_count = count > 0 ? stack->open.first - sum->first : 0;
     job_charge(search->job, WORK_PER_LOOKUP * (1 + form_count));
-    Knowledge *known = findings_get_all(search->findings, stack, form_count > 0 ? forms_of(search, *sum) : NULL, form_count);
+    Knowledge *known =
+        findings_get_all(search->findings, stack, form_count > 0 ? forms_of(search, *sum) : NULL, form_count);
     for (; count > 0; known += sum->count, sum++, count--) {
         Option option = option_of(search, *sum, known);
         if (option.sum.count == 0)
@@ -170,22 +181,28 @@ static void open_frame(NimberSearch *search, Question question, Knowledge knowle
     Opening opening = {.search = search,
                        .first_sum = BUFFER_COUNT(stack->sums, FormSum),
                        .frame = {.form = question.form,
-                   .asked = question.value,
-                   .trial = question.value < SMALL_NIMBERS ? question.value : 0,
-                   .knowledge = knowledge,
-                   .first_option = first_option,
-                   .option = first_option,
-                   .first_form = (uint32_t)BUFFER_COUNT(stack->forms, Form),
-                   .first_word = (uint32_t)BUFFER_COUNT(stack->words, uint64_t),
-                   .effort = search->effort++}};
+                                 .asked = question.value,
+                                 .trial = question.value < SMALL_NIMBERS ? question.value : 0,
+                                 .knowledge = knowledge,
+                                 .first_option = first_option,
+                                 .option = first_option,
+                                 .first_form = (uint32_t)BUFFER_COUNT(stack->forms, Form),
+                                 .first_word = (uint32_t)BUFFER_COUNT(stack->words, uint64_t),
+                                 .effort = search->effort++}};
     stack->has_enough = look_up_options;
     stack->context = &opening;
     reduce_options(search->job, search->rules, reduction_words(stack, question.form), stack);
     stack->has_enough = NULL;
     stack->context = NULL;
-    size_t count = look_up_options(&opening) ? 0 : BUFFER_COUNT(search->options, Option) - first_option;
-    if (count > 0)
-        order_options(search, BUFFER_ITEMS(search->options, Option) + first_option, count);
+    if (!look_up_options(&opening) && BUFFER_COUNT(search->options, Option) > first_option) {
+        for (size_t i = first_option; i < BUFFER_COUNT(search->options, Option); i++) {
+            FormSum *sum = &BUFFER_ITEMS(search->options, Option)[i].sum;
+            sum_tidy(search, sum);
+            if (sum->count == 0)
+                rule_out(&opening.frame, sum->nimber);
+        }
+        order_options(search, &opening.frame);
+    }
     *BUFFER_PUSH(search->frames, Frame) = opening.frame;
 }
 
@@ -216,10 +233,13 @@ static bool next_question(NimberSearch *search, Frame *frame, Question *question
         uint32_t least_open = (uint32_t)__builtin_ctz(~frame->knowledge);
         bool is_over = frame->option == BUFFER_COUNT(search->options, Option);
         if (is_over && frame->trial == least_open) {
-            frame->knowledge = KNOWN_EXACTLY | (least_open < SMALL_NIMBERS ? least_open : large_mex(search, frame));
+            frame->knowledge =
+                KNOWN_EXACTLY | (least_open < SMALL_NIMBERS ? least_open : large_mex(search, frame));
         } else if (is_over || frame->knowledge >> frame->trial & 1) {
             frame->trial = least_open;
             frame->option = frame->first_option;
+            if (least_open < SMALL_NIMBERS && search->options->size > 0)
+                order_options(search, frame);
         } else {
             const Option *option = BUFFER_ITEMS(search->options, Option) + frame->option;
             bool is_last = option->sum.count == 1 && frame->trial < SMALL_NIMBERS;
@@ -287,5 +307,6 @@ bool sum_has_value(NimberSearch *search, FormSum sum, uint32_t value) {
     if (sum.count == 0)
         return sum.nimber == value;
     value ^= sum_value(search, (FormSum){sum.first + 1, sum.count - 1, sum.nimber});
-    return value < KNOWN_EXACTLY && ask(search, (Question){forms_of(search, sum)[0], value}) == (KNOWN_EXACTLY | value);
+    return value < KNOWN_EXACTLY &&
+           ask(search, (Question){forms_of(search, sum)[0], value}) == (KNOWN_EXACTLY | value);
 }

@@ -15,7 +15,8 @@ typedef struct {
 
 NimberSearch nimber_search_create(Job *job, const Rules *rules);
 
-// Puts the heaviest form of a sum on the stack first, and drops pairs of equal forms, which cancel.
+// Weighs the forms of a sum on the stack, puts the heaviest first, and drops pairs of equal forms, which
+// cancel.
 void sum_tidy(NimberSearch *search, FormSum *sum);
 // For a tidy sum: a rough measure of the work that it needs.
 uint64_t sum_difficulty(const NimberSearch *search, FormSum sum);

@@ -20,7 +20,8 @@ static void explore(Job *job, Interner *states, Catalog *catalog, Buffer *target
             uint32_t moved = state_stored(states, number).groups[group].form;
             for (Options options = catalog_options(job, catalog, moved, NULL); options.end > options.start;
                  count++) {
-                State after = state_after(state_stored(states, number), (FormList){&moved, 1}, options_pop(&options), child);
+                State after = state_after(state_stored(states, number), (FormList){&moved, 1},
+                                          options_pop(&options), child);
                 uint32_t target = state_intern(job, states, after);
                 *BUFFER_PUSH(targets, uint32_t) = target;
             }
@@ -64,7 +65,9 @@ void backward_solve(Job *job, Backward *backward, Catalog *catalog, bool misere)
     Outcome *outcomes = buffer_extend(backward->outcomes, count * sizeof(Outcome));
     uint32_t *queue = JOB_ARRAY(job, uint32_t, count), queued = 0;
     for (uint32_t state = 0; state < count; state++) {
-        outcomes[state] = (Outcome){.verdict = undecided_options[state] ? VERDICT_DRAW : misere ? VERDICT_WIN : VERDICT_LOSE};
+        outcomes[state] = (Outcome){.verdict = undecided_options[state] ? VERDICT_DRAW
+                                               : misere                 ? VERDICT_WIN
+                                                                        : VERDICT_LOSE};
         if (!undecided_options[state])
             queue[queued++] = state;
     }

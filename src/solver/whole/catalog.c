@@ -29,8 +29,9 @@ void catalog_clear(Catalog *catalog) {
     interner_clear(&catalog->rule_ids);
     interner_clear(&catalog->rule_keys);
     interner_clear(&catalog->forms);
-    Buffer *buffers[] = {catalog->slot_by_id, catalog->rules_by_slot, catalog->entries, catalog->options,
-                         catalog->reduction.words, catalog->reduction.forms, catalog->reduction.sums, catalog->key};
+    Buffer *buffers[] = {
+        catalog->slot_by_id,      catalog->rules_by_slot,   catalog->entries,        catalog->options,
+        catalog->reduction.words, catalog->reduction.forms, catalog->reduction.sums, catalog->key};
     for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++)
         buffer_release(buffers[i]);
 }
@@ -75,8 +76,10 @@ static uint32_t number_form(Job *job, Catalog *catalog, uint32_t slot, Form form
     if (number == BUFFER_COUNT(catalog->entries, Entry)) {
         if (number >= MAX_SEARCH_FORMS)
             search_refuse(job, "different pieces", MAX_SEARCH_FORMS);
-        FormLength length = form_length(job, rules_in(catalog, slot), (Packed){key, words.length}, form.weight);
-        *BUFFER_PUSH(catalog->entries, Entry) = (Entry){.form = length == FORM_ENDED ? ENDED : length == FORM_STAR ? STAR : number + 1};
+        FormLength length = form_length(job, rules_in(catalog, slot), (Packed){key, words.length});
+        *BUFFER_PUSH(catalog->entries, Entry) = (Entry){.form = length == FORM_ENDED  ? ENDED
+                                                                : length == FORM_STAR ? STAR
+                                                                                      : number + 1};
     }
     return BUFFER_ITEMS(catalog->entries, Entry)[number].form;
 }
@@ -89,11 +92,12 @@ static void number_sum(Job *job, Catalog *catalog, uint32_t slot, FormSum sum, B
     }
 }
 
-void catalog_number_pieces(Job *job, Catalog *catalog, uint32_t slot, Pieces pieces, Buffer *buffer) {
+void catalog_number_pieces(Job *job, Catalog *catalog, const Rules *rules, uint32_t slot, Pieces pieces,
+                           Buffer *buffer) {
     for (size_t i = 0; i < pieces.count; i++) {
         JobMark mark = job_mark(job);
         reduction_cut(&catalog->reduction, 0, 0, 0);
-        reduce_pieces(job, rules_in(catalog, slot), piece_alone(pieces_get(pieces, i)), &catalog->reduction);
+        reduce_pieces(job, rules, piece_alone(pieces_get(pieces, i)), &catalog->reduction);
         number_sum(job, catalog, slot, catalog->reduction.open, buffer);
         job_rewind(job, mark);
     }

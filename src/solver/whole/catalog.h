@@ -26,7 +26,8 @@ typedef struct {
 
 Catalog catalog_create(Job *job);
 void catalog_clear(Catalog *catalog);
-// Equal rules share a slot. This must be called again for each new position, before its pieces are used.
+// Rules with equal keys have the same forms, though not always the same pieces, and share a slot. This must
+// be called again for each new position, before its pieces are used.
 uint32_t catalog_slot(Job *job, Catalog *catalog, const Rules *rules);
 
 // A form's options, in a buffer of uint32_t. Each is its forms, ascending, and then their count, so the
@@ -39,7 +40,8 @@ typedef struct {
 // Options that are not on record yet are appended to `scratch` if it is given, else put on record.
 Options catalog_options(Job *job, Catalog *catalog, uint32_t form, Buffer *scratch);
 // Appends to `buffer` the numbers of the pieces' forms, but for those that have no move, in no order.
-void catalog_number_pieces(Job *job, Catalog *catalog, uint32_t slot, Pieces pieces, Buffer *buffer);
+void catalog_number_pieces(Job *job, Catalog *catalog, const Rules *rules, uint32_t slot, Pieces pieces,
+                           Buffer *buffer);
 
 // Some forms, ascending.
 typedef struct {

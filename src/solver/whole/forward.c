@@ -12,7 +12,8 @@ typedef struct {
 
 Forward forward_create(Job *job) {
     return (Forward){.states = interner_create(job),
-                     .verdicts = buffer_create(job), .distances = buffer_create(job),
+                     .verdicts = buffer_create(job),
+                     .distances = buffer_create(job),
                      .frames = buffer_create(job),
                      .options = buffer_create(job),
                      .child = buffer_create(job)};
@@ -21,7 +22,7 @@ Forward forward_create(Job *job) {
 void forward_clear(Forward *forward) {
     interner_clear(&forward->states);
     buffer_release(forward->verdicts);
-buffer_release(forward->distances);
+    buffer_release(forward->distances);
     buffer_release(forward->frames);
     buffer_release(forward->options);
     buffer_release(forward->child);
@@ -29,7 +30,8 @@ buffer_release(forward->distances);
 
 static Outcome outcome_of(const Forward *forward, uint32_t state) {
     return (Outcome){.verdict = BUFFER_ITEMS(forward->verdicts, uint8_t)[state],
-                     .distance = forward->objective.distance ? BUFFER_ITEMS(forward->distances, uint32_t)[state] : 0};
+                     .distance =
+                         forward->objective.distance ? BUFFER_ITEMS(forward->distances, uint32_t)[state] : 0};
 }
 
 static State simplified(const Forward *forward, State state) {
@@ -72,7 +74,8 @@ static Outcome look_ahead(Job *job, Forward *forward, Catalog *catalog, Frame fr
         return (Outcome){.verdict = forward->objective.misere ? VERDICT_WIN : VERDICT_LOSE};
     if (!all_solved)
         return (Outcome){.verdict = VERDICT_UNKNOWN};
-    return quickest_win < UINT32_MAX ? (Outcome){VERDICT_WIN, quickest_win + 1} : (Outcome){VERDICT_LOSE, longest + 1};
+    return quickest_win < UINT32_MAX ? (Outcome){VERDICT_WIN, quickest_win + 1}
+                                     : (Outcome){VERDICT_LOSE, longest + 1};
 }
 
 static void settle(Forward *forward, const Frame *frame, Outcome outcome) {
@@ -121,8 +124,10 @@ Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state)
         if (next_child(job, forward, catalog, top_frame(forward), &child))
             latest = visit(job, forward, catalog, child);
         else
-            settle_top(forward, wants_distance ? look_ahead(job, forward, catalog, *top_frame(forward)) : (Outcome){.verdict = VERDICT_LOSE});
-        if (!wants_distance && forward->frames->size > 0 && outcome_of(forward, latest).verdict == VERDICT_LOSE)
+            settle_top(forward, wants_distance ? look_ahead(job, forward, catalog, *top_frame(forward))
+                                               : (Outcome){.verdict = VERDICT_LOSE});
+        if (!wants_distance && forward->frames->size > 0 &&
+            outcome_of(forward, latest).verdict == VERDICT_LOSE)
             settle_top(forward, (Outcome){.verdict = VERDICT_WIN});
     }
     return outcome_of(forward, root);

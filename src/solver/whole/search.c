@@ -26,11 +26,11 @@ struct WholeRoot {
 WholeSearch *whole_search_create(Job *job) {
     WholeSearch *search = JOB_NEW(job, WholeSearch);
     *search = (WholeSearch){.catalog = catalog_create(job),
-                       .forward = forward_create(job),
-                       .backward = backward_create(job),
-                       .removed = buffer_create(job),
-                       .added = buffer_create(job),
-                       .state = buffer_create(job)};
+                            .forward = forward_create(job),
+                            .backward = backward_create(job),
+                            .removed = buffer_create(job),
+                            .added = buffer_create(job),
+                            .state = buffer_create(job)};
     return search;
 }
 
@@ -44,7 +44,8 @@ static void forget_all(WholeSearch *search) {
 static void aim(WholeSearch *search, Objective objective) {
     Objective last = search->forward.objective;
     if (last.misere != objective.misere || last.distance != objective.distance ||
-        search->forward.states.count > MAX_SEARCH_POSITIONS / 2 || search->catalog.forms.count > MAX_SEARCH_FORMS / 2)
+        search->forward.states.count > MAX_SEARCH_POSITIONS / 2 ||
+        search->catalog.forms.count > MAX_SEARCH_FORMS / 2)
         forget_all(search);
     search->forward.objective = objective;
 }
@@ -57,9 +58,13 @@ static void run_step(Job *job, WholeSearch *search, void (*step)(Job *, void *),
     Error error = job->error;
     bool out_of_memory = error.code == ERROR_TOO_LARGE && error.scope == SCOPE_MEMORY;
     if (error.code == ERROR_TIME_LIMIT || out_of_memory)
-        job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
-                 "No formula decides this position%s, and the search for it passed the server's %s. Try a smaller one.",
-                 search->forward.objective.misere ? " under misère play" : "", out_of_memory ? "memory budget" : "time limit");
+        job_fail(
+            job,
+            (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
+            "No formula decides this position%s, and the search for it passed the server's %s. Try a smaller "
+            "one.",
+            search->forward.objective.misere ? " under misère play" : "",
+            out_of_memory ? "memory budget" : "time limit");
     job_fail_again(job);
 }
 
@@ -67,12 +72,14 @@ static void run_step(Job *job, WholeSearch *search, void (*step)(Job *, void *),
 static void admit_pieces(Job *job, WholeSearch *search, const Rules *rules, uint32_t slot, Pieces pieces) {
     for (size_t i = 0; i < pieces.count; i++) {
         search_admit(job, rules, pieces_get(pieces, i));
-        catalog_number_pieces(job, &search->catalog, slot, piece_alone(pieces_get(pieces, i)), search->added);
+        catalog_number_pieces(job, &search->catalog, rules, slot, piece_alone(pieces_get(pieces, i)),
+                              search->added);
     }
 }
 
 static State state_of_added(Job *job, WholeSearch *search) {
-    return state_after((State){.groups = &(Group){0}}, (FormList){0}, form_list_sort(job, search->added, 0), search->state);
+    return state_after((State){.groups = &(Group){0}}, (FormList){0}, form_list_sort(job, search->added, 0),
+                       search->state);
 }
 
 static uint32_t find_solved(const Backward *backward, State state) {
@@ -125,7 +132,8 @@ static void begin(Job *job, void *context) {
 
 WholeRoot *whole_search_begin(Job *job, const Position *position, Objective objective) {
     WholeRoot *root = JOB_NEW(job, WholeRoot);
-    *root = (WholeRoot){.search = position->search ? position->search : whole_search_create(job), .position = position};
+    *root = (WholeRoot){.search = position->search ? position->search : whole_search_create(job),
+                        .position = position};
     aim(root->search, objective);
     run_step(job, root->search, begin, root);
     return root;
@@ -145,12 +153,16 @@ static State state_after_play(Job *job, const WholeRoot *root, const Play *play)
     WholeSearch *search = root->search;
     search->removed->size = search->added->size = 0;
     if (play) {
+        const Rules *rules = position_rules(root->position, play->place);
         uint32_t slot = root->slots[play->place.part];
-        catalog_number_pieces(job, &search->catalog, slot, piece_alone(position_piece(root->position, play->place)), search->removed);
-        catalog_number_pieces(job, &search->catalog, slot, play_leaves(job, root->position, play), search->added);
+        catalog_number_pieces(job, &search->catalog, rules, slot,
+                              piece_alone(position_piece(root->position, play->place)), search->removed);
+        catalog_number_pieces(job, &search->catalog, rules, slot, play_leaves(job, root->position, play),
+                              search->added);
     }
     job_charge(job, 4 * root->state.count);
-    return state_after(root->state, form_list_sort(job, search->removed, 0), form_list_sort(job, search->added, 0), search->state);
+    return state_after(root->state, form_list_sort(job, search->removed, 0),
+                       form_list_sort(job, search->added, 0), search->state);
 }
 
 static void answer(Job *job, void *context) {
@@ -165,8 +177,9 @@ static void answer(Job *job, void *context) {
     if (find_solved(&search->backward, state) == INTERNER_ABSENT) {
         state_intern(job, &search->backward.states, state);
         backward_solve(job, &search->backward, &search->catalog, search->forward.objective.misere);
-        }
-    question->outcome = BUFFER_ITEMS(search->backward.outcomes, Outcome)[find_solved(&search->backward, state)];
+    }
+    question->outcome =
+        BUFFER_ITEMS(search->backward.outcomes, Outcome)[find_solved(&search->backward, state)];
 }
 
 Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play) {

@@ -1,4 +1,5 @@
-// The search of whole positions, for any game or sum, where the Grundy values of pieces do not give the answer.
+// The search of whole positions, for any game or sum, where the Grundy values of pieces do not give the
+// answer.
 #pragma once
 
 #include "catalog.h"
@@ -11,7 +12,8 @@ typedef struct {
 
 typedef struct {
     Verdict verdict;
-    // The moves left when the winner hurries and the loser delays. Known if it was asked for or play can cycle.
+    // The moves left when the winner hurries and the loser delays. Known if it was asked for or play can
+    // cycle.
     uint32_t distance;
 } Outcome;
 
@@ -30,8 +32,8 @@ void whole_search_prepare(Job *job, struct WholeSearch *search, const Rules *rul
 typedef struct {
     Objective objective;
     Interner states;
-    Buffer *verdicts; // uint8_t, by state
- Buffer *distances; // uint32_t, by state, if they are wanted
+    Buffer *verdicts;  // uint8_t, by state
+    Buffer *distances; // uint32_t, by state, if they are wanted
     Buffer *frames, *options, *child;
 } Forward;
 
