@@ -186,7 +186,7 @@ const Game game_chomp = {
                "poisoned, and is never a move.",
     .example = "{\"rows\":[4,4,3]}",
     .limits = "Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches "
-              "about 14 by 14 or 3 by 400.",
+              "about 14 by 14 or 3 by 350.",
     .position_fields =
         (const Field[]){{"rows", &shape_naturals, true,
                          "The length of each row from the top, none longer than the one before."},

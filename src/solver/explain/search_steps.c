@@ -18,9 +18,8 @@ static const char *region_clause(Job *job, size_t index, Datum value, size_t twi
                : text_format(job, "region %zu was only compared with the rest", index);
 }
 
-static void explain_regions(Job *job, Explanation *explanation, Place place, const Piece *regions,
+static void explain_regions(Job *job, Explanation *explanation, Place place, const Rules *rules, const Piece *regions,
                             size_t count) {
-    const Rules *rules = position_rules(explanation->position, place);
     Value whole = analysis_value(explanation->analysis, place);
     size_t *twins = JOB_ARRAY(job, size_t, count),
            hardest = nimber_pair_regions(job, rules, regions, count, twins);
@@ -86,10 +85,11 @@ static void explain_witnesses(Job *job, Explanation *explanation, Place place) {
 void explain_by_search(Job *job, Explanation *explanation, Place place) {
     const Rules *rules = position_rules(explanation->position, place);
     Buffer *regions = buffer_create(job);
-    if (rules->game->search && rules->game->search->regions)
-        rules->game->search->regions(job, rules, position_piece(explanation->position, place), regions);
-    if (BUFFER_COUNT(regions, Piece) > 1)
-        explain_regions(job, explanation, place, BUFFER_ITEMS(regions, Piece), BUFFER_COUNT(regions, Piece));
+    const SearchHints *hints = rules->game->search;
+    if (hints && hints->regions)
+        hints->regions(job, rules, position_piece(explanation->position, place), regions);
+    if (hints && BUFFER_COUNT(regions, Piece) > 1)
+        explain_regions(job, explanation, place, rules, BUFFER_ITEMS(regions, Piece), BUFFER_COUNT(regions, Piece));
     else
         explain_witnesses(job, explanation, place);
 }

@@ -16,6 +16,10 @@
 
 enum { ANY_VALUE = UINT32_MAX >> 1, FEW_ITEMS = 64, WORK_PER_LOOKUP = 20 };
 
+// A higher value is so rare that a trial of it would seldom meet one, and so would search every line of play. It
+// is ruled out sooner by finding the value from 0 up.
+enum { COMMON_NIMBERS = 4 };
+
 // An option whose value is not known yet.
 typedef struct {
     FormSum sum;        // its forms whose values are unknown, and the XOR of the others
@@ -182,7 +186,7 @@ static void open_frame(NimberSearch *search, Question question, Knowledge knowle
                        .first_sum = BUFFER_COUNT(stack->sums, FormSum),
                        .frame = {.form = question.form,
                                  .asked = question.value,
-                                 .trial = question.value < SMALL_NIMBERS ? question.value : 0,
+                                 .trial = question.value < COMMON_NIMBERS ? question.value : 0,
                                  .knowledge = knowledge,
                                  .first_option = first_option,
                                  .option = first_option,
