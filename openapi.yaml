@@ -100,7 +100,7 @@ paths:
       operationId: solveWythoff
       tags: [Games]
       summary: Wythoff's game
-      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing pairs and for heaps below 4,096."
+      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing pairs and for heaps below 4,096, or below 256 with a slack."
       requestBody:
         required: true
         content:
@@ -135,7 +135,7 @@ paths:
       operationId: solveFibonacciNim
       tags: [Games]
       summary: Fibonacci Nim
-      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing positions and for heaps below 4,096."
+      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many, or factor times as many. Limits: Verdict and move for heaps of up to 10,000 digits at factors up to 50, and of 80 digits at any; Grundy values for losing positions and for heaps below 4,096."
       requestBody:
         required: true
         content:
@@ -345,7 +345,7 @@ paths:
       operationId: solveCram
       tags: [Games]
       summary: Cram
-      description: "Cover two free neighbouring cells of a board with a domino. Limits: 64 rows and 64 columns. Symmetry decides a board of any size; other regions are searched as time allows, which reaches about 45 free cells and never more than 160."
+      description: "Cover two free neighbouring cells of a board with a domino. Limits: 64 rows and 64 columns. Symmetry decides a board of any size; other regions are searched as time allows, which reaches about 44 free cells and never more than 160."
       requestBody:
         required: true
         content:
@@ -380,7 +380,7 @@ paths:
       operationId: solveChomp
       tags: [Games]
       summary: Chomp
-      description: "Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move. Limits: Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches about 14 by 14 or 3 by 400."
+      description: "Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move. Limits: Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches about 14 by 14 or 3 by 350."
       requestBody:
         required: true
         content:
@@ -415,7 +415,7 @@ paths:
       operationId: solveNodeKayles
       tags: [Games]
       summary: Node Kayles
-      description: "Remove a node of an undirected graph, with all its neighbours. Limits: Paths and cycles of any length that a request can hold. Other connected parts are searched as time allows, up to 1,023 nodes each: about 60 if they are sparse, or the queens' graph of 11 by 11."
+      description: "Remove a node of an undirected graph, with all its neighbours. Limits: Paths and cycles of any length that a request can hold. Other connected parts are searched as time allows, up to 1,023 nodes each: about 50 with three edges at a node, or the queens' graph of 12 by 12."
       requestBody:
         required: true
         content:
@@ -440,6 +440,218 @@ paths:
                 grundy_values: [3]
                 winning_move: { node: c }
                 after: { nodes: [a, e], edges: [] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /hackenbush:
+    post:
+      operationId: solveHackenbush
+      tags: [Games]
+      summary: Green Hackenbush
+      description: "Cut an edge. Whatever no longer touches the ground falls. Limits: The value at any size. The move too, unless it lies among more than 8,000 edges that cycles hold together."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/HackenbushRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example:
+              ground: g
+              edges: [[g, a], [a, b], [a, c], [c, d], [g, e]]
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: hackenbush
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 5
+                grundy_values: [5]
+                winning_move: { edge: 3, falls: [] }
+                after: { edges: [[g, a], [a, b], [a, c], [g, e]] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /coins:
+    post:
+      operationId: solveCoins
+      tags: [Games]
+      summary: Coin turning
+      description: "Turn over a set of coins that the rule allows, of which the highest goes from heads to tails. Limits: 1,000,000 heads, and as many coins in a move. Heads have up to 10,000 digits for turtles, mock-turtles, twins and ruler; other rules need a table, as time allows. On a grid, the move needs a head with a coordinate below about 1,000,000."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/CoinsRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { turn: mock-turtles, heads: [0, 3, 4, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: coins
+                convention: normal
+                verdict: lose
+                game_over: false
+                grundy: 0
+                grundy_values: [1, 7, 8, 14]
+                winning_move: null
+                after: null
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /strip:
+    post:
+      operationId: solveStrip
+      tags: [Games]
+      summary: Coins on a strip
+      description: "Move one coin down to a free square: the Silver Dollar game without the dollar or, with jumps, Welter's game. Limits: 1,000,000 coins without jumps and 5,000 with, on squares of up to 10,000 digits."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/StripRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { coins: [1, 4, 6, 10] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: strip
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 1
+                grundy_values: [1]
+                winning_move: { coin: 0, to: 0 }
+                after: { coins: [0, 4, 6, 10] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /moore:
+    post:
+      operationId: solveMoore
+      tags: [Games]
+      summary: Moore's Nim
+      description: "Take any amounts from at least one heap and at most k. Limits: Verdict and move for 1,000,000 heaps of up to 10,000 digits, under misère play too. Grundy values for losing positions, for k = 1, where at most k heaps are not empty, and where the product of all (heap + 1) is at most 10,000."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/MooreRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { k: 2, heaps: [3, 5, 6, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: moore
+                convention: normal
+                verdict: lose
+                game_over: false
+                grundy: 0
+                grundy_values: [0]
+                winning_move: null
+                after: null
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /euclid:
+    post:
+      operationId: solveEuclid
+      tags: [Games]
+      summary: Euclid
+      description: "Take a positive multiple of one heap from the other. Limits: Value and move for heaps of up to 10,000 digits."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/EuclidRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { heaps: [25, 7] }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: euclid
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 3
+                grundy_values: [3]
+                winning_move: { takes: [14, 0] }
+                after: { heaps: [11, 7] }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /geography:
+    post:
+      operationId: solveGeography
+      tags: [Games]
+      summary: Geography
+      description: "Move the token along an edge of an undirected graph, and delete the node that it leaves. Limits: Verdict and move for any graph that a request can hold; Grundy values for losing positions and for graphs of up to 12 nodes."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: "#/components/schemas/GeographyRequest" }
+                - { $ref: "#/components/schemas/Options" }
+            example: { edges: [[a, b], [b, c], [c, a], [c, d]], token: a }
+      responses:
+        "200":
+          description: The verdict, the Grundy values and a winning move.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example:
+                game: geography
+                convention: normal
+                verdict: win
+                game_over: false
+                grundy: 2
+                grundy_values: [2]
+                winning_move: { from: a, to: b }
+                after: { nodes: [b, c, d], edges: [[b, c], [c, d]], token: b }
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
         "422": { $ref: "#/components/responses/Refused" }
@@ -1046,6 +1258,53 @@ components:
               description: The height of an empty board.
               $ref: "#/components/schemas/Natural"
             columns: { description: Its width., $ref: "#/components/schemas/Natural" }
+    Ground:
+      anyOf:
+        - { $ref: "#/components/schemas/Integer" }
+        - { type: string }
+        - type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Node" }
+    Turn:
+      anyOf:
+        - enum: [corners, turtles, mock-turtles, twins, ruler, turnips]
+        - type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            anyOf:
+              - { enum: [turtles, mock-turtles, twins, ruler, turnips] }
+              - type: object
+                required: []
+                properties:
+                  min:
+                    description: The fewest coins that a move turns; 1 by default.
+                    $ref: "#/components/schemas/Natural"
+                  max:
+                    description: The most; any number by default.
+                    $ref: "#/components/schemas/Natural"
+                  spacing:
+                    description: How they lie; any by default.
+                    enum: [any, consecutive, equal]
+        - type: object
+          required: []
+          properties:
+            min:
+              description: The fewest coins that a move turns; 1 by default.
+              $ref: "#/components/schemas/Natural"
+            max:
+              description: The most; any number by default.
+              $ref: "#/components/schemas/Natural"
+            spacing:
+              description: How they lie; any by default.
+              enum: [any, consecutive, equal]
+    Coin:
+      anyOf:
+        - { $ref: "#/components/schemas/Natural" }
+        - type: array
+          minItems: 2
+          maxItems: 2
+          items: { $ref: "#/components/schemas/Natural" }
     LoopValues:
       type: object
       additionalProperties: { $ref: "#/components/schemas/Integer" }
@@ -1064,6 +1323,12 @@ components:
         - cram
         - chomp
         - node-kayles
+        - hackenbush
+        - coins
+        - strip
+        - moore
+        - euclid
+        - geography
         - sum
     NimRequest:
       type: object
@@ -1093,6 +1358,9 @@ components:
       required: [heaps]
       properties:
         game: { const: wythoff }
+        slack:
+          description: By how much the takes from both heaps may differ; 0 by default.
+          $ref: "#/components/schemas/Natural"
         heaps:
           description: The sizes of the two heaps, in either order.
           $ref: "#/components/schemas/Pair"
@@ -1101,6 +1369,9 @@ components:
       required: [heap]
       properties:
         game: { const: fibonacci-nim }
+        factor:
+          description: How many times the last take the next may be; 2 by default.
+          $ref: "#/components/schemas/Natural"
         heap:
           description: The size of the heap.
           $ref: "#/components/schemas/Natural"
@@ -1197,6 +1468,83 @@ components:
         nodes:
           description: Declares nodes, those without edges too.
           $ref: "#/components/schemas/Nodes"
+    HackenbushRequest:
+      type: object
+      required: [ground, edges]
+      properties:
+        game: { const: hackenbush }
+        ground:
+          description: The node, or the nodes, on the ground.
+          $ref: "#/components/schemas/Ground"
+        edges:
+          description: Undirected edges, each a pair of nodes. Loops and repeats all count.
+          $ref: "#/components/schemas/Edges"
+    CoinsRequest:
+      type: object
+      required: [turn, heads]
+      properties:
+        game: { const: coins }
+        turn:
+          description: Which sets of coins a move may turn, or a list of two such rules for a grid.
+          $ref: "#/components/schemas/Turn"
+        heads:
+          description: The coins that show heads, counted from 0; or a row of H and T.
+          anyOf:
+            - { type: string }
+            - type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Coin" }
+    StripRequest:
+      type: object
+      required: [coins]
+      properties:
+        game: { const: strip }
+        jump:
+          description: Whether a coin may pass others. By default it may not.
+          type: boolean
+        coins:
+          description: The square of each coin, from 0, all different.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    MooreRequest:
+      type: object
+      required: [k, heaps]
+      properties:
+        game: { const: moore }
+        k:
+          description: The most heaps that one move may take from.
+          $ref: "#/components/schemas/Natural"
+        heaps:
+          description: The size of each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    EuclidRequest:
+      type: object
+      required: [heaps]
+      properties:
+        game: { const: euclid }
+        ends_at:
+          description: With zero, the default, a heap may be emptied; with equal it may not.
+          enum: [zero, equal]
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    GeographyRequest:
+      type: object
+      required: [edges, token]
+      properties:
+        game: { const: geography }
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+        token:
+          description: The node that the token is on.
+          $ref: "#/components/schemas/Node"
     SumRequest:
       type: object
       required: [parts]
@@ -1223,6 +1571,12 @@ components:
         - { $ref: "#/components/schemas/CramRequest" }
         - { $ref: "#/components/schemas/ChompRequest" }
         - { $ref: "#/components/schemas/NodeKaylesRequest" }
+        - { $ref: "#/components/schemas/HackenbushRequest" }
+        - { $ref: "#/components/schemas/CoinsRequest" }
+        - { $ref: "#/components/schemas/StripRequest" }
+        - { $ref: "#/components/schemas/MooreRequest" }
+        - { $ref: "#/components/schemas/EuclidRequest" }
+        - { $ref: "#/components/schemas/GeographyRequest" }
         - { $ref: "#/components/schemas/SumRequest" }
         - title: Future
           x-future: true
@@ -1242,6 +1596,12 @@ components:
                   - cram
                   - chomp
                   - node-kayles
+                  - hackenbush
+                  - coins
+                  - strip
+                  - moore
+                  - euclid
+                  - geography
                   - sum
     RuleFields:
       description: The fields that stay the same throughout a game. Each game takes only its own.
@@ -1249,11 +1609,18 @@ components:
       properties:
         game: { $ref: "#/components/schemas/GameName" }
         first_step: { $ref: "#/components/schemas/FirstStep" }
+        slack: { $ref: "#/components/schemas/Natural" }
+        factor: { $ref: "#/components/schemas/Natural" }
         set: { $ref: "#/components/schemas/Set" }
         code: { $ref: "#/components/schemas/Code" }
         edges: { $ref: "#/components/schemas/Edges" }
         nodes: { $ref: "#/components/schemas/Nodes" }
         rules: { $ref: "#/components/schemas/Rules" }
+        ground: { $ref: "#/components/schemas/Ground" }
+        turn: { $ref: "#/components/schemas/Turn" }
+        jump: { type: boolean }
+        k: { $ref: "#/components/schemas/Natural" }
+        ends_at: { enum: [zero, equal] }
     PositionFields:
       description: The fields that moves change. Each game has only its own.
       type: object
@@ -1279,6 +1646,17 @@ components:
           items: { $ref: "#/components/schemas/Natural" }
         edges: { $ref: "#/components/schemas/Edges" }
         nodes: { $ref: "#/components/schemas/Nodes" }
+        heads:
+          anyOf:
+            - { type: string }
+            - type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Coin" }
+        coins:
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+        token: { $ref: "#/components/schemas/Node" }
         parts: { $ref: "#/components/schemas/Parts" }
     NimMove:
       type: object
@@ -1419,6 +1797,62 @@ components:
         node:
           description: The node that is removed with its neighbours.
           $ref: "#/components/schemas/Node"
+    HackenbushMove:
+      type: object
+      required: [edge, falls]
+      properties:
+        edge:
+          description: The index in edges of the one that is cut.
+          $ref: "#/components/schemas/Natural"
+        falls:
+          description: The indexes of the other edges that are lost.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    CoinsMove:
+      type: object
+      required: [turns]
+      properties:
+        turns:
+          description: The coins that are turned over.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Coin" }
+    StripMove:
+      type: object
+      required: [coin, to]
+      properties:
+        coin:
+          description: The index in coins of the one that moves.
+          $ref: "#/components/schemas/Natural"
+        to:
+          description: Its new square.
+          $ref: "#/components/schemas/Natural"
+    MooreMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Natural" }
+    EuclidMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    GeographyMove:
+      type: object
+      required: [from, to]
+      properties:
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
     Move:
       anyOf:
         - { $ref: "#/components/schemas/NimMove" }
@@ -1433,6 +1867,12 @@ components:
         - { $ref: "#/components/schemas/CramMove" }
         - { $ref: "#/components/schemas/ChompMove" }
         - { $ref: "#/components/schemas/NodeKaylesMove" }
+        - { $ref: "#/components/schemas/HackenbushMove" }
+        - { $ref: "#/components/schemas/CoinsMove" }
+        - { $ref: "#/components/schemas/StripMove" }
+        - { $ref: "#/components/schemas/MooreMove" }
+        - { $ref: "#/components/schemas/EuclidMove" }
+        - { $ref: "#/components/schemas/GeographyMove" }
         - { $ref: "#/components/schemas/SumMove" }
         - { title: Future, x-future: true, type: object }
     PartialMove:
@@ -1448,10 +1888,18 @@ components:
               items: { $ref: "#/components/schemas/Natural" }
             - { $ref: "#/components/schemas/Pieces" }
         step: { $ref: "#/components/schemas/Natural" }
-        takes: { $ref: "#/components/schemas/Pair" }
+        takes:
+          anyOf:
+            - { $ref: "#/components/schemas/Pair" }
+            - type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
         token: { $ref: "#/components/schemas/Natural" }
         from: { $ref: "#/components/schemas/Node" }
-        to: { $ref: "#/components/schemas/Node" }
+        to:
+          anyOf:
+            - { $ref: "#/components/schemas/Node" }
+            - { $ref: "#/components/schemas/Natural" }
         piece: { $ref: "#/components/schemas/Natural" }
         rule: { $ref: "#/components/schemas/Natural" }
         with: { $ref: "#/components/schemas/LoopValues" }
@@ -1467,6 +1915,13 @@ components:
         row: { $ref: "#/components/schemas/Natural" }
         column: { $ref: "#/components/schemas/Natural" }
         node: { $ref: "#/components/schemas/Node" }
+        edge: { $ref: "#/components/schemas/Natural" }
+        falls: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+        turns:
+          type: array
+          maxItems: 1000000
+          items: { $ref: "#/components/schemas/Coin" }
+        coin: { $ref: "#/components/schemas/Natural" }
         part: { $ref: "#/components/schemas/Natural" }
         game: { $ref: "#/components/schemas/GameName" }
         move: { $ref: "#/components/schemas/PartialMove" }
@@ -1483,7 +1938,9 @@ components:
             - nim
             - staircase
             - wythoff
+            - wythoff_slack
             - zeckendorf
+            - schwenk
             - range
             - powers
             - split
@@ -1493,6 +1950,14 @@ components:
             - chomp_two_lines
             - chomp_equal_sides
             - chomp_rectangle
+            - hackenbush
+            - coins
+            - paired_gaps
+            - welter
+            - moore
+            - misere_moore
+            - euclid
+            - matching
       anyOf:
         - title: Nim
           description: The value is the heap.
@@ -1536,12 +2001,45 @@ components:
               description: The smaller heap first.
               $ref: "#/components/schemas/Pair"
             is_losing: { description: Whether the heaps are that pair., type: boolean }
+        - title: WythoffSlack
+          description: Each heap is in one losing pair, and the heaps of pair n differ by n(slack + 1).
+          type: object
+          required: [slack, losing_pair, is_losing]
+          properties:
+            formula: { const: wythoff_slack }
+            slack:
+              description: As in the request.
+              $ref: "#/components/schemas/Natural"
+            losing_pair:
+              description: The one that has the position's smaller heap, in ascending order.
+              $ref: "#/components/schemas/Pair"
+            is_losing: { description: Whether the heaps are that pair., type: boolean }
         - title: Zeckendorf
           description: The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.
           type: object
           required: [terms, terms_omitted, max_take, is_losing]
           properties:
             formula: { const: zeckendorf }
+            terms:
+              description: The smallest 12, ascending.
+              type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            terms_omitted:
+              description: How many larger terms there are.
+              $ref: "#/components/schemas/Count"
+            max_take:
+              description: The most that may be taken now.
+              $ref: "#/components/schemas/Natural"
+            is_losing:
+              description: Whether the heap loses when it stands alone.
+              type: boolean
+        - title: Schwenk
+          description: With a factor other than 2, the heap is a greedy sum of the heaps that lose as openings. It loses if the smallest of them is over max_take.
+          type: object
+          required: [terms, terms_omitted, max_take, is_losing]
+          properties:
+            formula: { const: schwenk }
             terms:
               description: The smallest 12, ascending.
               type: array
@@ -1644,6 +2142,182 @@ components:
           description: By strategy stealing, a full rectangle does not have the value 0.
           type: object
           properties: { formula: { const: chomp_rectangle } }
+        - title: Hackenbush
+          description: The value is the XOR of the branches and fused cycles that stand on nothing but the ground.
+          type: object
+          required: [branches, branches_omitted, cycles, cycles_omitted]
+          properties:
+            formula: { const: hackenbush }
+            branches:
+              description: At most 16, starting with those on the ground.
+              type: array
+              items:
+                type: object
+                required: [edge, value, on]
+                properties:
+                  edge:
+                    description: An edge that is on no cycle.
+                    $ref: "#/components/schemas/Count"
+                  value:
+                    description: One more than the XOR of what stands on it.
+                    $ref: "#/components/schemas/Count"
+                  on:
+                    description: The nearest edge below it that is on no cycle; null if there is none.
+                    $ref: "#/components/schemas/NaturalOrNull"
+            branches_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+            cycles:
+              description: At most 16 sets of cycles, each fused into one node.
+              type: array
+              items:
+                type: object
+                required: [edges, edges_omitted, value, on]
+                properties:
+                  edges:
+                    description: The first 32 of the edges that cycles hold together.
+                    type: array
+                    items: { $ref: "#/components/schemas/Count" }
+                  edges_omitted:
+                    description: How many more there are.
+                    $ref: "#/components/schemas/Count"
+                  value:
+                    description: 1 if they are an odd number, else 0.
+                    $ref: "#/components/schemas/Count"
+                  on:
+                    description: The nearest edge below it that is on no cycle; null if there is none.
+                    $ref: "#/components/schemas/NaturalOrNull"
+            cycles_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+        - title: Coins
+          description: The value is the XOR of the values of the single heads.
+          type: object
+          required: [heads, heads_omitted]
+          properties:
+            formula: { const: coins }
+            heads:
+              description: The first 16.
+              type: array
+              items:
+                type: object
+                required: [head, factors, value]
+                properties:
+                  head:
+                    description: A coin that shows heads.
+                    $ref: "#/components/schemas/Coin"
+                  factors:
+                    description: On a grid, its values along the two axes; else null.
+                    anyOf:
+                      - { type: array, items: { $ref: "#/components/schemas/Natural" } }
+                      - { type: "null" }
+                  value:
+                    description: "Its value alone: on a grid, the nim product of the factors."
+                    $ref: "#/components/schemas/Natural"
+            heads_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+        - title: PairedGaps
+          description: The value is the XOR of the gaps within pairs of coins, counted from the top.
+          type: object
+          required: [pairs, pairs_omitted]
+          properties:
+            formula: { const: paired_gaps }
+            pairs:
+              description: The top 16.
+              type: array
+              items:
+                type: object
+                required: [upper, lower, gap]
+                properties:
+                  upper:
+                    description: An index in coins.
+                    $ref: "#/components/schemas/Count"
+                  lower:
+                    description: Another, or null for the end of the strip.
+                    $ref: "#/components/schemas/NaturalOrNull"
+                  gap:
+                    description: The free squares between them.
+                    $ref: "#/components/schemas/Natural"
+            pairs_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+        - title: Welter
+          description: The value is the XOR of the two numbers.
+          type: object
+          required: [squares_xor, pairs_xor]
+          properties:
+            formula: { const: welter }
+            squares_xor:
+              description: The XOR of the coins' squares.
+              $ref: "#/components/schemas/Natural"
+            pairs_xor:
+              description: The XOR, over all pairs of coins at a distance d, of d xor (d - 1).
+              $ref: "#/components/schemas/Natural"
+        - title: Moore
+          description: The position loses exactly when each binary column of the heaps sums to a multiple of the modulus.
+          type: object
+          required: [modulus, sums, low_bit, high_bit]
+          properties:
+            formula: { const: moore }
+            modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
+            sums:
+              description: At most 64 columns, from the highest shown down to low_bit.
+              type: array
+              items: { $ref: "#/components/schemas/Count" }
+            low_bit:
+              description: 0 unless a heap has more than 64 bits.
+              $ref: "#/components/schemas/Count"
+            high_bit:
+              description: The highest column whose sum is not a multiple; null if there is none.
+              $ref: "#/components/schemas/NaturalOrNull"
+        - title: MisereMoore
+          description: With no larger heap, it loses when the heaps of 1 are 1 more than a multiple of the modulus. With 1 to k larger heaps it wins.
+          type: object
+          required: [modulus, large_heaps, single_heaps]
+          properties:
+            formula: { const: misere_moore }
+            modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
+            large_heaps:
+              description: How many heaps are above 1.
+              $ref: "#/components/schemas/Count"
+            single_heaps:
+              description: How many heaps are 1.
+              $ref: "#/components/schemas/Count"
+        - title: Euclid
+          description: From the last quotient back, q turns the value v into q - 1 if 0 < q <= v, and otherwise into q.
+          type: object
+          required: [quotients, quotients_omitted, values]
+          properties:
+            formula: { const: euclid }
+            quotients:
+              description: The first 32 of Euclid's algorithm. If the game ends at equal heaps, the last of all is 1 less.
+              type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            quotients_omitted:
+              description: How many more there are.
+              $ref: "#/components/schemas/Count"
+            values:
+              description: The value at each of those quotients, and then the one after them.
+              type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+        - title: Matching
+          description: The value is 0 exactly when some maximum matching leaves out the token's node.
+          type: object
+          required: [matching, matching_omitted, covers_token]
+          properties:
+            formula: { const: matching }
+            matching:
+              description: "At most 64 edges of a maximum matching: one without the token if there is one, else with its edge first."
+              $ref: "#/components/schemas/Edges"
+            matching_omitted:
+              description: How many more edges it has.
+              $ref: "#/components/schemas/Count"
+            covers_token:
+              description: Whether every maximum matching covers the token's node.
+              type: boolean
         - title: Future
           x-future: true
           properties:
@@ -1653,7 +2327,9 @@ components:
                   - nim
                   - staircase
                   - wythoff
+                  - wythoff_slack
                   - zeckendorf
+                  - schwenk
                   - range
                   - powers
                   - split
@@ -1663,6 +2339,14 @@ components:
                   - chomp_two_lines
                   - chomp_equal_sides
                   - chomp_rectangle
+                  - hackenbush
+                  - coins
+                  - paired_gaps
+                  - welter
+                  - moore
+                  - misere_moore
+                  - euclid
+                  - matching
     Region:
       anyOf:
         - title: Cram
@@ -1732,7 +2416,7 @@ components:
           $ref: "#/components/schemas/NaturalOrNull"
         grundy_values:
           description: >-
-            The value of each piece, each step of a staircase or each part of a sum; they XOR to `grundy`.
+            The value of each piece, each step of a staircase, each head of a coin game or each part of a sum; they XOR to `grundy`.
             An entry is null if infinite or unknown, and the list is null if omitted or under misère play.
           type: [array, "null"]
           items: { $ref: "#/components/schemas/NaturalOrNull" }
@@ -1843,7 +2527,7 @@ components:
           anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }]
 
     Corner:
-      description: A heap, or a pair for `wythoff`, `fibonacci-nim` (heap, max_take) and custom pairs.
+      description: A heap or head; or a pair for a game whose table has two axes.
       anyOf: [{ $ref: "#/components/schemas/Natural" }, { $ref: "#/components/schemas/Pair" }]
     TableRequest:
       allOf: [{ $ref: "#/components/schemas/RuleFields" }]
@@ -2035,7 +2719,11 @@ components:
       required: [value]
       properties:
         piece: { description: Only for a heap or pair or tuple or node., $ref: "#/components/schemas/Piece" }
-        value: { description: Null if infinite or unknown., $ref: "#/components/schemas/NaturalOrNull" }
+        value:
+          {
+            description: "Null if infinite or unknown, and under misère play.",
+            $ref: "#/components/schemas/NaturalOrNull",
+          }
 
     MisereNimStep:
       description: With a heap above 1, the XOR decides as in normal play. Without, an odd number of 1s loses.
@@ -2202,9 +2890,9 @@ components:
             - `outcome`: one piece is known not to have the value that would cancel the others.
             - `exit`: the one infinite piece can move to the value that cancels the others.
             - `endless`: the total is infinite, and no move makes it 0.
-            - `misere_nim`, `search`: that earlier step decides.
+            - `misere_nim`, `theorem`, `search`: that earlier step decides.
           type: string
-          x-extensible-enum: [no_moves, zero, nonzero, outcome, exit, endless, misere_nim, search]
+          x-extensible-enum: [no_moves, zero, nonzero, outcome, exit, endless, misere_nim, theorem, search]
 
     # ---- Errors
 

@@ -3,7 +3,12 @@
 
 #include "grundy/position.h"
 
-typedef enum { METHOD_VALUES, METHOD_MISERE_NIM, METHOD_SEARCH } Method;
+typedef enum {
+    METHOD_VALUES,
+    METHOD_MISERE_NIM,
+    METHOD_MISERE_THEOREM, // only one piece has a move, and its game has a theorem for it
+    METHOD_SEARCH,
+} Method;
 
 // What the asker can do without.
 typedef struct {
@@ -18,13 +23,14 @@ typedef struct {
     Method method;
     Verdict verdict; // never unknown: an analysis that cannot tell fails as too large
     bool game_over;
-    Value total; // except for a search
+    Value total; // if analysis_has_values
 
     size_t *first_of_part;                       // a part's first index in `values`
-    Value *values;                               // by piece, except for a search
+    Value *values;                               // by piece, likewise
     Int finite_sum;                              // of those that are finite
     const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
     size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
+    Place alone;                                 // for a theorem
     struct WholeRoot *root;                      // for a search
     // With values omitted, the hardest piece is only compared with the value that would cancel the others.
     bool has_compared;
@@ -32,6 +38,10 @@ typedef struct {
 } Analysis;
 
 Analysis analysis_create(Job *job, const Position *position, Omit omit);
+
+static inline bool analysis_has_values(const Analysis *analysis) {
+    return analysis->method == METHOD_VALUES || analysis->method == METHOD_MISERE_NIM;
+}
 
 static inline Value analysis_value(const Analysis *analysis, Place place) {
     return analysis->values[analysis->first_of_part[place.part] + place.index];

@@ -27,6 +27,7 @@ Lease *lease_open(Job *job, const void *key, size_t key_size);
 
 typedef struct {
     // Whether the table is enough. May run under the cache's lock, so it must be quick and cannot fail.
+    // NULL if any table under the key is enough.
     bool (*covers)(const void *table, void *context);
     // Makes progress from `table` (NULL at first), with lease_draft and lease_publish. It is called again
     // until the need is covered, and those who wait are served between calls, so long work goes in stages.

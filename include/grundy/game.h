@@ -32,6 +32,7 @@ typedef struct {
     Move moves[2];
     size_t count;
     const char *objection; // why there is none: "4 is not in the set {2, 3}"
+    bool declined;         // the fields given are too few to go by, so every move must be tried
 } Proposals;
 
 // The move with which a lost player holds out.
@@ -98,6 +99,10 @@ typedef struct {
 typedef struct {
     // Misère play follows the rule of misère Nim, with the pieces' Grundy values for heaps.
     bool is_tame;
+    // Or these three, for a game whose position is one piece and which has a theorem for it standing alone.
+    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
+    Move (*winning_move)(Job *job, const Rules *rules, Piece piece); // for a piece that wins and has a move
+    Datum (*explain)(Job *job, const Rules *rules, Piece piece);
 } MisereTheory;
 
 // Receives the losing pieces of a table, in order.
@@ -208,6 +213,11 @@ Datum pieces_show(Job *job, const Rules *rules, Pieces pieces);
 
 // An explanation step of kind "formula", with the fields of that Formula in the record `details`.
 Datum formula_step(Job *job, const char *formula, const char *text, Datum details);
+
+// Fails as too large: a move exists, but cannot be given because of `why`.
+_Noreturn void move_out_of_reach(Job *job, uint64_t limit, const char *why);
+// For `count`. It fails as too large, and /moves then gives no count.
+_Noreturn void moves_past_counting(Job *job);
 
 enum { MAX_TABLE_ANSWER = 1 << 22 };
 

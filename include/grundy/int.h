@@ -89,6 +89,23 @@ size_t int_bit_length(Int n);
 size_t int_popcount(Int n);
 bool int_bit(Int n, size_t index);
 
+// The number's bits from 64 × index on, as many as fit.
+static inline uint64_t int_limb(Int n, size_t index) {
+    return n.big ? mpz_getlimbn(n.big, (mp_size_t)index) : index == 0 ? (uint64_t)n.word : 0;
+}
+
+Int int_from_limbs(Job *job, const uint64_t *limbs, size_t count);
+
+// Compares two tuples from their first numbers.
+static inline int ints_compare(const Int *a, const Int *b, size_t width) {
+    int order = 0;
+    for (size_t i = 0; i < width && order == 0; i++)
+        order = int_compare(a[i], b[i]);
+    return order;
+}
+
+// Sorts `count` tuples that lie end to end.
+void ints_sort(Job *job, Int *numbers, size_t count, size_t width);
 // For qsort and bsearch over arrays of Int.
 int int_order(const void *a, const void *b);
 
@@ -115,4 +132,5 @@ void int_rewind_keeping(Job *job, JobMark mark, Buffer *room, Int *numbers, size
 
 // A GMP variable for loops that would otherwise leave a trail of big values. Cleared on rewind.
 mpz_ptr int_scratch(Job *job, Int initial);
+void int_store(mpz_ptr scratch, Int n);
 Int int_from_mpz(Job *job, mpz_srcptr n);

@@ -142,6 +142,10 @@ static void store_table(Cache *cache, Entry *entry, Table *table) {
     cache->stats.entries++;
 }
 
+static bool is_enough(const Table *table, Need need) {
+    return !need.covers || need.covers(table->bytes, need.context);
+}
+
 // Takes the entry's table if it covers the need or is the better start, and says whether it covers.
 static bool catch_up(Lease *lease, Entry *entry, Need need) {
     Table *table = entry ? entry->table : NULL;
@@ -149,7 +153,7 @@ static bool catch_up(Lease *lease, Entry *entry, Need need) {
         return false;
     unlist(lease->cache, entry);
     list_as_newest(lease->cache, entry);
-    bool covers = need.covers(table->bytes, need.context);
+    bool covers = is_enough(table, need);
     if (covers || !lease->table || table->progress >= lease->table->progress) {
         atomic_fetch_add(&table->references, 1);
         table_release(lease->cache, lease->table);
@@ -278,7 +282,7 @@ static void grow_once(Job *job, void *context) {
 }
 
 const void *lease_require(Job *job, Lease *lease, Need need) {
-    while (!lease->table || !need.covers(lease->table->bytes, need.context)) {
+    while (!lease->table || !is_enough(lease->table, need)) {
         pthread_mutex_lock(&lease->cache->lock);
         Visit outcome = visit(lease, need);
         pthread_mutex_unlock(&lease->cache->lock);

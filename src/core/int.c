@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 _Static_assert(GMP_NUMB_BITS == 64 && sizeof(long) == 8, "a word must be one limb and one long");
@@ -75,6 +76,27 @@ int int_compare_big(Int a, Int b) {
 
 int int_order(const void *a, const void *b) {
     return int_compare(*(const Int *)a, *(const Int *)b);
+}
+
+static int tuple_order(const void *a, const void *b, void *width) {
+    return ints_compare(a, b, *(const size_t *)width);
+}
+
+void ints_sort(Job *job, Int *numbers, size_t count, size_t width) {
+    size_t ascending = 1;
+    while (ascending < count &&
+           ints_compare(numbers + (ascending - 1) * width, numbers + ascending * width, width) <= 0)
+        ascending++;
+    job_charge(job, (ascending < count ? 150 : 3) * count);
+    if (ascending < count)
+        qsort_r(numbers, count, width * sizeof *numbers, tuple_order, &width);
+}
+
+Int int_from_limbs(Job *job, const uint64_t *limbs, size_t count) {
+    if (count == 1 && limbs[0] <= INT64_MAX)
+        return int_of((int64_t)limbs[0]);
+    mpz_t view;
+    return int_from_mpz(job, mpz_roinit_n(view, limbs, (mp_size_t)count));
 }
 
 Int int_and(Job *job, Int a, Int b) {
@@ -214,8 +236,12 @@ mpz_ptr int_scratch(Job *job, Int initial) {
     mpz_ptr scratch = job_alloc(job, 1, sizeof(mpz_t));
     mpz_init(scratch); // allocates nothing since GMP 6.2, so job_defer may still fail
     job_defer(job, clear_scratch, scratch);
-    View view;
     if (!int_is(initial, 0))
-        mpz_set(scratch, view_of(initial, &view));
+        int_store(scratch, initial);
     return scratch;
+}
+
+void int_store(mpz_ptr scratch, Int n) {
+    View view;
+    mpz_set(scratch, view_of(n, &view));
 }

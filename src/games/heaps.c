@@ -73,6 +73,31 @@ Int heaps_shortest_play(Job *job, const Rules *rules, Piece heap) {
     return int_div(job, heap.at[0], shrinkage);
 }
 
+const Field pair_position_fields[] = {
+    {"heaps", &shape_pair, true, "The sizes of the two heaps, in either order."},
+    {0},
+};
+
+const Field pair_move_fields[] = {
+    {"takes", &shape_pair, false, "How many are taken from each heap."},
+    {0},
+};
+
+Pieces pair_place(Job *job, const Rules *rules, Datum fields) {
+    return pieces_of(datum_as_ints(job, datum_get(fields, "heaps")), 1, 2);
+}
+
+Pieces pair_leaves(Job *job, const Rules *rules, Piece pair, const Move *move) {
+    Pieces leaves = pieces_create(job, 1, 2);
+    for (size_t i = 0; i < 2; i++)
+        leaves.numbers[i] = int_sub(job, pair.at[i], move->at[i]);
+    return leaves;
+}
+
+Datum pair_describe(Job *job, const Rules *rules, Piece pair, const Move *move) {
+    return RECORD(job, {"takes", datum_ints(job, move->at, 2)});
+}
+
 void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     if (int_is(from.at[0], 0))
         sink.accept(job, sink.context, from);

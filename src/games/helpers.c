@@ -27,6 +27,18 @@ Datum formula_step(Job *job, const char *formula, const char *text, Datum detail
                       details);
 }
 
+void move_out_of_reach(Job *job, uint64_t limit, const char *why) {
+    job_fail(
+        job, (Fault){.code = ERROR_TOO_LARGE, .reason = "move_size", .limit = limit},
+        "The move is out of reach: %s. With \"omit\": [\"move\"] the verdict and the values are still given.",
+        why);
+}
+
+void moves_past_counting(Job *job) {
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size"},
+             "The position has too many moves to count or to search.");
+}
+
 void table_admit(Job *job, Int count) {
     if (int_less(int_of(MAX_TABLE_ANSWER), count))
         job_fail(

@@ -5,7 +5,7 @@
 Network network_read(Job *job, Datum fields) {
     Datum edges = datum_get(fields, "edges");
     Buffer *numbered = buffer_create(job);
-    Network network = {.nodes = nodes_read(job, datum_get(fields, "nodes"), edges, numbered),
+    Network network = {.nodes = nodes_read(job, datum_get(fields, "nodes"), edges, (Naming){0}, numbered),
                        .edge_count = edges.count};
     network.edges = BUFFER_ITEMS(numbered, Edge);
     uint32_t count = nodes_count(&network.nodes),

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum {
+
     WORK_PER_NAME = 60,
     WORK_PER_SPELLING = 500,
     MAX_SPELLED_NODES = 1000, // a larger graph is not searched for a misspelt name
@@ -115,6 +116,7 @@ uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name) {
 
 // Where a name stands in the request, for its faults.
 typedef struct {
+    const Naming *naming;
     bool declared;
     size_t index, end;
 } Mention;
@@ -122,9 +124,10 @@ typedef struct {
 static Fault fault_at(Job *job, Mention mention, const char *reason) {
     return (Fault){.code = ERROR_BAD_FIELD,
                    .reason = reason,
-                   .pointer = mention.declared
-                                  ? text_format(job, "/nodes/%zu", mention.index)
-                                  : text_format(job, "/edges/%zu/%zu", mention.index, mention.end)};
+                   .pointer =
+                       mention.declared
+                           ? text_format(job, "/%s/%zu", mention.naming->declaring_field, mention.index)
+                           : text_format(job, "/edges/%zu/%zu", mention.index, mention.end)};
 }
 
 static _Noreturn void fail_on_letter_case(Job *job, Datum first, Datum twin, Mention mention) {
@@ -157,7 +160,7 @@ static uint32_t number_name(Job *job, Nodes *nodes, Datum written, Mention menti
         return first;
     // Declared nodes come first, so a new twin that is declared has a declared first.
     uint32_t twin = enter(&nodes->twins, name.text, strlen(name.text), fresh);
-    if (twin == fresh && !mention.declared)
+    if (twin == fresh && !mention.declared && !mention.naming->case_matters)
         fail_on_letter_case(job, nodes_written(nodes, first), written, mention);
     return twin;
 }
@@ -172,18 +175,22 @@ static uint32_t add(Job *job, Nodes *nodes, const Datum *written, Mention mentio
     return node;
 }
 
-Nodes nodes_read(Job *job, Datum declared, Datum edges, Buffer *numbered) {
+Nodes nodes_read(Job *job, Datum declared, Datum edges, Naming naming, Buffer *numbered) {
+    naming.declaring_field = naming.declaring_field ? naming.declaring_field : "nodes";
     size_t integer_bound = declared.count + 2 * (size_t)edges.count + 1;
     Nodes nodes = {.integer_bound = integer_bound, .by_integer = JOB_ZEROS(job, uint32_t, integer_bound)};
     nodes.written = buffer_create(job);
     nodes.firsts = (NodeIndex){interner_create(job), buffer_create(job)};
     nodes.twins = (NodeIndex){interner_create(job), buffer_create(job)};
     for (size_t i = 0; i < declared.count; i++)
-        add(job, &nodes, &declared.items[i], (Mention){.declared = true, .index = i});
+        add(job, &nodes, &declared.items[i], (Mention){.naming = &naming, .declared = true, .index = i});
+    nodes.declared_count = nodes_count(&nodes);
     buffer_reserve(numbered, (edges.count + 1) * sizeof(Edge));
     for (size_t i = 0; i < edges.count; i++) {
-        uint32_t from = add(job, &nodes, &edges.items[i].items[0], (Mention){.index = i, .end = 0});
-        uint32_t to = add(job, &nodes, &edges.items[i].items[1], (Mention){.index = i, .end = 1});
+        uint32_t from =
+            add(job, &nodes, &edges.items[i].items[0], (Mention){.naming = &naming, .index = i, .end = 0});
+        uint32_t to =
+            add(job, &nodes, &edges.items[i].items[1], (Mention){.naming = &naming, .index = i, .end = 1});
         *BUFFER_PUSH(numbered, Edge) = (Edge){from, to};
     }
     return nodes;
@@ -212,11 +219,24 @@ static uint32_t nearest_in_spelling(Job *job, const Nodes *nodes, const char *na
     return close ? nearest : NODE_ABSENT;
 }
 
-uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name) {
+static uint32_t guess_node(Job *job, const Nodes *nodes, Datum name) {
     if (name.kind != DATUM_TEXT)
         return NODE_ABSENT;
     uint32_t node = find_first(job, nodes, name_of(job, name));
     if (node == NODE_ABSENT && nodes_count(nodes) <= MAX_SPELLED_NODES)
         node = nearest_in_spelling(job, nodes, datum_name(job, name));
     return node;
+}
+
+void nodes_refuse(Job *job, const Nodes *nodes, Datum name, const char *pointer) {
+    Fault fault = {.code = ERROR_BAD_FIELD, .reason = "unknown_node", .pointer = pointer};
+    uint32_t guess = guess_node(job, nodes, name);
+    if (guess == NODE_ABSENT)
+        job_fail(job, fault,
+                 "The graph has no node %s. A token must stand on a node of \"edges\", or on one declared in "
+                 "\"nodes\".",
+                 datum_brief(job, name));
+    fault.suggestion = datum_name(job, nodes_written(nodes, guess));
+    job_fail(job, fault, "The graph has no node %s. Did you mean %s?", datum_brief(job, name),
+             datum_brief(job, nodes_written(nodes, guess)));
 }

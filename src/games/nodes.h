@@ -20,13 +20,19 @@ typedef struct {
     // Most graphs number their nodes from 0 or 1, and those need no hashing: the node of each, plus 1.
     uint32_t *by_integer;
     size_t integer_bound;
-    NodeIndex firsts; // the first node with each name, without regard to letter case
-    NodeIndex twins;  // the later ones, by their exact names
+    uint32_t declared_count; // the first nodes
+    NodeIndex firsts;        // the first node with each name, without regard to letter case
+    NodeIndex twins;         // the later ones, by their exact names
 } Nodes;
 
-// Reads the lists `nodes` (which may be null) and `edges`, which must outlive the result.
+typedef struct {
+    const char *declaring_field; // "nodes" by default
+    bool case_matters;           // else names that differ only in letter case must be declared
+} Naming;
+
+// Reads the list of declared nodes (which may be null) and `edges`, which must outlive the result.
 // Adds each edge, as an Edge, to `numbered`.
-Nodes nodes_read(Job *job, Datum declared, Datum edges, Buffer *numbered);
+Nodes nodes_read(Job *job, Datum declared, Datum edges, Naming naming, Buffer *numbered);
 
 static inline uint32_t nodes_count(const Nodes *nodes) {
     return (uint32_t)BUFFER_COUNT(nodes->written, const Datum *);
@@ -41,5 +47,5 @@ Datum nodes_show_edge(Job *job, const Nodes *nodes, Edge edge);
 
 // NODE_ABSENT if there is no such node.
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name);
-// The node that a name which is not in the graph was probably meant for, or NODE_ABSENT.
-uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name);
+// For a token on a name that is not in the graph. Suggests the node that was probably meant.
+_Noreturn void nodes_refuse(Job *job, const Nodes *nodes, Datum name, const char *pointer);

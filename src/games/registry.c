@@ -14,7 +14,13 @@
     GAME(game_custom)        \
     GAME(game_cram)          \
     GAME(game_chomp)         \
-    GAME(game_node_kayles)
+    GAME(game_node_kayles)   \
+    GAME(game_hackenbush)    \
+    GAME(game_coins)         \
+    GAME(game_strip)         \
+    GAME(game_moore)         \
+    GAME(game_euclid)        \
+    GAME(game_geography)
 
 #define DECLARE(game) extern const Game game;
 #define LIST(game) &(game),

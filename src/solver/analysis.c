@@ -1,5 +1,5 @@
 // The verdict of a position: by adding the values of its pieces under normal play, and under misère play
-// by the formula for Nim or else by search.
+// by the rule of misère Nim, by a game's own theorem, or else by search.
 #include "grundy/analysis.h"
 
 #include "whole/search.h"
@@ -15,14 +15,34 @@ typedef struct {
 // A piece with at most this many moves is valued if that is needed to find the first winning move.
 enum { FEW_MOVES = 64 };
 
+typedef struct {
+    const Rules *rules;
+    Piece piece;
+    Int count;
+} Counting;
+
+static void count_moves(Job *job, void *context) {
+    Counting *counting = context;
+    counting->count = piece_count(job, counting->rules, counting->piece);
+}
+
+static Int roughly_count(Job *job, const Rules *rules, Piece piece) {
+    Counting counting = {rules, piece, int_of(INT64_MAX)};
+    if (!job_try(job, count_moves, &counting) && job->error.code != ERROR_TOO_LARGE)
+        job_fail_again(job);
+    return counting.count;
+}
+
 // The piece with the most moves, among those whose games find comparing easier than valuing. A winning move
 // in an earlier piece comes first but needs this one's value, so that is given up only if it looks dear.
 static bool choose_compared(Job *job, const Position *position, Omit omit, Place *chosen) {
     Int most_moves = int_of(0);
+    bool is_alone = position_size(position) == 1;
     for (size_t part = 0; part < position->part_count; part++) {
         const Part *at = &position->parts[part];
         for (size_t i = 0; game_prefers_comparing(at->rules->game) && i < at->pieces.count; i++) {
-            Int moves = piece_count(job, at->rules, pieces_get(at->pieces, i));
+            Int moves =
+                is_alone ? int_of(FEW_MOVES + 1) : roughly_count(job, at->rules, pieces_get(at->pieces, i));
             if (int_less(most_moves, moves)) {
                 most_moves = moves;
                 *chosen = (Place){part, i};
@@ -164,6 +184,20 @@ static bool is_tame(const Position *position) {
     return true;
 }
 
+static bool find_theorem(Job *job, const Position *position, Place *alone) {
+    bool found = false;
+    FOR_EACH_PLACE (place, position) {
+        const Rules *rules = position_rules(position, place);
+        if (!piece_has_move(job, rules, position_piece(position, place)))
+            continue;
+        if (found || !rules->game->misere || !rules->game->misere->outcome)
+            return false;
+        found = true;
+        *alone = place;
+    }
+    return found;
+}
+
 // Misère Nim is played as normal Nim until no heap is above 1; then an odd number of 1s loses.
 static Verdict misere_nim_verdict(Analysis *analysis) {
     for (size_t i = 0, count = position_size(analysis->position); i < count; i++) {
@@ -188,7 +222,12 @@ static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
 
 Analysis analysis_create(Job *job, const Position *position, Omit omit) {
     Analysis analysis = {.position = position, .omit = omit};
-    if (position->misere && !is_tame(position)) {
+    bool needs_more_than_values = position->misere && !is_tame(position);
+    if (needs_more_than_values && find_theorem(job, position, &analysis.alone)) {
+        const Rules *rules = position_rules(position, analysis.alone);
+        analysis.method = METHOD_MISERE_THEOREM;
+        analysis.verdict = rules->game->misere->outcome(job, rules, position_piece(position, analysis.alone));
+    } else if (needs_more_than_values) {
         analysis.method = METHOD_SEARCH;
         analysis.root = whole_search_begin(job, position, (Objective){.misere = true});
         analysis.verdict = whole_search_outcome(job, analysis.root, NULL).verdict;

@@ -91,10 +91,12 @@ static Proposals propose_by_scan(Job *job, const Rules *rules, Piece piece, Datu
 }
 
 static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum claim) {
-    if (claim.count == 0 || !rules->game->propose)
+    Proposals proposed = claim.count > 0 && rules->game->propose
+                             ? rules->game->propose(job, rules, piece, claim)
+                             : (Proposals){.declined = true};
+    if (proposed.declined)
         return propose_by_scan(job, rules, piece, claim);
-    Proposals proposed = rules->game->propose(job, rules, piece, claim),
-              fitting = {.objection = proposed.objection};
+    Proposals fitting = {.objection = proposed.objection};
     for (size_t i = 0; i < proposed.count; i++) {
         const Member *wrong = contradiction(job, rules, piece, &proposed.moves[i], claim);
         if (!wrong) {

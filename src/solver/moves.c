@@ -126,7 +126,7 @@ static void fill_page(Job *job, Listing *listing) {
     }
 }
 
-// Custom rules can have more moves than can be counted, and the first of them are still worth listing.
+// A piece can have more moves than can be counted, and the first of them are still worth listing.
 static void fill_page_by_stepping(Job *job, Listing *listing) {
     int64_t to_skip = listing->query.offset.word;
     for (; !listing->page.more && has_piece_left(listing); listing->place.index++) {
@@ -165,7 +165,7 @@ MovePage moves_list(Job *job, const Position *position, const Analysis *analysis
                        .repeats = repeats_create(job, query.only == MOVES_ALL ? 0 : position_size(position)),
                        .counts = buffer_create(job)};
     listing.page.moves = (Datum){.kind = DATUM_LIST, .items = JOB_ARRAY(job, Datum, query.limit)};
-    if (!analysis && int_below(query.offset, MAX_STEPPED_OFFSET))
+    if (query.only == MOVES_ALL && int_below(query.offset, MAX_STEPPED_OFFSET))
         fill_page_by_stepping(job, &listing);
     else
         fill_page(job, &listing);

@@ -14,6 +14,10 @@ Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
                            verdict_opposite(whole_search_outcome(job, analysis->root, play).verdict)};
     const Rules *rules = position_rules(analysis->position, play->place);
     Piece piece = position_piece(analysis->position, play->place);
+    if (analysis->method == METHOD_MISERE_THEOREM) {
+        Piece after = pieces_get(play_leaves(job, analysis->position, play), 0);
+        return (Score){.for_mover = verdict_opposite(rules->game->misere->outcome(job, rules, after))};
+    }
     Value before = analysis_value(analysis, play->place), rest = analysis_rest(job, analysis, play->place);
     Value after = !gives_value && rest.kind == VALUE_FINITE
                       ? piece_compare_after(job, rules, piece, before, &play->move, rest.grundy)
@@ -61,7 +65,7 @@ bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict fo
     }
     const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
-    if (analysis->method == METHOD_SEARCH || piece_can_cycle(job, rules, piece))
+    if (!analysis_has_values(analysis) || piece_can_cycle(job, rules, piece))
         return select_by_scan(job, analysis, place, for_mover, &selection->ranks);
 
     Value rest = analysis_rest(job, analysis, place);

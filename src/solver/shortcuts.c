@@ -2,7 +2,7 @@
 
 #include "nimbers/nimbers.h"
 
-enum { WORK_PER_MOVE = 30 };
+enum { WORK_PER_MOVE = 30, MAX_STEPPED_RANK = 1 << 24 };
 
 // ---- Moves
 
@@ -50,6 +50,10 @@ void walk_to(Job *job, Walk *walk, Int rank) {
         game->seek(job, walk->rules, walk->piece, rank, &walk->move);
         return;
     }
+    if (!int_below(rank, MAX_STEPPED_RANK))
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MAX_STEPPED_RANK},
+                 "This game's moves can only be listed one after another, so \"offset\" must be below %d.",
+                 MAX_STEPPED_RANK);
     for (; walk->steps <= rank.word; walk->steps++)
         piece_next(job, walk->rules, walk->piece, &walk->move);
 }

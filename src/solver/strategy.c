@@ -13,7 +13,7 @@ static bool can_cycle(Job *job, const Position *position, Place place) {
 static bool first_in_piece(Job *job, const Analysis *analysis, Place place, Verdict wanted, Play *play) {
     Walk walk = {.rules = position_rules(analysis->position, place),
                  .piece = position_piece(analysis->position, place)};
-    if (wanted == VERDICT_WIN && analysis->method != METHOD_SEARCH) {
+    if (wanted == VERDICT_WIN && analysis_has_values(analysis)) {
         Value rest = analysis_rest(job, analysis, place);
         play->place = place;
         if (rest.kind == VALUE_FINITE)
@@ -100,6 +100,12 @@ static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
 bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play) {
     if (analysis->verdict != VERDICT_WIN || analysis->game_over)
         return false;
+    if (analysis->method == METHOD_MISERE_THEOREM) {
+        const Rules *rules = position_rules(analysis->position, analysis->alone);
+        *play = (Play){analysis->alone, rules->game->misere->winning_move(
+                                            job, rules, position_piece(analysis->position, analysis->alone))};
+        return true;
+    }
     // Moves in pieces that cannot cycle run out, so any of them is progress under normal play.
     bool by_depth = analysis->method == METHOD_SEARCH && whole_search_has_cycles(analysis->root);
     if ((by_depth || !first_move(job, analysis, VERDICT_WIN, play)) && !progressing_move(job, analysis, play))

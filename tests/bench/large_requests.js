@@ -15,3 +15,42 @@ export const LARGE_REQUESTS = {
   "edges between names": (n) => ["/sg/graph", { edges: edges(n, (node) => `v${node}`), tokens: ["v0"] }],
   "batch entries": (n) => ["/batch", { game: "nim", positions: times(n, () => ({ heaps: heaps(3, 1000) })) }],
 };
+
+// ---- Games with a theorem
+
+const digits = (n) => `${1 + random(9)}${times(n - 1, () => random(10)).join("")}`;
+const different = (n) => times(n, (i) => ((i * 7919) % 1000003) * 1000 + random(1000));
+// Each node hangs from one of the `reach` before it, so a reach of 3 makes a deep tree and one of n a bushy one.
+const tree = (n, reach) => times(n, (i) => [i + 1, i - random(Math.min(i + 1, reach))]);
+const knot = (nodes, n) => [
+  ...tree(nodes - 1, nodes),
+  ...times(n - nodes + 1, () => [random(nodes), random(nodes)]),
+];
+
+/** By name, the size that is promised and a request of any size up to it. Each is a win for the mover. */
+export const THEOREM_REQUESTS = {
+  "hackenbush, edges of a deep tree": [1e6, (n) => ["/hackenbush", { ground: 0, edges: tree(n, 3) }]],
+  "hackenbush, edges of a bushy forest": [1e6, (n) => ["/hackenbush", { ground: [0, 1], edges: tree(n, n) }]],
+  "hackenbush, edges with cycles, no move": [
+    1e6,
+    (n) => ["/hackenbush", { ground: 0, edges: knot(0.8 * n, n), omit: ["move"] }],
+  ],
+  "hackenbush, edges with cycles": [5000, (n) => ["/hackenbush", { ground: 0, edges: knot(0.8 * n, n) }]],
+  "mock turtles, heads": [1e6, (n) => ["/coins", { turn: "mock-turtles", heads: different(n) }]],
+  "corners, coordinates": [
+    1e6,
+    (n) => ["/coins", { turn: "corners", heads: times(5, () => times(2, () => n - 1 - random(n / 4))) }],
+  ],
+  "strip, coins": [1e6, (n) => ["/strip", { coins: different(n) }]],
+  "strip with jumps, coins": [1000, (n) => ["/strip", { jump: true, coins: times(n, () => digits(30)) }]],
+  "moore, heaps": [1e6, (n) => ["/moore", { k: 1000, heaps: heaps(n) }]],
+  "moore under misère play, heaps": [1e6, (n) => ["/moore", { k: 7, heaps: heaps(n), misere: true }]],
+  "euclid, digits": [10000, (n) => ["/euclid", { heaps: [digits(n), digits(n - 1)] }]],
+  "geography, edges": [
+    200000,
+    (n) => ["/geography", { edges: [...knot(n / 2, n - 1), [0, "leaf"]], token: 0 }],
+  ],
+  "wythoff with slack, digits": [10000, (n) => ["/wythoff", { slack: 1000, heaps: [digits(n), digits(n)] }]],
+  "fibonacci-nim at 10^18, factor": [100000, (n) => ["/fibonacci-nim", { factor: n, heap: "1e18" }]],
+  "fibonacci-nim at factor 5, digits": [10000, (n) => ["/fibonacci-nim", { factor: 5, heap: digits(n) }]],
+};

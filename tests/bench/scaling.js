@@ -1,7 +1,7 @@
 // CPU time and peak memory for a request and for one ten times its size. Linear growth is a ratio of 10.
 import assert from "node:assert/strict";
 import { withServer } from "../http/wire.js";
-import { LARGE_REQUESTS } from "./large_requests.js";
+import { LARGE_REQUESTS, THEOREM_REQUESTS } from "./large_requests.js";
 import { cpuSeconds, median, peakMiB, printHeading, printRow } from "./measure.js";
 import { resetPeak, residentMiB, untilWarm } from "./measure.js";
 
@@ -25,8 +25,11 @@ async function measure([path, request]) {
 }
 
 printHeading("request", "sizes", "CPU ms", "ratio", "peak MiB", "ratio");
-for (const [name, make] of Object.entries(LARGE_REQUESTS)) {
-  const limit = name === "batch entries" ? 200000 : 1000000;
+const sized = Object.entries(LARGE_REQUESTS).map(([name, make]) => [
+  name,
+  [name === "batch entries" ? 200000 : 1000000, make],
+]);
+for (const [name, [limit, make]] of [...sized, ...Object.entries(THEOREM_REQUESTS)]) {
   const [small, large] = [await measure(make(limit / 10)), await measure(make(limit))];
   const compare = (i) => [`${small[i].toFixed(1)}, ${large[i].toFixed(1)}`, (large[i] / small[i]).toFixed(1)];
   printRow(name, `${limit / 10}, ${limit}`, ...compare(0), ...compare(1));

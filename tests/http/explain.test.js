@@ -10,6 +10,15 @@ const { ask } = await startClient();
 const xor = (values) => values.reduce((total, value) => total ^ BigInt(value), 0n);
 const assertSame = (actual, expected) => assert.equal(String(actual), String(expected));
 
+function checkTerms({ piece, terms, terms_omitted, max_take, is_losing }) {
+  if (terms_omitted === 0)
+    assertSame(
+      terms.reduce((sum, term) => sum + BigInt(term), 0n),
+      piece[0],
+    );
+  assert.equal(is_losing, terms.length === 0 || BigInt(terms[0]) > BigInt(max_take));
+}
+
 const FORMULAS = {
   nim: ({ piece, value }) => assertSame(value, piece),
   staircase({ odd_steps, odd_steps_omitted, first_step, value }) {
@@ -42,13 +51,46 @@ const FORMULAS = {
       [BigInt(piece) % 4n, piece && BigInt(piece) + [-1n, 0n, 0n, 1n][remainder]],
     );
   },
-  zeckendorf({ piece, terms, terms_omitted, max_take, is_losing }) {
-    if (terms_omitted === 0)
-      assertSame(
-        terms.reduce((sum, term) => sum + BigInt(term), 0n),
-        piece[0],
-      );
-    assert.equal(is_losing, terms.length === 0 || BigInt(terms[0]) > BigInt(max_take));
+  wythoff_slack({ piece, slack, losing_pair: [small, large], is_losing, value }) {
+    assert.equal((large - small) % (slack + 1), 0);
+    assert.ok([small, large].includes(Math.min(...piece)));
+    assert.deepEqual(
+      [is_losing, is_losing],
+      [small === Math.min(...piece) && large === Math.max(...piece), value === 0],
+    );
+  },
+  zeckendorf: checkTerms,
+  schwenk: checkTerms,
+  hackenbush({ branches, branches_omitted, cycles, cycles_omitted, value }) {
+    if (branches_omitted + cycles_omitted > 0) return;
+    const carried = (edge) =>
+      xor([...branches, ...cycles].filter(({ on }) => on === edge).map((one) => one.value));
+    for (const branch of branches) assertSame(branch.value, carried(branch.edge) + 1n);
+    for (const cycle of cycles) assert.equal(cycle.value, (cycle.edges.length + cycle.edges_omitted) % 2);
+    assertSame(value, carried(null));
+  },
+  coins({ heads, heads_omitted, value }) {
+    if (heads_omitted === 0) assertSame(value, xor(heads.map((head) => head.value)));
+  },
+  paired_gaps: ({ pairs, value }) => assertSame(value, xor(pairs.map(({ gap }) => gap))),
+  welter: ({ squares_xor, pairs_xor, value }) => assertSame(value, xor([squares_xor, pairs_xor])),
+  moore({ modulus, sums, value }, { game, verdict }) {
+    assert.equal(
+      sums.every((sum) => sum % modulus === 0),
+      game === "sum" ? value === 0 : verdict === "lose",
+    );
+  },
+  misere_moore({ modulus, large_heaps, single_heaps }, { verdict }) {
+    if (large_heaps === 0) assert.equal(verdict, single_heaps % modulus === 1 ? "lose" : "win");
+  },
+  euclid({ quotients, values, value }) {
+    for (const [i, quotient] of quotients.entries())
+      assert.equal(values[i], quotient > 0 && quotient <= values[i + 1] ? quotient - 1 : quotient);
+    assert.equal(value, values[0]);
+  },
+  matching({ matching, covers_token, value }) {
+    assert.equal(new Set(matching.flat()).size, 2 * matching.length);
+    assert.equal(covers_token, value !== 0);
   },
   half_turn: ({ first_cover, value }) => assert.equal(value === 0, first_cover === null),
   chomp_arms: ({ arms, value }) => assertSame(value, xor(arms)),

@@ -44,12 +44,14 @@ static Datum sample_staircase(Job *job, SampleLimits limits) {
 }
 
 static Datum sample_wythoff(Job *job, SampleLimits limits) {
-    return RECORD(job, {"heaps", random_list(job, 2, 0, at_most(limits.size, 24))});
+    return RECORD(job, {"slack", datum_word(random_below(2) ? 0 : random_between(1, 4))},
+                  {"heaps", random_list(job, 2, 0, at_most(limits.size, 24))});
 }
 
 static Datum sample_fibonacci_nim(Job *job, SampleLimits limits) {
     int64_t size = at_most(2 * limits.size, 40);
-    Datum heap = RECORD(job, {"heap", datum_word(random_between(0, size))});
+    Datum heap = RECORD(job, {"factor", datum_word(random_below(2) ? 2 : random_between(1, 6))},
+                        {"heap", datum_word(random_between(0, size))});
     return random_below(3)
                ? datum_join(job, heap, RECORD(job, {"max_take", datum_word(random_between(0, size))}))
                : heap;
@@ -118,6 +120,32 @@ static Datum sample_custom(Job *job, SampleLimits limits) {
     for (size_t i = 0; pairs && i < pieces.count; i++)
         pieces.items[i] = LIST(job, pieces.items[i].word, random_between(0, 2));
     return RECORD(job, {"rules", rules}, {"pieces", pieces});
+}
+
+static Datum random_turn(Job *job) {
+    static const char *const names[] = {"turtles", "mock-turtles", "twins", "ruler", "turnips"};
+    static const char *const spacings[] = {"any", "consecutive", "equal"};
+    if (random_below(2))
+        return datum_text(ONE_OF(names));
+    int64_t min = random_between(1, 3);
+    Datum rule = RECORD(job, {"min", datum_word(min)}, {"spacing", datum_text(ONE_OF(spacings))});
+    return random_below(3)
+               ? datum_join(job, rule, RECORD(job, {"max", datum_word(min + random_between(0, 3))}))
+               : rule;
+}
+
+// A plain search meets every subset of the coins, so there are few.
+static Datum sample_coins(Job *job, SampleLimits limits) {
+    bool is_grid = random_below(3) == 0;
+    int64_t coins = limits.size < 10 ? 4 : is_grid ? 9 : 7, side = coins == 4 ? 2 : 3;
+    Datum turns = datum_list(job, 2), heads = datum_list(job, (size_t)coins);
+    turns.items[0] = random_turn(job);
+    turns.items[1] = random_turn(job);
+    heads.count = 0;
+    for (int64_t coin = 0; coin < coins; coin++)
+        if (random_below(2))
+            heads.items[heads.count++] = is_grid ? LIST(job, coin / side, coin % side) : datum_word(coin);
+    return RECORD(job, {"turn", is_grid ? turns : turns.items[0]}, {"heads", heads});
 }
 
 // ---- Any other game, from the shapes of its fields
@@ -201,6 +229,7 @@ Datum sample_fields(Job *job, const Game *game, SampleLimits limits) {
         {"octal", sample_octal},
         {"graph", sample_graph},
         {"custom", sample_custom},
+        {"coins", sample_coins},
     };
     for (size_t i = 0; i < sizeof samplers / sizeof *samplers; i++)
         if (strcmp(samplers[i].game, game->name) == 0)

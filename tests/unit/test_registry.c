@@ -288,10 +288,25 @@ static bool repeats_from(Job *job, const Subject *subject, int64_t start, int64_
     return true;
 }
 
+typedef struct {
+    const Rules *rules;
+    PeriodReport report;
+} PeriodAttempt;
+
+static void attempt_period(Job *job, void *context) {
+    PeriodAttempt *attempt = context;
+    attempt->report = period_report(job, attempt->rules, int_of(100));
+}
+
 static void check_period(Job *job, const Subject *subject) {
     if (subject->fast->table_axes != 1)
         return;
-    PeriodReport report = period_report(job, subject->fast, int_of(100));
+    PeriodAttempt attempt = {.rules = subject->fast};
+    if (!job_try(job, attempt_period, &attempt)) {
+        assert_string_equal(job->error.reason, "value"); // some rules for coins double the value at each head
+        return;
+    }
+    PeriodReport report = attempt.report;
     if (report.status != PERIOD_PROVED)
         return;
     int64_t preperiod = report.period.preperiod.word, period = report.period.period.word,

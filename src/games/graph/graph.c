@@ -45,7 +45,7 @@ static Rules *compile(Job *job, Datum fields) {
     GraphRules *graph = JOB_NEW(job, GraphRules);
     Datum edges = datum_get(fields, "edges");
     Buffer *numbered = buffer_create(job);
-    graph->nodes = nodes_read(job, datum_get(fields, "nodes"), edges, numbered);
+    graph->nodes = nodes_read(job, datum_get(fields, "nodes"), edges, (Naming){0}, numbered);
 
     uint32_t count = nodes_count(&graph->nodes);
     size_t size_without_edges = sizeof(GraphKey) + (count + 1) * sizeof(uint32_t);
@@ -60,27 +60,13 @@ static Rules *compile(Job *job, Datum fields) {
     return &graph->rules;
 }
 
-static _Noreturn void fail_unknown_token(Job *job, const Nodes *nodes, Datum token, size_t index) {
-    Fault fault = {
-        .code = ERROR_BAD_FIELD, .reason = "unknown_node", .pointer = text_format(job, "/tokens/%zu", index)};
-    uint32_t guess = nodes_guess(job, nodes, token);
-    if (guess == NODE_ABSENT)
-        job_fail(job, fault,
-                 "The graph has no node %s. A token must stand on a node of \"edges\", or on one declared in "
-                 "\"nodes\".",
-                 datum_brief(job, token));
-    fault.suggestion = datum_name(job, nodes_written(nodes, guess));
-    job_fail(job, fault, "The graph has no node %s. Did you mean %s?", datum_brief(job, token),
-             datum_brief(job, nodes_written(nodes, guess)));
-}
-
 static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum tokens = datum_get(fields, "tokens");
     Pieces pieces = pieces_create(job, tokens.count, 1);
     for (size_t i = 0; i < tokens.count; i++) {
         uint32_t node = nodes_find(job, &own(rules)->nodes, tokens.items[i]);
         if (node == NODE_ABSENT)
-            fail_unknown_token(job, &own(rules)->nodes, tokens.items[i], i);
+            nodes_refuse(job, &own(rules)->nodes, tokens.items[i], text_format(job, "/tokens/%zu", i));
         pieces.numbers[i] = int_of(node);
     }
     return pieces;

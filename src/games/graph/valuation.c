@@ -24,11 +24,6 @@ NodeSurvey valuation_survey(Job *job, const Valuation *valuation, uint32_t node)
 
 // ---- The cached table: the labels, and after them the exits
 
-static bool any_table_covers(const void *table, void *context) {
-    (void)table, (void)context;
-    return true;
-}
-
 static void label_graph(Job *job, Lease *lease, const void *table, void *context) {
     (void)table;
     const Digraph *graph = context;
@@ -39,9 +34,8 @@ static void label_graph(Job *job, Lease *lease, const void *table, void *context
 }
 
 static const NodeLabel *labels_of(Job *job, const Valuation *valuation) {
-    return lease_require(
-        job, valuation->labels,
-        (Need){.covers = any_table_covers, .grow = label_graph, .context = (void *)&valuation->graph});
+    return lease_require(job, valuation->labels,
+                         (Need){.grow = label_graph, .context = (void *)&valuation->graph});
 }
 
 static uint32_t grundy_of(Job *job, const Valuation *valuation, uint32_t node) {

@@ -173,7 +173,8 @@ const Game game_node_kayles = {
     .example = "{\"edges\":[[\"a\",\"b\"],[\"b\",\"c\"],[\"c\",\"d\"],[\"b\",\"d\"],[\"d\",\"e\"]]}",
     .limits =
         "Paths and cycles of any length that a request can hold. Other connected parts are searched as time "
-        "allows, up to 1,023 nodes each: about 60 if they are sparse, or the queens' graph of 11 by 11.",
+        "allows, up to 1,023 nodes each: about 50 with three edges at a node, or the queens' graph of 12 by "
+        "12.",
     .position_fields = (const Field[]){NETWORK_FIELDS, {0}},
     .move_fields =
         (const Field[]){{"node", &shape_node, false, "The node that is removed with its neighbours."}, {0}},

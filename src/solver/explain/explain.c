@@ -87,6 +87,15 @@ static void explain_misere_nim(Job *job, Explanation *explanation) {
                            {"single_heaps", datum_size(analysis->single_heaps)}));
 }
 
+static void explain_theorem(Job *job, Explanation *explanation) {
+    Place place = explanation->analysis->alone;
+    const Rules *rules = position_rules(explanation->position, place);
+    Piece piece = position_piece(explanation->position, place);
+    Datum step = datum_join(job, rules->game->misere->explain(job, rules, piece),
+                            piece_subject(job, explanation, place, piece));
+    *BUFFER_PUSH(explanation->steps, Datum) = step;
+}
+
 static void explain_search(Job *job, Explanation *explanation) {
     bool cycles = whole_search_has_cycles(explanation->analysis->root);
     const char *text =
@@ -106,7 +115,7 @@ static void explain_move(Job *job, Explanation *explanation) {
     const Position *position = explanation->position;
     const Play *play = explanation->winning;
     Datum before = datum_null(), after = datum_null();
-    if (analysis->method != METHOD_SEARCH) {
+    if (analysis_has_values(analysis)) {
         Value value = analysis_value(analysis, play->place);
         before = value_datum(value);
         // A winning move leaves the value that cancels the rest.
@@ -135,6 +144,8 @@ static Cause cause_of(const Analysis *analysis) {
         return (Cause){"no_moves", "There is no move"};
     if (analysis->method == METHOD_MISERE_NIM)
         return (Cause){"misere_nim", "The rule for misère Nim decides it"};
+    if (analysis->method == METHOD_MISERE_THEOREM)
+        return (Cause){"theorem", "The game's theorem for misère play decides it"};
     if (analysis->method == METHOD_SEARCH)
         return (Cause){"search", "The search decides it"};
     if (analysis->total.kind == VALUE_UNKNOWN)
@@ -172,6 +183,8 @@ Datum explain(Job *job, const Analysis *analysis, const Play *winning) {
         explain_pieces(job, &explanation);
     else if (analysis->method == METHOD_MISERE_NIM)
         explain_misere_nim(job, &explanation);
+    else if (analysis->method == METHOD_MISERE_THEOREM)
+        explain_theorem(job, &explanation);
     else
         explain_search(job, &explanation);
     if (analysis->method == METHOD_VALUES ? analysis->total.kind == VALUE_FINITE : analysis->large_heaps > 1)

@@ -13,8 +13,11 @@ Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece
     Datum fields = place_show(job, explanation->position, place);
     if (rules->game->piece_kind == PIECE_TUPLE)
         fields = datum_join(job, fields, RECORD(job, {"piece", piece_show(job, rules, piece)}));
-    return datum_join(job, fields,
-                      RECORD(job, {"value", value_datum(analysis_value(explanation->analysis, place))}));
+    const Analysis *analysis = explanation->analysis;
+    return datum_join(
+        job, fields,
+        RECORD(job, {"value", analysis_has_values(analysis) ? value_datum(analysis_value(analysis, place))
+                                                            : datum_null()}));
 }
 
 typedef struct {

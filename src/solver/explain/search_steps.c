@@ -18,8 +18,8 @@ static const char *region_clause(Job *job, size_t index, Datum value, size_t twi
                : text_format(job, "region %zu was only compared with the rest", index);
 }
 
-static void explain_regions(Job *job, Explanation *explanation, Place place, const Rules *rules, const Piece *regions,
-                            size_t count) {
+static void explain_regions(Job *job, Explanation *explanation, Place place, const Rules *rules,
+                            const Piece *regions, size_t count) {
     Value whole = analysis_value(explanation->analysis, place);
     size_t *twins = JOB_ARRAY(job, size_t, count),
            hardest = nimber_pair_regions(job, rules, regions, count, twins);
@@ -89,7 +89,8 @@ void explain_by_search(Job *job, Explanation *explanation, Place place) {
     if (hints && hints->regions)
         hints->regions(job, rules, position_piece(explanation->position, place), regions);
     if (hints && BUFFER_COUNT(regions, Piece) > 1)
-        explain_regions(job, explanation, place, rules, BUFFER_ITEMS(regions, Piece), BUFFER_COUNT(regions, Piece));
+        explain_regions(job, explanation, place, rules, BUFFER_ITEMS(regions, Piece),
+                        BUFFER_COUNT(regions, Piece));
     else
         explain_witnesses(job, explanation, place);
 }

@@ -16,8 +16,8 @@
 
 enum { ANY_VALUE = UINT32_MAX >> 1, FEW_ITEMS = 64, WORK_PER_LOOKUP = 20 };
 
-// A higher value is so rare that a trial of it would seldom meet one, and so would search every line of play. It
-// is ruled out sooner by finding the value from 0 up.
+// A higher value is so rare that a trial of it would seldom meet one, and so would search every line of play.
+// It is ruled out sooner by finding the value from 0 up.
 enum { COMMON_NIMBERS = 4 };
 
 // An option whose value is not known yet.

@@ -1,0 +1,28 @@
+// The losing pairs of Wythoff's game and their mirror images. With a slack s, the heaps of pair n differ by
+// n(s + 1); without one, the pair is (⌊nφ⌋, ⌊nφ⌋ + n).
+#pragma once
+
+#include "grundy/cache.h"
+#include "grundy/game.h"
+
+typedef struct {
+    Rules base;
+    Int slack, gap; // the gap is one more
+    Lease *table;
+} Wythoff;
+
+static inline const Wythoff *wythoff_of(const Rules *rules) {
+    return (const Wythoff *)rules;
+}
+
+// The smaller heap of losing pair n.
+Int wythoff_smaller(Job *job, Int gap, Int n);
+// Every heap is in exactly one losing pair. This is the other heap of that pair.
+Int wythoff_partner(Job *job, Int gap, Int heap);
+// Tables.losing
+void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+
+// ---- table.c
+
+bool wythoff_in_table(const Rules *rules, Piece pair);
+uint16_t wythoff_tabled_value(Job *job, const Rules *rules, Piece pair);
