@@ -1,8 +1,8 @@
 // Games whose rules the user writes.
 
 import { chooserBoard } from "../boards/pieces.js";
-import { json, lines, looksLikeJson, numbers } from "../input/codecs.js";
-import { doubtfulCommas, narrow, readNumbers } from "../input/numbers.js";
+import { json, lines, looksLikeJson, tuples } from "../input/codecs.js";
+import { narrow } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { h } from "../lib/dom.js";
@@ -75,23 +75,6 @@ const rulesCodec = {
   rows: 3,
 };
 
-/** @type {Codec} */
-const piecesCodec = {
-  read(text) {
-    const plain = narrow(text);
-    if (looksLikeJson(plain)) return json.read(plain);
-    // Splitting on a captured group puts the tuples at the odd places.
-    return plain.split(/\(([^()]*)\)/).flatMap((stretch, place) => {
-      /** @type {(Int | Int[])[]} */
-      const found = place % 2 ? [readNumbers(stretch)] : readNumbers(stretch);
-      return found;
-    });
-  },
-  write: (/** @type {(Int | Int[])[]} */ list) =>
-    list.map((piece) => ([piece].flat().length > 1 ? `(${numbers.write(piece)})` : piece)).join(", "),
-  doubt: doubtfulCommas,
-};
-
 /**
  * One number as a strip of cells, two as a rectangle; nothing if that would be too large to count.
  * @param {Int | Int[]} piece
@@ -130,7 +113,7 @@ export const custom = {
       label: (move) => leavesText(move.leaves),
     }),
   components: "pieces",
-  codecs: { rules: rulesCodec, pieces: piecesCodec },
+  codecs: { rules: rulesCodec, pieces: tuples },
   exploreStart: { rules: ["(n) -> (n-k) for k in 1..n/2"], to: 200 },
   tableAxes: ({ rules }) => (/^[^)]*,/.test(rules?.[0]) ? 2 : 1),
 };

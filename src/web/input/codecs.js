@@ -28,7 +28,7 @@ export const json = {
 };
 
 /** @param {string} text */
-export const looksLikeJson = (text) => /^\s*\[/.test(text);
+export const looksLikeJson = (text) => /^\s*(\[|\{\s*["}])/.test(text);
 
 /** @param {string} text */
 export const lines = (text) =>
@@ -43,10 +43,26 @@ export const number = { read: readNumber, write: String };
 /** @type {Codec} */
 export const numbers = { read: readNumbers, write: (list) => list.join(", "), doubt: doubtfulCommas };
 
+/** @type {Codec} Numbers, or groups of them in round brackets. */
+export const tuples = {
+  read(text) {
+    const plain = narrow(text);
+    if (looksLikeJson(plain)) return json.read(plain);
+    // Splitting on a captured group puts the tuples at the odd places.
+    return plain.split(/\(([^()]*)\)/).flatMap((stretch, place) => {
+      /** @type {(Int | Int[])[]} */
+      const found = place % 2 ? [readNumbers(stretch)] : readNumbers(stretch);
+      return found;
+    });
+  },
+  write: (/** @type {(Int | Int[])[]} */ list) =>
+    list.map((piece) => ([piece].flat().length > 1 ? `(${numbers.write(piece)})` : piece)).join(", "),
+  doubt: doubtfulCommas,
+};
+
 /** @type {Codec} */
 export const word = { read: (text) => narrow(text).trim(), write: String };
 
-const ARROW = /-+>|→|－+＞/;
 const BETWEEN_ITEMS = /[,;，；、\n]/;
 
 /** @param {string} text */
@@ -72,35 +88,54 @@ export const names = {
   write: (list) => (list.every(isPlainName) ? list.join(", ") : json.write(list)),
 };
 
+/** @type {Codec} One name alone, or a list of several. */
+export const nameOrNames = {
+  read(text) {
+    const list = names.read(text);
+    return list.length === 1 ? list[0] : list;
+  },
+  write: (value) => names.write([value].flat()),
+};
+
 /**
- * "a -> b -> c, b -> d", or two names.
- * @param {string} line
+ * @param {string} sign What is written between the ends of an edge.
+ * @param {RegExp} link What is read as that sign.
+ * @param {string} reason The failure for a line that holds no edges.
+ * @returns {Codec}
  */
-function readEdges(line) {
-  const paths = ARROW.test(line)
-    ? line
-        .split(BETWEEN_ITEMS)
-        .filter((path) => path.trim())
-        .map((path) => path.split(ARROW).map(readName))
-    : [splitNames(line)];
-  const fits = (/** @type {string[]} */ path) => path.length === 2 || (path.length > 2 && ARROW.test(line));
-  if (!paths.every((path) => fits(path) && path.every(Boolean))) throw unreadable("not_an_edge", line);
-  return paths.flatMap((path) => path.slice(1).map((to, index) => [path[index], to]));
+function edgesJoinedBy(sign, link, reason) {
+  /**
+   * "a -> b -> c, b -> d", or two names.
+   * @param {string} line
+   */
+  function readLine(line) {
+    const paths = link.test(line)
+      ? line
+          .split(BETWEEN_ITEMS)
+          .filter((path) => path.trim())
+          .map((path) => path.split(link).map(readName))
+      : [splitNames(line)];
+    const fits = (/** @type {string[]} */ path) => path.length === 2 || (path.length > 2 && link.test(line));
+    if (!paths.every((path) => fits(path) && path.every(Boolean))) throw unreadable(reason, line);
+    return paths.flatMap((path) => path.slice(1).map((to, index) => [path[index], to]));
+  }
+
+  return {
+    read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap(readLine)),
+    write(/** @type {Int[][]} */ list) {
+      if (list.length === 0 || !list.flat().every(isPlainName)) return json.write(list);
+      const before = (/** @type {number} */ index) => (list[index][0] === list[index - 1]?.[0] ? ", " : "\n");
+      return list
+        .map((edge, index) => before(index) + edge.join(` ${sign} `))
+        .join("")
+        .trim();
+    },
+    rows: 3,
+  };
 }
 
-/** @type {Codec} */
-const edges = {
-  read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap(readEdges)),
-  write(/** @type {Int[][]} */ list) {
-    if (list.length === 0 || !list.flat().every(isPlainName)) return json.write(list);
-    const before = (/** @type {number} */ index) => (list[index][0] === list[index - 1]?.[0] ? ", " : "\n");
-    return list
-      .map((edge, index) => before(index) + edge.join(" -> "))
-      .join("")
-      .trim();
-  },
-  rows: 3,
-};
+// An arrow is read as an edge too, since its head would otherwise end up in a name.
+export const undirectedEdges = edgesJoinedBy("-", /[<＜]?[-－–—]+[>＞]?|[→↔]/, "not_undirected");
 
 /** @type {Record<string, Codec>} */
 const byField = {
@@ -112,7 +147,7 @@ const byField = {
   to: number,
   value: number,
   nodes: names,
-  edges,
+  edges: edgesJoinedBy("->", /-+>|→|－+＞/, "not_an_edge"),
 };
 
 /**

@@ -27,6 +27,7 @@ export const failures = {
     too_long: ({ found }) => `“${found}” has more than 10,000 digits.`,
     not_json: () => "This is not valid JSON. Check its brackets, commas and double quotes.",
     not_an_edge: ({ found }) => `“${found}” is not an arrow. Write a -> b, or two names on a line.`,
+    not_undirected: ({ found }) => `“${found}” is not an edge. Write a - b, or two names on a line.`,
     too_far: ({ limit }) => `This table can go up to ${limit}.`,
   },
 };

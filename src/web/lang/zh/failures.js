@@ -35,6 +35,7 @@ export const failures = {
     too_long: ({ found }) => `“${found}”超过了 10000 位。`,
     not_json: () => "这不是合法的 JSON，请检查括号、逗号和双引号。",
     not_an_edge: ({ found }) => `“${found}”不是一条边。请写成 a -> b，或在一行里写两个节点名。`,
+    not_undirected: ({ found }) => `“${found}”不是一条边。请写成 a - b，或在一行里写两个节点名。`,
     too_far: ({ limit }) => `这张表最多算到 ${limit}。`,
 
     negative: () => "不能是负数。",
