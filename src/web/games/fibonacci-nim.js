@@ -13,36 +13,43 @@ import { between } from "../play/positions.js";
 import { terms } from "../why/terms.js";
 
 /** @import { Scene } from "../boards/index.js" */
+/** @import { Drawer } from "../why/steps.js" */
 /** @import { GameModule } from "./module.js" */
 
 const words = translated({
   en: {
     title: "Fibonacci Nim",
-    rule: "Take at most twice as many stones as your opponent just took.",
+    rule: "Take at most twice as many stones as your opponent just took. A factor takes the place of “twice”.",
     fields: {
+      factor: { label: "Factor", help: "A take may be this many times the last one. If empty: 2." },
       max_take: { label: "Largest first take", help: "If empty: all but one stone." },
     },
     axes: "The heap runs across, the largest allowed take up.",
     take: phrase((count) => `Take ${count}`),
     notAll: "Take any number, but not all",
     atMost: phrase((most) => `Take at most ${most}`),
-    zeckendorf: phrase(
-      (most, losing) =>
-        `Write the heap as a sum of Fibonacci numbers, no two of them neighbours. Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
+    zeckendorf: "Write the heap as a sum of Fibonacci numbers, no two of them neighbours.",
+    schwenk: "Write the heap as a sum of heaps that lose as openings, always using the largest that fits.",
+    smallest: phrase(
+      (sum, most, losing) =>
+        `${sum} Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
     ),
   },
   zh: {
     title: "斐波那契博弈",
-    rule: "每次取的石子数不能超过对手上一次的两倍。",
+    rule: "每次取的石子数不能超过对手上一次的两倍；也可以另设倍数。",
     fields: {
+      factor: { label: "倍数", help: "每次最多取上一次的多少倍。留空表示 2。" },
       max_take: { label: "第一步最多取", help: "留空表示不能一次取完。" },
     },
     axes: "横轴是石子数，纵轴是最多可取的颗数。",
     take: (count) => `取走 ${count} 颗`,
     notAll: "可以任意取，但不能取完",
     atMost: (most) => `最多取 ${most} 颗`,
-    zeckendorf: (most, losing) =>
-      `把石子数写成互不相邻的斐波那契数之和。取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
+    zeckendorf: "把石子数写成互不相邻的斐波那契数之和。",
+    schwenk: "把石子数写成若干个开局必败的数之和，每次都选尽可能大的。",
+    smallest: (sum, most, losing) =>
+      `${sum}取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
   },
 });
 
@@ -70,6 +77,13 @@ function board(scene) {
   return [limit, shelf([scene.start.heap], heap), prompt(say.board.tapStone)];
 }
 
+/** @type {(sum: "zeckendorf" | "schwenk") => Drawer} */
+const asSum = (sum) => (step) => ({
+  text: words().smallest(words()[sum], brief(step.max_take), step.is_losing),
+  picture: terms(step.terms.map(brief), step.terms_omitted, "added"),
+  whole: true,
+});
+
 /** @type {GameModule} */
 export const fibonacciNim = {
   name: "fibonacci-nim",
@@ -79,13 +93,7 @@ export const fibonacciNim = {
   random: () => ({ heap: between(10, 30), max_take: null }),
   moveText: ({ take }) => words().take(brief(take)),
   board,
-  formulas: {
-    zeckendorf: (step) => ({
-      text: words().zeckendorf(brief(step.max_take), step.is_losing),
-      picture: terms(step.terms.map(brief), step.terms_omitted, "added"),
-      whole: true,
-    }),
-  },
-  codecs: { max_take: number },
+  formulas: { zeckendorf: asSum("zeckendorf"), schwenk: asSum("schwenk") },
+  codecs: { factor: number, max_take: number },
   exploreStart: { to: 24 },
 };

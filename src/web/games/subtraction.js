@@ -7,7 +7,7 @@ import { doubtfulCommas, narrow, readNumber, readNumbers } from "../input/number
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { ring } from "../lib/icons.js";
-import { brief } from "../lib/notation.js";
+import { brief, few } from "../lib/notation.js";
 import { takeFromHeap } from "../play/move-text.js";
 import { between, several } from "../play/positions.js";
 
@@ -96,8 +96,7 @@ const setCodec = {
 /** @param {Int[] | string | Fields} set */
 function setText(set) {
   if (typeof set === "string") return words().sets[set] ?? set;
-  if (Array.isArray(set))
-    return `{${[...set.slice(0, 12).map(brief), ...(set.length > 12 ? ["…"] : [])].join(", ")}}`;
+  if (Array.isArray(set)) return `{${few(set, brief).join(", ")}}`;
   return set.powers_of ? words().powers(brief(set.powers_of)) : `${brief(set.min)}–${brief(set.max)}`;
 }
 

@@ -11,6 +11,19 @@ export function brief(value) {
   return text.length <= 40 ? text : `${text.slice(0, 12)}…${text.slice(-12)}`;
 }
 
+const MOST_LISTED = 12;
+
+/**
+ * The texts of a list's items, trailing off before they would swamp a sentence.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => string} text
+ */
+export const few = (items, text) => [
+  ...items.slice(0, MOST_LISTED).map((item) => text(item)),
+  ...(items.length > MOST_LISTED ? ["…"] : []),
+];
+
 /**
  * A heap, a node or a tuple.
  * @param {Int | Int[]} piece

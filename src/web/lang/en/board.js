@@ -20,4 +20,6 @@ export const board = {
 
 export const moves = {
   takeFrom: phrase((count, heap) => `Take ${count} from heap ${heap}`),
+  takeFromEach: phrase((takes) => `Take ${takes.join(", ")}`),
+  share: phrase((count, heap) => `${count} from ${heap}`),
 };

@@ -20,4 +20,6 @@ export const board = {
 /** @type {typeof import("../en/board.js").moves} */
 export const moves = {
   takeFrom: (count, heap) => `从 ${heap} 堆取走 ${count} 颗`,
+  takeFromEach: (takes) => takes.join("，"),
+  share: (count, heap) => `从 ${heap} 堆取走 ${count} 颗`,
 };
