@@ -4,13 +4,14 @@ import { say } from "../lang/index.js";
 import { moduleOf } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { brief, pieceText } from "../lib/notation.js";
+import { moveText } from "../play/move-text.js";
 import { mexPicture } from "./mex.js";
 import { componentName } from "./names.js";
 import { terms } from "./terms.js";
 import { xorPicture } from "./xor.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Position, Step } from "../lib/types.js" */
+/** @import { Fields, Position, Step } from "../lib/types.js" */
 
 /**
  * @typedef {object} Telling
@@ -28,6 +29,13 @@ import { xorPicture } from "./xor.js";
  */
 const told = (text, picture) => ({ text, picture });
 
+/**
+ * For a game whose position is one piece.
+ * @param {string} text
+ * @param {Child} [picture]
+ */
+export const ofWhole = (text, picture) => ({ text, picture, whole: true });
+
 /** @type {Drawer} */
 const inEnglish = (step) => ({ text: step.text, lang: "en" });
 
@@ -42,6 +50,22 @@ function formula(step, position) {
   return (own ?? sharedFormulas[step.formula] ?? inEnglish)(step, position);
 }
 
+/** @type {(step: Step, position: Position) => Telling} */
+function searched({ part, value, moves, ruled_out: ruledOut }, position) {
+  if (value === null) return told(say.why.ruledOut(brief(ruledOut)));
+  if (value === 0) return told(say.why.searchedZero);
+  // The move to 0 is the winning one, which stays folded away.
+  const witnesses = moves
+    .slice(1)
+    .map((/** @type {Fields} */ { move, value: after }) =>
+      say.why.reaches(moveText(part === undefined ? move : move.move, position), after),
+    );
+  return told(say.why.searched(brief(value)), terms(witnesses, Number(value) - moves.length));
+}
+
+/** @param {Fields} region */
+const regionText = ({ value, twin }) => (twin === null ? brief(value ?? "?") : say.why.twin);
+
 /** @type {Record<string, Drawer>} */
 const kinds = {
   formula,
@@ -49,6 +73,9 @@ const kinds = {
   mex: (step) => told(step.options.length > 0 ? say.why.mex : say.why.noOptions, mexPicture(step)),
   cycle: (step) =>
     told(say.why.cycle(step.exits.length > 0), terms(step.exits.map(brief), step.exits_omitted)),
+  // A piece that the step names may be one of several.
+  searched: (step, position) => ({ ...searched(step, position), whole: step.piece === undefined }),
+  regions: (step) => ofWhole(say.why.regions, terms(step.regions.map(regionText), step.regions_omitted)),
   omitted: (step) => told(say.why.omitted(step.components)),
   search: (step) => told(say.why.search(step.cycles)),
   // One value needs no sum.

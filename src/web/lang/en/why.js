@@ -22,6 +22,7 @@ export const why = {
     exit: () => "A token can leave its cycle so that the values cancel.",
     endless: () => "Neither side can force an end without losing.",
     misere_nim: () => "Misère Nim has a rule of its own.",
+    theorem: () => "This game has a theorem for misère play.",
     search: (verdict) => (verdict === "win" ? "The search found a way." : "The search found nothing better."),
   },
   reveal: "Show a winning move",
@@ -51,6 +52,13 @@ export const why = {
     (cycles) =>
       `Under misère play, values do not add up. The server searched the positions that can follow${cycles ? ", backward from the ends because play can cycle" : ""}.`,
   ),
+
+  searched: phrase((value) => `A search finds a move to every value below ${value}, and none to ${value}.`),
+  searchedZero: "A search finds no move to the value 0.",
+  ruledOut: phrase((value) => `A search shows that the value is not ${value}.`),
+  reaches: phrase((move, value) => `${move}: value ${value}`),
+  regions: "The position falls into regions that no move joins, so their values XOR. Twins cancel.",
+  twin: "twin",
 
   misereNim: phrase((large, single) => {
     if (large > 1) return `With ${large} heaps above 1, play as in ordinary Nim: make the XOR 0.`;

@@ -14,6 +14,7 @@ export const why = {
     exit: () => "有一枚棋子可以走出循环，使各值恰好抵消。",
     endless: () => "谁也无法在不输的前提下结束游戏。",
     misere_nim: () => "反常尼姆有它自己的规律。",
+    theorem: () => "这个游戏的反常规则有现成的定理。",
     search: (verdict) => (verdict === "win" ? "搜索找到了取胜的办法。" : "搜索表明没有更好的结果。"),
   },
   reveal: "看一步必胜走法",
@@ -37,6 +38,13 @@ export const why = {
     `从这里出发可以无限循环，所以它的值是无穷。${hasExits ? "它一步能走到的有限值有：" : "它走不到任何有限值。"}`,
   search: (cycles) =>
     `反常规则下，SG 值不能相加。服务器搜索了此后可能出现的局面${cycles ? "；因为可能循环，搜索是从终局倒推的" : ""}。`,
+
+  searched: (value) => `搜索表明：小于 ${value} 的每个值都能一步走到，而 ${value} 走不到。`,
+  searchedZero: "搜索表明：没有一步能走到值为 0 的局面。",
+  ruledOut: (value) => `搜索表明它的值不是 ${value}。`,
+  reaches: (move, value) => `${move}：值为 ${value}`,
+  regions: "局面分成了互不影响的几个区域，总的值是各区域的值的异或和。成对的相同区域互相抵消。",
+  twin: "成对",
 
   misereNim: (large, single) => {
     if (large > 1) return `有 ${large} 堆多于 1 颗，照普通尼姆来走：让异或和为 0。`;
