@@ -47,6 +47,37 @@ const explained = [
     ],
     tokens: [1, 2],
   },
+  { game: "wythoff", slack: 1, heaps: [5, 9] },
+  { game: "fibonacci-nim", factor: 3, heap: 12 },
+  { game: "cram", board: { rows: 4, columns: 4 } },
+  { game: "cram", board: ["..#...", "..#.#.", "#.#..#"] },
+  { game: "chomp", rows: [4, 4, 3] },
+  { game: "chomp", rows: [4, 1, 1] },
+  { game: "chomp", rows: [5, 3] },
+  { game: "node-kayles", nodes: [1, 2, 3], edges: [[1, 2]] },
+  {
+    game: "hackenbush",
+    ground: 0,
+    edges: [
+      [0, 0],
+      [0, 1],
+    ],
+  },
+  { game: "coins", turn: "ruler", heads: "HTTH" },
+  { game: "coins", turn: "corners", heads: [[2, 3]] },
+  { game: "strip", coins: [1, 4, 6] },
+  { game: "strip", jump: true, coins: [1, 4, 6] },
+  { game: "moore", k: 2, heaps: [3, 4, 5], misere: true },
+  { game: "moore", k: 2, heaps: [1, 1, 5], misere: true },
+  { game: "euclid", heaps: [25, 7] },
+  { game: "geography", edges: [[1, 2]], token: 1 },
+  {
+    game: "sum",
+    parts: [
+      { game: "chomp", rows: [4, 4, 3] },
+      { game: "cram", board: ["....", ".#.."] },
+    ],
+  },
 ];
 
 describe("accessibility", () => {

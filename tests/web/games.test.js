@@ -46,6 +46,39 @@ describe("games", () => {
     }
   });
 
+  it("words every field, and reads back its own starting and random positions", async () => {
+    const { games } = (await site.server.get("/games")).json;
+    const page = await site.open("", { locale: "zh-CN" });
+    for (const { name, fields } of games.filter((game) => modules[game.name])) {
+      await follow(page, playLink({ game: name }));
+      await page.locator(".verdict").waitFor();
+      const labels = await page.locator(".setup label").allTextContents();
+      assert.deepEqual(
+        fields.filter((field) => labels.includes(field.name)),
+        [],
+        name,
+      );
+      for (const button of [
+        page.getByRole("button", { name: "随机局面", exact: true }),
+        page.locator(".setup .primary"),
+      ]) {
+        const [answer] = await Promise.all([page.waitForResponse("**/solve"), button.click()]);
+        assert.equal((await answer.json()).game_over, false, name);
+      }
+    }
+  });
+
+  it("offers the moves that a slack or a factor allows", async () => {
+    const page = await site.open(playLink({ game: "wythoff", slack: 1, heaps: [3, 4] }));
+    await twoPeople(page);
+    await sees(page, ".allowance", "may differ by up to 1");
+    await press(page, "Take 1 from A, 2 from B, to (2, 2)");
+    await addressEnds(page, "heaps=[2,2]");
+    await follow(page, playLink({ game: "fibonacci-nim", factor: 3, heap: 20 }));
+    await press(page, "Take 2");
+    await sees(page, ".allowance", "Take at most 6");
+  });
+
   it("plays a game that has no module from the list of moves", async () => {
     const page = await site.open(newerLink, {}, withNewerGame());
     await sees(page, "h1", "Newer");

@@ -108,6 +108,49 @@ describe("fields", () => {
     }
   });
 
+  it("reads the fields that a game has its own way with", () => {
+    const path = [
+      ["a", "b"],
+      ["b", "c"],
+    ];
+    const typed = [
+      ["geography", "edges", "a-b — c", path],
+      ["geography", "edges", "a -> b, b <-> c", path],
+      ["geography", "edges", "a b\nb，c", path],
+      ["geography", "edges", '[["x-1", "y"]]', [["x-1", "y"]]],
+      ["geography", "token", '["New York"]', "New York"],
+      ["hackenbush", "ground", "g, G", ["g", "G"]],
+      ["cram", "board", " .#\r\n．。\n", [".#", ".."]],
+      ["cram", "board", "3×4", { rows: 3, columns: 4 }],
+      ["cram", "board", "[]", []],
+      ["coins", "turn", " mock-turtles ", "mock-turtles"],
+      ["coins", "turn", "twins，ruler", ["twins", "ruler"]],
+      ["coins", "turn", '｛"max"：3｝', { max: 3 }],
+      ["coins", "turn", '["twins", {}]', ["twins", {}]],
+      ["coins", "heads", "h t t H", "HTTH"],
+      ["coins", "heads", "0 1e20", [0, "100000000000000000000"]],
+      [
+        "coins",
+        "heads",
+        "(1, 2) (3, 3)",
+        [
+          [1, 2],
+          [3, 3],
+        ],
+      ],
+      ["coins", "heads", "[]", []],
+      ["strip", "jump", "Yes", true],
+      ["strip", "jump", "否", false],
+    ];
+    for (const [game, field, text, value] of typed) {
+      const { read, write } = modules[game].codecs[field];
+      assert.deepEqual(read(text), value, text);
+      assert.deepEqual(read(write(value)), value, text);
+    }
+    for (const text of ["a", "a b c", "a -"])
+      assert.throws(() => modules.geography.codecs.edges.read(text), { reason: "not_undirected" }, text);
+  });
+
   it("refuses a line that is not an edge", () => {
     for (const text of ["a", "a b c", "a ->", "a -> b, c"]) {
       assert.throws(() => codecFor("edges").read(text), { reason: "not_an_edge" }, text);

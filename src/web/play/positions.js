@@ -17,6 +17,13 @@ export const between = (least, most) => least + Math.floor(Math.random() * (most
 /** @type {(count: number, least: number, most: number) => number[]} */
 export const several = (count, least, most) => times(count, () => between(least, most));
 
+/** @type {(count: number, least: number, most: number) => number[]} In ascending order. */
+export function different(count, least, most) {
+  const found = new Set();
+  while (found.size < count) found.add(between(least, most));
+  return [...found].sort((a, b) => a - b);
+}
+
 /**
  * Another position under the same rules.
  * @param {Position} position

@@ -1,0 +1,108 @@
+// Coin-turning games, on a line or a grid.
+
+import { json, looksLikeJson, nameOrNames, tuples } from "../input/codecs.js";
+import { narrow } from "../input/numbers.js";
+import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
+import { ring } from "../lib/icons.js";
+import { brief, few, pieceText } from "../lib/notation.js";
+import { different } from "../play/positions.js";
+import { ofWhole } from "../why/steps.js";
+import { terms } from "../why/terms.js";
+
+/** @import { Codec } from "../input/codecs.js" */
+/** @import { Fields } from "../lib/types.js" */
+/** @import { GameModule } from "./module.js" */
+
+// A line and a grid write their heads differently, so each rule brings its own.
+const rules = [
+  ...["turtles", "mock-turtles", "twins", "ruler", "turnips"].map((turn) => ({ turn, heads: "1, 4, 7" })),
+  { turn: "corners", heads: "(1, 2), (3, 3)" },
+];
+
+/** @param {string[]} titles In the order of `rules`. */
+const presets = (...titles) => titles.map((title, index) => ({ title, texts: rules[index] }));
+
+const words = translated({
+  en: {
+    title: "Coin turning",
+    rule: "Turn over a set of coins that the rule allows. The highest must go from heads to tails.",
+    fields: {
+      turn: {
+        label: "Coins to turn",
+        help: 'A name, or a rule such as {"min": 2, "max": 3, "spacing": "consecutive"}. A list of two makes a grid.',
+        presets: presets("1 or 2", "1 to 3", "Exactly 2", "Any run", "3, evenly spaced", "Corners"),
+      },
+      heads: { label: "Heads", help: "Places from 0, or a row such as HTTH. On a grid: (1, 2), (3, 3)." },
+    },
+    turn: phrase((coins) => `Turn over ${coins}`),
+    onLine: "Each head is a game of its own, so their values XOR.",
+    onGrid: "Each head is a game of its own, worth the nim product of its values on the two axes. These XOR.",
+  },
+  zh: {
+    title: "翻硬币游戏",
+    rule: "按规则翻转一组硬币，其中编号最大的一枚必须由正面翻到反面。",
+    fields: {
+      turn: {
+        label: "翻转规则",
+        help: '规则的名称，或形如 {"min": 2, "max": 3, "spacing": "consecutive"} 的规则。列出两条规则即为二维。',
+        presets: presets("1 或 2 枚", "1 至 3 枚", "恰好 2 枚", "连续任意枚", "等距 3 枚", "矩形四角"),
+      },
+      heads: {
+        label: "正面朝上的硬币",
+        help: "从 0 数起的编号，或写成 HTTH（H 为正面）。二维时写成 (1, 2), (3, 3)。",
+      },
+    },
+    turn: (coins) => `翻转 ${coins}`,
+    onLine: "每枚正面朝上的硬币都是一个独立的游戏，求它们的值的异或和。",
+    onGrid: "每枚正面朝上的硬币都是一个独立的游戏，其值是两个方向上的值的尼姆积。求它们的异或和。",
+  },
+});
+
+/** @type {Codec} */
+const turnCodec = {
+  read: (text) => (looksLikeJson(narrow(text)) ? json : nameOrNames).read(narrow(text)),
+  write: (turn) =>
+    [turn].flat().every((rule) => typeof rule === "string") ? [turn].flat().join(", ") : json.write(turn),
+};
+
+/** @type {Codec} */
+const headsCodec = {
+  ...tuples,
+  read(text) {
+    const row = narrow(text).replace(/\s/g, "").toUpperCase();
+    return /^[HT]+$/.test(row) ? row : tuples.read(text);
+  },
+  write: (heads) => (typeof heads === "string" ? heads : tuples.write(heads)) || "[]",
+};
+
+/** @param {Fields} fields */
+const isGrid = ({ turn }) => Array.isArray(turn) || /^corners$/i.test(turn);
+
+/** @param {Fields} head */
+const headText = ({ head, factors, value }) =>
+  `${pieceText(head)}: ${factors ? `${factors.map(brief).join(" ⊗ ")} = ` : ""}${brief(value)}`;
+
+/** @type {GameModule} */
+export const coins = {
+  name: "coins",
+  words,
+  icon: `${ring(12, 12, 8.5)}M9.5 8.5v7M14.5 8.5v7M9.5 12h5`,
+  start: { turn: "turtles", heads: [1, 4, 7] },
+  random: (position) => ({
+    heads: isGrid(position)
+      ? different(3, 0, 8).map((cell) => [2 + Math.floor(cell / 3), 2 + (cell % 3)])
+      : different(3, 0, 8),
+  }),
+  moveText: ({ turns }) => words().turn(few(turns, pieceText).join(", ")),
+  formulas: {
+    coins: (step, position) =>
+      ofWhole(
+        isGrid(position) ? words().onGrid : words().onLine,
+        terms(step.heads.map(headText), step.heads_omitted),
+      ),
+  },
+  codecs: { turn: turnCodec, heads: headsCodec },
+  exploreStart: { turn: "ruler", to: 100 },
+  tableAxes: (fields) => (isGrid(fields) ? 2 : 1),
+};

@@ -1,0 +1,63 @@
+// The game of Euclid.
+
+import { word } from "../input/codecs.js";
+import { translated } from "../lang/index.js";
+import { brief } from "../lib/notation.js";
+import { takeFromHeaps } from "../play/move-text.js";
+import { between } from "../play/positions.js";
+import { ofWhole } from "../why/steps.js";
+import { terms } from "../why/terms.js";
+
+/** @import { GameModule } from "./module.js" */
+
+const words = translated({
+  en: {
+    title: "Euclid’s game",
+    rule: "Take a multiple of the smaller heap from the larger.",
+    fields: {
+      heaps: { help: "Two sizes. Even 10^100 is exact." },
+      ends_at: {
+        label: "Ends at",
+        help: "With “zero” a heap may be emptied; with “equal” it may not. If empty: zero.",
+        presets: [
+          { title: "An empty heap", texts: { ends_at: "zero" } },
+          { title: "Equal heaps", texts: { ends_at: "equal" } },
+        ],
+      },
+    },
+    quotients:
+      "List the quotients of Euclid’s algorithm, the last 1 less if no heap may be emptied. Start from 0 and work backward: a quotient q turns the value v into q − 1 if 0 < q ≤ v, and otherwise into q.",
+  },
+  zh: {
+    title: "欧几里得游戏",
+    rule: "从较大的一堆中取走较小一堆的整数倍。",
+    fields: {
+      heaps: { help: "两个数。即使是 10^100 也能精确计算。" },
+      ends_at: {
+        label: "结束条件",
+        help: "zero 表示可以把一堆取光，equal 表示不可以。留空表示 zero。",
+        presets: [
+          { title: "一堆取光", texts: { ends_at: "zero" } },
+          { title: "两堆相等", texts: { ends_at: "equal" } },
+        ],
+      },
+    },
+    quotients:
+      "列出辗转相除的各个商；若不许取光，最后一个商减 1。从 0 开始倒推：当 0 < q ≤ v 时，商 q 把值 v 变成 q − 1，否则变成 q。",
+  },
+});
+
+/** @type {GameModule} */
+export const euclid = {
+  name: "euclid",
+  words,
+  icon: "M3 6h18v12H3zM15 6v12M15 12h6",
+  start: { heaps: [34, 9] },
+  random: () => ({ heaps: [between(20, 60), between(4, 15)] }),
+  moveText: takeFromHeaps,
+  formulas: {
+    euclid: (step) => ofWhole(words().quotients, terms(step.quotients.map(brief), step.quotients_omitted)),
+  },
+  codecs: { ends_at: word },
+  exploreStart: { to: 24 },
+};
