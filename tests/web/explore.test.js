@@ -43,6 +43,21 @@ describe("exploring", () => {
     await page.locator(".heat-map").waitFor();
   });
 
+  it("explores coins on a line or a grid, and Euclid’s game", async () => {
+    const page = await site.open("#v1/explore/coins");
+    await page.locator('.values [title="G(7) = 8"]').waitFor();
+    await press(page, "Corners");
+    await sees(page, ".progress", "10,201 values.");
+    await press(page, "Euclid’s game");
+    await sees(page, ".progress", "625 values.");
+  });
+
+  it("shows no wrong number for a value that is too large to hold", async () => {
+    const page = await site.open("#v1/explore/coins?turn={}&to=40");
+    await page.locator(`.values [title="G(30) = ${2 ** 30}"]`).waitFor();
+    assert.equal(await page.locator(".values td", { hasText: "?" }).count(), 10);
+  });
+
   it("holds a million values in a small page", async () => {
     const page = await site.open("#v1/explore/subtraction?set=[1,3,4]&to=1000000");
     await sees(page, ".progress", /^Cancel1,000,001 values\.$/);

@@ -1,6 +1,7 @@
 // A table of Grundy values, fetched in growing ranges so that it shows progress and can be stopped.
 
 import { Latest, post } from "../lib/api.js";
+import { countable } from "../lib/exact.js";
 import { Failure, failureOf } from "../lib/failure.js";
 
 /** @import { Fields, Int, Period } from "../lib/types.js" */
@@ -10,8 +11,9 @@ const LARGEST_RANGE = 1 << 18;
 // The server keeps what it computed before a time limit, so asking again for less usually gets further.
 const MOST_RETRIES = 3;
 
-/** Stands in `values` for a value that is unknown or infinite. */
+/** Stands in `values` for a value that is unknown, infinite or too large to hold. */
 export const UNKNOWN = -1;
+const LARGEST_VALUE = 2 ** 31 - 1;
 
 export class Survey {
   /** Rows fetched so far: a row is one heap, or all pairs with one first number. */
@@ -96,7 +98,7 @@ export class Survey {
   #append(values) {
     let at = this.rows * this.rowSize;
     for (const value of values) {
-      this.values[at] = Number(value ?? UNKNOWN);
+      this.values[at] = countable(value ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
       this.largest = Math.max(this.largest, this.values[at++]);
     }
     this.rows = at / this.rowSize;
