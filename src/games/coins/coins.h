@@ -20,7 +20,7 @@ static inline const Coins *coins_of(const Rules *rules) {
 }
 
 static inline size_t head_count(const Rules *rules, Piece heads) {
-    return piece_width(heads) / coins_of(rules)->axes;
+    return coins_of(rules)->axes == 2 ? piece_width(heads) / 2 : piece_width(heads);
 }
 
 static inline const Int *head_at(const Rules *rules, Piece heads, size_t index) {

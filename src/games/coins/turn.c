@@ -53,7 +53,7 @@ const Shape shape_turn = {.name = "Turn",
 
 static size_t index_among(const char *const *words, Datum word) {
     size_t index = 0;
-    while (word.kind == DATUM_TEXT && strcmp(words[index], word.text) != 0)
+    while (word.kind == DATUM_TEXT && words[index + 1] && strcmp(words[index], word.text) != 0)
         index++;
     return index;
 }
