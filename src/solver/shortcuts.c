@@ -121,10 +121,17 @@ Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value befor
 
 // ---- The moves that leave a value
 
+enum { FIRST_SCANNED_MOVES = 1 << 16 };
+#define MAX_SCANNED_MOVES ((int64_t)1 << 36)
+
 static bool reaching_by_scan(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     Value before = rules->game->value_after ? piece_compare(job, rules, piece, target) : value_opaque();
     Move move = {0};
     for (int64_t rank = 0; !ranks_satisfied(ranks) && piece_next(job, rules, piece, &move); rank++) {
+        // Not at once, since an unknown value among the first moves is the truer cause.
+        if (rank == FIRST_SCANNED_MOVES && !ranks->first_only && rules->game->count &&
+            !int_below(rules->game->count(job, rules, piece), MAX_SCANNED_MOVES))
+            moves_past_counting(job);
         JobMark mark = job_mark(job);
         Value after = piece_compare_after(job, rules, piece, before, &move, target);
         bool equal = int_equal(after.grundy, target);

@@ -52,6 +52,25 @@ test("the named rules for coins take heads of any size", async () => {
   await assertWins("/coins", { turn: "turnips", heads: [5000, 6560, 77] });
 });
 
+test("coins that jump may stand on multiples of a huge number", async () => {
+  const small = [3, 8, 9, 21, 30];
+  for (const coins of [small, small.slice(1)])
+    for (const bits of [64n, 130n])
+      await assertWins("/strip", {
+        jump: true,
+        coins: coins.map((square) => String((BigInt(square) << bits) + 5n)),
+      });
+  await assertWins("/strip", { jump: true, coins: range(1, 200).map((i) => `${i * i}e9000`) });
+});
+
+test("a list of the winning moves among too many to scan is refused", async () => {
+  for (const position of [
+    { game: "moore", k: 2, heaps: ["1e30", 5, 7] },
+    { game: "coins", turn: "turtles", heads: ["1e30"] },
+  ])
+    await refuses("/moves", { ...position, only: "winning" }, { code: "too_large", reason: "search_size" });
+});
+
 // Conway's rule, for numbers below 2^bits: with F = 2^(bits / 2), F times F is 3F / 2, and F times less is ordinary.
 function nimProduct(a, b, bits = 256n) {
   if (a < 2n || b < 2n) return a * b;

@@ -56,6 +56,12 @@ Int welter_share(Job *job, const Int *squares, size_t count, size_t coin, Int sq
     return int_xor(job, square, terms_of(job, odd, bits));
 }
 
+static bool all_have_limb(const Int *const *squares, size_t count, size_t index, uint64_t limb) {
+    while (count > 0 && int_limb(*squares[count - 1], index) == limb)
+        count--;
+    return count == 0;
+}
+
 // Bit k of the share is that of the square, flipped for each other coin that agrees with it below k. So the
 // bits follow from the lowest up. A coin that agrees to the end stands on the square.
 Int welter_square(Job *job, const Int *squares, size_t count, size_t coin, Int share) {
@@ -68,9 +74,16 @@ Int welter_square(Job *job, const Int *squares, size_t count, size_t coin, Int s
         if (i != coin)
             others[agreeing++] = &squares[i];
     for (size_t bit = 0; agreeing > 0; bit++) {
-        if (bit == bits)
+        if (bit >= bits)
             return int_of(-1);
         job_charge(job, 3 * agreeing);
+        // Multiples of a large number agree in many whole limbs.
+        uint64_t whole = agreeing % 2 ? ~limbs[bit / 64] : limbs[bit / 64];
+        if (bit % 64 == 0 && all_have_limb(others, agreeing, bit / 64, whole)) {
+            limbs[bit / 64] = whole;
+            bit += 63;
+            continue;
+        }
         limbs[bit / 64] ^= (uint64_t)(agreeing % 2) << bit % 64;
         size_t kept = 0;
         for (size_t i = 0; i < agreeing; i++)
