@@ -10,7 +10,7 @@ typedef struct {
     Job *job;
     char *data; // moves as the buffer grows
     size_t size, capacity;
-    bool borrowed; // `data` is from job_alloc, not a block of its own
+    bool borrowed; // `data` is not a block of its own
 } Buffer;
 
 Buffer *buffer_create(Job *job);

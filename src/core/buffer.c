@@ -2,13 +2,19 @@
 
 enum { MIN_CAPACITY = 512, MAX_BORROWED = 2048, DOUBLING_ENDS = 8 << 20 };
 
+// Even an empty buffer has an address, since C allows no offset from NULL, not even 0.
+static Buffer empty_buffer(Job *job) {
+    static max_align_t nowhere;
+    return (Buffer){.job = job, .data = (char *)&nowhere, .borrowed = true};
+}
+
 static void release_deferred(void *buffer) {
     buffer_release(buffer);
 }
 
 Buffer *buffer_create(Job *job) {
     Buffer *buffer = JOB_NEW(job, Buffer);
-    buffer->job = job;
+    *buffer = empty_buffer(job);
     job_defer(job, release_deferred, buffer);
     return buffer;
 }
@@ -24,14 +30,14 @@ Buffer *buffer_create_sized(Job *job, size_t capacity) {
 }
 
 void buffer_reserve(Buffer *buffer, size_t extra) {
-    if (buffer->data && buffer->capacity - buffer->size >= extra)
+    if (buffer->capacity - buffer->size >= extra)
         return;
     // Unused capacity counts against the budget, so large buffers grow in smaller steps.
     size_t step = buffer->capacity < DOUBLING_ENDS ? buffer->capacity : buffer->capacity / 4;
     size_t capacity = buffer->capacity + (step < MIN_CAPACITY ? MIN_CAPACITY : step);
     if (capacity - buffer->size < extra)
         capacity = extra > SIZE_MAX - buffer->size ? SIZE_MAX : buffer->size + extra;
-    if (buffer->borrowed && buffer->data)
+    if (buffer->borrowed)
         buffer->data = memcpy(job_resize_block(buffer->job, NULL, 0, capacity), buffer->data, buffer->size);
     else
         buffer->data = job_resize_block(buffer->job, buffer->data, buffer->capacity, capacity);
@@ -42,5 +48,5 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
 void buffer_release(Buffer *buffer) {
     if (!buffer->borrowed)
         job_free_block(buffer->job, buffer->data, buffer->capacity);
-    *buffer = (Buffer){.job = buffer->job};
+    *buffer = empty_buffer(buffer->job);
 }

@@ -78,16 +78,21 @@ static const Member *contradiction(Job *job, const Rules *rules, Piece piece, co
     return NULL;
 }
 
+// Moves whose leaves are in the claimed order come before those that fit in another.
 static Proposals propose_by_scan(Job *job, const Rules *rules, Piece piece, Datum claim) {
-    Proposals proposals = {.objection = claim.count > 0 ? "no legal move fits it" : "there is no move there"};
-    for (Move move = {0}; proposals.count < 2 && rules->game->next(job, rules, piece, &move);) {
+    Proposals in_order = {0},
+              others = {.objection = claim.count > 0 ? "no legal move fits it" : "there is no move there"};
+    for (Move move = {0}; in_order.count < 2 && rules->game->next(job, rules, piece, &move);) {
         JobMark mark = job_mark(job);
         job_charge(job, 200);
-        if (!contradiction(job, rules, piece, &move, claim))
-            proposals_add(&proposals, move);
+        if (!contradiction(job, rules, piece, &move, claim)) {
+            bool is_in_order = !rules->game->leaves_field ||
+                               fits(job, claim, rules->game->describe(job, rules, piece, &move));
+            proposals_add(is_in_order ? &in_order : &others, move);
+        }
         job_rewind(job, mark);
     }
-    return proposals;
+    return in_order.count > 0 ? in_order : others;
 }
 
 static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum claim) {
