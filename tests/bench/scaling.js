@@ -31,6 +31,9 @@ const sized = Object.entries(LARGE_REQUESTS).map(([name, make]) => [
 ]);
 for (const [name, [limit, make]] of [...sized, ...Object.entries(THEOREM_REQUESTS)]) {
   const [small, large] = [await measure(make(limit / 10)), await measure(make(limit))];
-  const compare = (i) => [`${small[i].toFixed(1)}, ${large[i].toFixed(1)}`, (large[i] / small[i]).toFixed(1)];
+  const compare = (i) => [
+    `${small[i].toFixed(1)}, ${large[i].toFixed(1)}`,
+    large[i] < 1 ? "" : (large[i] / small[i]).toFixed(1),
+  ];
   printRow(name, `${limit / 10}, ${limit}`, ...compare(0), ...compare(1));
 }
