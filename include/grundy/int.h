@@ -104,6 +104,8 @@ static inline int ints_compare(const Int *a, const Int *b, size_t width) {
     return order;
 }
 
+// The bit length of the longest; 0 if there is none.
+size_t ints_bit_length(const Int *numbers, size_t count);
 // Sorts `count` tuples that lie end to end.
 void ints_sort(Job *job, Int *numbers, size_t count, size_t width);
 // For qsort and bsearch over arrays of Int.

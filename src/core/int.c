@@ -3,6 +3,8 @@
 // Operands are limited in length, so GMP holds no more than a few tens of kilobytes for a thread.
 #include "grundy/int.h"
 
+#include "grundy/bits.h"
+#include "grundy/order.h"
 #include "grundy/text.h"
 
 #include <inttypes.h>
@@ -76,6 +78,13 @@ int int_compare_big(Int a, Int b) {
 
 int int_order(const void *a, const void *b) {
     return int_compare(*(const Int *)a, *(const Int *)b);
+}
+
+size_t ints_bit_length(const Int *numbers, size_t count) {
+    size_t longest = 0;
+    for (size_t i = 0; i < count; i++)
+        longest = size_max(longest, int_bit_length(numbers[i]));
+    return longest;
 }
 
 static int tuple_order(const void *a, const void *b, void *width) {
@@ -179,7 +188,7 @@ Int int_shift_right(Job *job, Int n, size_t bits) {
 size_t int_bit_length(Int n) {
     if (n.big)
         return mpz_sizeinbase(n.big, 2);
-    return n.word ? 64 - (size_t)__builtin_clzll((uint64_t)n.word) : 0;
+    return bits_length((uint64_t)n.word);
 }
 
 size_t int_popcount(Int n) {

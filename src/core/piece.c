@@ -52,10 +52,7 @@ Piece piece_unpack(Job *job, PieceKind kind, Packed packed) {
 bool piece_equal(PieceKind kind, Piece a, Piece b) {
     if (a.size != b.size || kind == PIECE_BYTES)
         return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
-    for (size_t i = 0; i < piece_width(a); i++)
-        if (!int_equal(a.at[i], b.at[i]))
-            return false;
-    return true;
+    return ints_compare(a.at, b.at, piece_width(a)) == 0;
 }
 
 void move_rewind_keeping(Job *job, JobMark mark, Buffer *room, Move *move) {

@@ -132,8 +132,7 @@ static Datum show(Job *job, const Rules *rules, Pieces pieces) {
 
 Move coins_move(Job *job, size_t head, const Piece lines[2]) {
     size_t first = piece_width(lines[0]), second = piece_width(lines[1]);
-    if (first * second > MAX_TURNED)
-        move_out_of_reach(job, MAX_TURNED, "it turns more than 1,000,000 coins");
+    turn_admit(job, int_of((int64_t)(first * second)));
     Int *coins = JOB_ARRAY(job, Int, first + second);
     for (size_t i = 0; i < first + second; i++)
         coins[i] = i < first ? lines[0].at[i] : lines[1].at[i - first];

@@ -90,9 +90,13 @@ size_t turn_read(Job *job, Datum given, Turn turns[2]) {
 
 // ---- Moves
 
-Piece turning_coins(Job *job, Turning turning) {
-    if (!int_below(turning.count, MAX_TURNED + 1))
+void turn_admit(Job *job, Int coin_count) {
+    if (!int_below(coin_count, MAX_TURNED + 1))
         move_out_of_reach(job, MAX_TURNED, "it turns more than 1,000,000 coins");
+}
+
+Piece turning_coins(Job *job, Turning turning) {
+    turn_admit(job, turning.count);
     size_t count = (size_t)turning.count.word;
     if (turning.coins)
         return piece_of(turning.coins, count);

@@ -29,6 +29,8 @@ typedef struct {
 extern const Shape shape_turn;
 // Fills one rule, or two for a grid, and returns how many.
 size_t turn_read(Job *job, Datum given, Turn turns[2]);
+// Fails if a move of so many coins is past MAX_TURNED.
+void turn_admit(Job *job, Int coin_count);
 // The coins as a list. They must be at most MAX_TURNED.
 Piece turning_coins(Job *job, Turning turning);
 // Steps from a move's coins, or from an empty list, to the next move with this top; false after the last.

@@ -3,6 +3,7 @@
 // its own pieces goes round the same circle for ever, and soon meets its latest milestone again.
 #include "line.h"
 
+#include "grundy/bits.h"
 #include "grundy/text.h"
 
 enum { MAX_NUMBER_SIZE = 10, MORE = 0x80 };
@@ -95,7 +96,7 @@ static _Noreturn void fail_too_long(Job *job, const Line *line) {
 
 // The last milestone of a line of this length.
 static size_t milestone_at(size_t length) {
-    return length == 0 ? 0 : 64 - (size_t)__builtin_clzll(length);
+    return bits_length(length);
 }
 
 void line_start(Job *job, Line *line, const Program *program, const char *origin, const Tuple *piece) {

@@ -1,5 +1,6 @@
 #include "memo.h"
 
+#include "grundy/bits.h"
 #include "grundy/hash.h"
 
 enum {
@@ -189,7 +190,7 @@ size_t memo_value_bound(const Memo *memo) {
 }
 
 static size_t side_above(int64_t coordinate) {
-    size_t side = (size_t)2 << (63 - __builtin_clzll((uint64_t)coordinate));
+    size_t side = (size_t)2 << bits_highest((uint64_t)coordinate);
     return side < LONG_SIDE ? side : side + PADDING;
 }
 

@@ -16,9 +16,7 @@ typedef struct {
 } Columns;
 
 static Columns columns_of(Job *job, Piece heaps) {
-    Columns columns = {0};
-    for (size_t i = 0; i < piece_width(heaps); i++)
-        columns.count = size_max(columns.count, int_bit_length(heaps.at[i]));
+    Columns columns = {.count = ints_bit_length(heaps.at, piece_width(heaps))};
     columns.sums = JOB_ZEROS(job, uint32_t, columns.count + 1);
     for (size_t i = 0; i < piece_width(heaps); i++) {
         size_t length = int_bit_length(heaps.at[i]);

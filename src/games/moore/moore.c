@@ -1,6 +1,7 @@
 // Moore's Nim: take any amounts from at least one heap and at most k.
 #include "moore.h"
 
+#include "grundy/bits.h"
 #include "grundy/order.h"
 
 enum { MAX_COUNT_BITS = 1 << 17, MAX_COUNT_PRODUCTS = 1 << 24 };
@@ -52,10 +53,8 @@ static Datum describe(Job *job, const Rules *rules, Piece heaps, const Move *mov
 
 // ways[j] counts the moves that touch j of the heaps so far.
 static Int count(Job *job, const Rules *rules, Piece heaps) {
-    size_t width = piece_width(heaps), most = size_min(width, moore_reach(rules)), longest = 0;
-    for (size_t i = 0; i < width; i++)
-        longest = size_max(longest, int_bit_length(heaps.at[i]));
-    size_t bits = most * (longest + int_bit_length(int_of((int64_t)width)));
+    size_t width = piece_width(heaps), most = size_min(width, moore_reach(rules));
+    size_t bits = most * (ints_bit_length(heaps.at, width) + bits_length(width));
     if (bits > MAX_COUNT_BITS || width * most * (1 + bits / 1024) > MAX_COUNT_PRODUCTS)
         moves_past_counting(job);
     Buffer *room = buffer_create(job);

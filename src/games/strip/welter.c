@@ -13,13 +13,6 @@ static size_t twos_between(Int a, Int b) {
     return 64 * limb + bits_lowest(int_limb(a, limb) ^ int_limb(b, limb));
 }
 
-static size_t longest(const Int *squares, size_t count) {
-    size_t bits = 0;
-    for (size_t i = 0; i < count; i++)
-        bits = size_max(bits, int_bit_length(squares[i]));
-    return bits;
-}
-
 // Flips, for each other square before `end`, the entry of `odd` for its distance from `square`.
 static void tally_distances(Job *job, const Int *squares, size_t end, size_t skipped, Int square, bool *odd) {
     for (size_t i = 0; i < end; i++) {
@@ -39,7 +32,7 @@ static Int terms_of(Job *job, const bool *odd, size_t bits) {
 }
 
 Int welter_value(Job *job, const Int *squares, size_t count) {
-    size_t bits = longest(squares, count) + 1;
+    size_t bits = ints_bit_length(squares, count) + 1;
     bool *odd = JOB_ZEROS(job, bool, bits);
     IntTotal total = int_total_create(job);
     for (size_t i = 0; i < count; i++) {
@@ -50,7 +43,7 @@ Int welter_value(Job *job, const Int *squares, size_t count) {
 }
 
 Int welter_share(Job *job, const Int *squares, size_t count, size_t coin, Int square) {
-    size_t bits = longest(squares, count) + 1;
+    size_t bits = ints_bit_length(squares, count) + 1;
     bool *odd = JOB_ZEROS(job, bool, bits);
     tally_distances(job, squares, count, coin, square, odd);
     return int_xor(job, square, terms_of(job, odd, bits));
@@ -65,7 +58,7 @@ static bool all_have_limb(const Int *const *squares, size_t count, size_t index,
 // Bit k of the share is that of the square, flipped for each other coin that agrees with it below k. So the
 // bits follow from the lowest up. A coin that agrees to the end stands on the square.
 Int welter_square(Job *job, const Int *squares, size_t count, size_t coin, Int share) {
-    size_t bits = size_max(longest(squares, count), int_bit_length(share)), agreeing = 0;
+    size_t bits = size_max(ints_bit_length(squares, count), int_bit_length(share)), agreeing = 0;
     uint64_t *limbs = JOB_ARRAY(job, uint64_t, bits / 64 + 1);
     for (size_t limb = 0; limb <= bits / 64; limb++)
         limbs[limb] = int_limb(share, limb);

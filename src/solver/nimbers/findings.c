@@ -6,6 +6,7 @@
 // waits: a slot that is being written counts as another form's.
 #include "findings.h"
 
+#include "grundy/bits.h"
 #include "grundy/hash.h"
 #include "grundy/order.h"
 
@@ -216,7 +217,7 @@ Findings *findings_open(Job *job, const Rules *rules) {
 }
 
 static size_t shelf_index(Packed form) {
-    return 63 - (size_t)__builtin_clzll(form.length | 1);
+    return bits_highest(form.length | 1);
 }
 
 // NULL for a form that is too long to keep, or whose shelf has not been opened.
@@ -265,7 +266,7 @@ Knowledge *findings_get_all(Findings *findings, const Reduction *reduction, cons
 
 void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t effort) {
     Shelf *shelf = shelf_for(findings, form);
-    uint64_t rank = size_min(64 - (size_t)__builtin_clzll(effort | 1), (1 << RANK_BITS) - 1);
+    uint64_t rank = size_min(bits_length(effort | 1), (1 << RANK_BITS) - 1);
     if (!shelf)
         return;
     size_t filled = shelf_put(shelf, form, knowledge, rank) ? atomic_fetch_add(&shelf->filled, 1)

@@ -234,7 +234,7 @@ static uint32_t large_mex(NimberSearch *search, const Frame *frame) {
 // The frame's next question about one of its options; false once it knows enough.
 static bool next_question(NimberSearch *search, Frame *frame, Question *question) {
     while (!knowledge_decides(frame->knowledge, frame->asked)) {
-        uint32_t least_open = (uint32_t)__builtin_ctz(~frame->knowledge);
+        uint32_t least_open = bits_lowest(~frame->knowledge);
         bool is_over = frame->option == BUFFER_COUNT(search->options, Option);
         if (is_over && frame->trial == least_open) {
             frame->knowledge =
