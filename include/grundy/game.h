@@ -9,6 +9,7 @@
 #pragma once
 
 #include "grundy/forms.h"
+#include "grundy/heap_theory.h"
 #include "grundy/ranks.h"
 #include "grundy/shape.h"
 #include "grundy/value.h"
@@ -82,19 +83,6 @@ typedef struct {
     // Every piece that can cycle, so that one backward search can solve them together.
     Pieces (*cycling_pieces)(Job *job, const Rules *rules);
 } Cycles;
-
-// G(n + period) = G(n) + saltus for all n >= preperiod.
-typedef struct {
-    Int preperiod, period, saltus;
-} Period;
-
-// For a game whose pieces are single heaps.
-typedef struct {
-    // The least period by closed form; false if there is none for these rules.
-    bool (*closed_period)(Job *job, const Rules *rules, Period *period);
-    // The cached values of single heaps, or NULL if these rules have none.
-    struct Sequence *(*sequence)(const Rules *rules);
-} HeapTheory;
 
 typedef struct {
     // Misère play follows the rule of misère Nim, with the pieces' Grundy values for heaps.
