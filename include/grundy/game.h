@@ -84,20 +84,32 @@ typedef struct {
     Pieces (*cycling_pieces)(Job *job, const Rules *rules);
 } Cycles;
 
-typedef struct {
-    // Misère play follows the rule of misère Nim, with the pieces' Grundy values for heaps.
-    bool is_tame;
-    // Or these three, for a game whose position is one piece and which has a theorem for it standing alone.
-    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
-    Move (*winning_move)(Job *job, const Rules *rules, Piece piece); // for a piece that wins and has a move
-    Datum (*explain)(Job *job, const Rules *rules, Piece piece);
-} MisereTheory;
-
 // Receives the losing pieces of a table, in order.
 typedef struct {
     void (*accept)(Job *job, void *context, Piece piece);
     void *context;
 } PieceSink;
+
+// By which theorem, if any, misère play follows the rule of misère Nim with Grundy values for heaps.
+typedef enum {
+    NOT_TAME,
+    TAME_BY_FERGUSON, // no piece splits, and each of value 0 that has a move has one to the value 1
+    TAME_AS_NIM,      // the pieces are Nim heaps
+} Tameness;
+
+typedef struct {
+    Tameness (*tameness)(const Rules *rules);
+
+    // For a game whose position is one piece, and which has a theorem for it standing alone. `outcome`
+    // declines with VERDICT_UNKNOWN, and does so for all the pieces of those rules. It needs `explain`, and
+    // `winning_moves` or `winning_move`.
+    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
+    Datum (*explain)(Job *job, const Rules *rules, Piece piece);
+    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks); // for a piece that wins
+    Move (*winning_move)(Job *job, const Rules *rules, Piece piece); // for one that wins and has a move
+    // As Tables.losing. It declines with false.
+    bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+} MisereTheory;
 
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.
 typedef struct {

@@ -31,6 +31,16 @@ bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks
 struct Sequence *rules_sequence(const Rules *rules);
 bool rules_closed_period(Job *job, const Rules *rules, Period *period);
 
+// Whether misère play follows the rule of misère Nim, with Grundy values for heaps.
+static inline Tameness rules_tameness(const Rules *rules) {
+    const MisereTheory *theory = rules->game->misere;
+    return theory && theory->tameness ? theory->tameness(rules) : NOT_TAME;
+}
+
+static inline bool rules_are_tame(const Rules *rules) {
+    return rules_tameness(rules) != NOT_TAME;
+}
+
 // Visits a piece's moves by ascending rank, stepping or seeking as suits the game.
 // Start with {.rules, .piece}.
 typedef struct {

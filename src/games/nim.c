@@ -41,6 +41,10 @@ static bool nim_period(Job *job, const Rules *rules, Period *period) {
     return true;
 }
 
+static Tameness nim_tameness(const Rules *rules) {
+    return TAME_AS_NIM;
+}
+
 const Game game_nim = {
     .name = "nim",
     .route = "/nim",
@@ -68,6 +72,6 @@ const Game game_nim = {
     .explain = nim_explain,
     .shortcuts_are_instant = true,
     .heaps = &(const HeapTheory){.closed_period = nim_period},
-    .misere = &(const MisereTheory){.is_tame = true},
+    .misere = &(const MisereTheory){.tameness = nim_tameness},
     .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
 };

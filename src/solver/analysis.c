@@ -176,11 +176,9 @@ static void add_values(Job *job, Analysis *analysis) {
 }
 
 static bool is_tame(const Position *position) {
-    for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
-        const MisereTheory *theory = part->rules->game->misere;
-        if (part->pieces.count > 0 && !(theory && theory->is_tame))
+    for (const Part *part = position->parts; part < position->parts + position->part_count; part++)
+        if (part->pieces.count > 0 && !rules_are_tame(part->rules))
             return false;
-    }
     return true;
 }
 

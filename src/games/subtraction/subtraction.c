@@ -116,6 +116,12 @@ static Sequence *subtraction_sequence(const Rules *rules) {
     return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
 }
 
+// A heap has the value 1 exactly when taking the least member leaves the value 0 (Ferguson). That take turns
+// a heap of value 0 into one that has a move to the value 0, and the same move turns the first heap into a 1.
+static Tameness subtraction_tameness(const Rules *rules) {
+    return TAME_BY_FERGUSON;
+}
+
 static void subtraction_warm(Job *job) {
     for (const char *const *name = set_names; *name; name++) {
         Set *set = JOB_NEW(job, Set);
@@ -170,7 +176,7 @@ const Game game_subtraction = {
     .summary = "Take from one heap a number that is in the set.",
     .example = "{\"set\":[2,5],\"heaps\":[2,4,7]}",
     .limits = "A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
-              "whose period is proved; otherwise they go up to 2^25.",
+              "whose period is proved; otherwise they go up to 2^25. Misère play goes as far.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,
@@ -192,6 +198,7 @@ const Game game_subtraction = {
     .explain = subtraction_explain,
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
     .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
+    .misere = &(const MisereTheory){.tameness = subtraction_tameness},
     .tables = &(const Tables){.axes = 1},
     .warm = subtraction_warm,
 };
