@@ -6,11 +6,9 @@
 
 enum { MAX_TABLE_HEAP = 1 << 25 };
 
-typedef enum {
-    PROOF_NONE,   // no theorem covers the game
-    PROOF_WINDOW, // no move splits a heap: max(preperiod, 1) + period + reach values prove a period
-    PROOF_SPLITS, // moves leave at most two heaps: 2·max(preperiod, 1) + 2·period + reach values do
-} ProofKind;
+// Each theorem's number is the most heaps that a move may leave. That many times max(preperiod, 1) + period
+// values, and `reach` more, prove a period.
+typedef enum { PROOF_NONE, PROOF_WINDOW, PROOF_SPLITS, PROOF_SPLITS_IN_THREE } ProofKind;
 
 typedef struct {
     const void *key; // for the cache; must outlive the sequence, as must `rules`
@@ -21,6 +19,12 @@ typedef struct {
     const void *rules;
     ProofKind proof;
     size_t reach; // the largest take
+    // For a table whose time always grows with the square of its length: a heap that takes about a second.
+    // Other tables must get to a million in that time, or have a theorem.
+    size_t quick_heap;
+    // The values are uint32_t, for `extend` too, and only sequence_wide_values reads them. Such a sequence
+    // has no theorem, and is not one for HeapTheory to give.
+    bool is_wide;
 } SequenceSource;
 
 typedef struct {
@@ -28,7 +32,7 @@ typedef struct {
     size_t preperiod, period; // both least; period is 0 until one is proved
     size_t proof_count;       // how many values the proof needs
     uint16_t value_bits;      // every bit that is set in some value
-    uint16_t values[];
+    alignas(uint32_t) uint16_t values[];
 } SequenceTable;
 
 // A job's view of one sequence. It lives as a Lease does.
@@ -37,11 +41,21 @@ typedef struct Sequence Sequence;
 Sequence *sequence_open(Job *job, SequenceSource source);
 
 // A table that gives the value of every heap up to `heap`, valid until the next call on this sequence.
-// Past MAX_TABLE_HEAP that takes a proved period: without one the job fails as too large, at once where
-// no proof is possible.
+// Past MAX_TABLE_HEAP, or far past what the time limit allows, that takes a proved period: without one the
+// job fails as too large, at once where no theorem applies.
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
-// The same, but at the time limit it returns what there is, which may be NULL, in place of failing.
+// The same, but at a limit of time, memory or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
+
+typedef struct {
+    size_t preperiod, period; // both least; period is 0 if none is proved
+    size_t proof_count;       // how many values the proof needs
+} Proof;
+
+// The period that the sequence's theorem proves for `values`, which need not be its own: the theorem holds
+// for any labels that follow from the set of a heap's options, each taken as the labels of its heaps. It
+// takes about a nanosecond a value, and the caller charges for it.
+Proof sequence_prove(const Sequence *sequence, const uint16_t *values, size_t count);
 
 // The heap within the table that has the value of `heap`, which the table must cover.
 size_t sequence_reduce(Job *job, const SequenceTable *table, Int heap);
@@ -49,6 +63,10 @@ size_t sequence_reduce(Job *job, const SequenceTable *table, Int heap);
 // False if neither a value nor an XOR of values can be `target`.
 static inline bool sequence_may_make(const SequenceTable *table, Int target) {
     return !target.big && (target.word & ~(int64_t)table->value_bits) == 0;
+}
+
+static inline const uint32_t *sequence_wide_values(const SequenceTable *table) {
+    return (const void *)table->values;
 }
 
 static inline uint16_t sequence_at(const SequenceTable *table, size_t heap) {

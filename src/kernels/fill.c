@@ -34,8 +34,9 @@ size_t fill_run(Job *job, Kernel *kernel, const void *rules, Fill fill) {
     return fill.count;
 }
 
-void fill_fail_value(Job *job) {
+void fill_fail_value(Job *job, size_t heap) {
     job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "value", .limit = VALUE_LIMIT - 1},
-             "This game's Grundy values pass %d, the most that a table holds. Try a smaller heap.",
-             VALUE_LIMIT - 1);
+             "This game's Grundy values pass %d, the most that its table holds, at a heap of %zu. Try a "
+             "smaller heap.",
+             VALUE_LIMIT - 1, heap);
 }

@@ -26,12 +26,12 @@ typedef void Kernel(Job *job, const void *rules, Fill *fill);
 // Runs a kernel and releases its memory. Returns the count reached, which is short if the job had to stop.
 size_t fill_run(Job *job, Kernel *kernel, const void *rules, Fill fill);
 
-_Noreturn void fill_fail_value(Job *job);
+_Noreturn void fill_fail_value(Job *job, size_t heap);
 
 static inline void fill_push(Job *job, Fill *fill, size_t value) {
     if (value > fill->top) {
         if (value >= VALUE_LIMIT)
-            fill_fail_value(job);
+            fill_fail_value(job, fill->count);
         fill->top = value;
     }
     fill->values[fill->count++] = (uint16_t)value;
@@ -40,6 +40,14 @@ static inline void fill_push(Job *job, Fill *fill, size_t value) {
 // A power of two above `top`, and so above all XORs of values up to it, that is whole words of bits.
 static inline size_t value_bound(size_t top) {
     return (size_t)2 << (63 - __builtin_clzll(top | 63));
+}
+
+static inline bool set_has(const uint64_t *words, size_t value) {
+    return words[value / 64] >> value % 64 & 1;
+}
+
+static inline void set_add(uint64_t *words, size_t value) {
+    words[value / 64] |= (uint64_t)1 << value % 64;
 }
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 static void list_takes(const OctalCode *code, uint8_t leaves, Takes *takes) {
     takes->count = 0;
-    for (uint32_t take = 0; take < code->length; take++)
+    for (uint32_t take = 0; take < octal_cycle_start(code); take++)
         if (code->digits[take] & leaves)
             takes->takes[takes->count++] = take;
 }
@@ -13,7 +13,7 @@ void octal_kernel(Job *job, const void *rules, Fill *fill) {
     list_takes(moves.code, LEAVES_ONE, &moves.one);
     list_takes(moves.code, LEAVES_TWO, &moves.two);
     list_takes(moves.code, LEAVES_THREE, &moves.three);
-    if (moves.three.count) {
+    if (moves.three.count || moves.code->cycle) {
         octal_fill_dense(job, &moves, fill, fill->to);
     } else if (moves.two.count) {
         octal_fill_dense(job, &moves, fill, size_min(MIN_SPARSE_HEAP, fill->to));

@@ -3,14 +3,12 @@
 
 #include "fill.h"
 
-enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4, LEAVES_THREE = 8 };
-
 typedef struct {
     uint32_t takes[MAX_CODE_DIGITS + 1]; // ascending
     size_t count;
 } Takes;
 
-// A code's takes, by the number of heaps they leave.
+// A code's takes before its cycle, by the number of heaps they leave.
 typedef struct {
     const OctalCode *code;
     Takes one, two, three;
@@ -21,6 +19,6 @@ void octal_fill_dense(Job *job, const OctalMoves *moves, Fill *fill, size_t end)
 
 enum { MIN_SPARSE_HEAP = 1024 };
 
-// For codes that leave two heaps but never three, from MIN_SPARSE_HEAP on. Fills the rest of the table, and
-// turns to the dense kernel for stretches where that is faster.
+// For finite codes that leave two heaps but never three, from MIN_SPARSE_HEAP on. Fills the rest of the
+// table, and turns to the dense kernel for stretches where that is faster.
 void octal_fill_sparse(Job *job, const OctalMoves *moves, Fill *fill);

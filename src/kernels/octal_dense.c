@@ -5,7 +5,7 @@
 // two thirds of the whole; so a value is the XOR of such a split when, for some large part, the value XOR the
 // part's value is in the pair set of the rest. A part that served a value for one heap mostly serves it for
 // the next ones too, so it is tried first, and only the mex has to try them all.
-#include "octal.h"
+#include "octal_cycle.h"
 
 #include <string.h>
 
@@ -35,6 +35,7 @@ typedef struct {
     PairSet *small; // by total, for splits in three
     size_t small_count, small_top;
     Witnesses *witnesses; // by value
+    Cycle *cycle;         // NULL for a finite code
 } Dense;
 
 // Packs marks of 0 or 1 into bits, and clears them.
@@ -70,20 +71,17 @@ static void make_pair_set(Job *job, const Dense *dense, size_t total, size_t bou
     pack_marks(marks, bound, set->words);
 }
 
-static bool has(const uint64_t *words, size_t value) {
-    return words[value / 64] >> value % 64 & 1;
-}
-
-static void add(uint64_t *words, size_t value) {
-    words[value / 64] |= (uint64_t)1 << value % 64;
-}
-
-static void add_splits_in_two(Job *job, Dense *dense, size_t total) {
+static const PairSet *recent_pairs(Job *job, Dense *dense, size_t total) {
     size_t slot = total % RECENT_TOTALS;
     PairSet *set = &dense->recent[slot];
     if (dense->recent_totals[slot] != total)
         make_pair_set(job, dense, total, dense->bound, dense->moves->code->unequal, set);
     dense->recent_totals[slot] = total;
+    return set;
+}
+
+static void add_splits_in_two(Job *job, Dense *dense, size_t total) {
+    const PairSet *set = recent_pairs(job, dense, total);
     uint64_t *restrict options = dense->options;
     for (size_t word = 0, count = set->bound / 64; word < count; word++)
         options[word] |= set->words[word];
@@ -111,7 +109,7 @@ static bool part_reaches(const Dense *dense, size_t total, size_t part, size_t v
         return false;
     const PairSet *pairs = &dense->small[total - part];
     size_t rest = value ^ dense->fill->values[part];
-    return rest < pairs->bound && has(pairs->words, rest);
+    return rest < pairs->bound && set_has(pairs->words, rest);
 }
 
 // Neighbouring parts tend to have like values and to fail together, so the parts are tried in strides of the
@@ -150,25 +148,38 @@ static bool splits_in_three_reach(Job *job, const Dense *dense, size_t heap, siz
 
 // ---- The mex
 
+static void add_repeating_takes(Job *job, Dense *dense, size_t heap) {
+    const OctalCode *code = dense->moves->code;
+    for (Cycle *cycle = dense->cycle; cycle->totals + octal_cycle_start(code) <= heap;) {
+        const PairSet *pairs =
+            cycle->splits && cycle->totals >= 2 ? recent_pairs(job, dense, cycle->totals) : &(PairSet){0};
+        cycle_add_total(job, cycle, pairs->words, pairs->bound);
+    }
+    cycle_add_options(dense->cycle, heap, dense->options);
+}
+
 static void collect_options(Job *job, Dense *dense, size_t heap) {
     const OctalMoves *moves = dense->moves;
     job_charge(job, 20 + moves->one.count + (moves->two.count + 1) * dense->bound / 64);
     memset(dense->options, 0, dense->bound / 8);
-    if (heap < moves->code->length && moves->code->digits[heap] & LEAVES_NONE)
-        add(dense->options, 0);
+    if (octal_digit(moves->code, heap) & LEAVES_NONE)
+        set_add(dense->options, 0);
     for (size_t i = 0; i < moves->one.count && moves->one.takes[i] < heap; i++)
-        add(dense->options, dense->fill->values[heap - moves->one.takes[i]]);
+        set_add(dense->options, dense->fill->values[heap - moves->one.takes[i]]);
     for (size_t i = 0; i < moves->two.count && moves->two.takes[i] + 2 <= heap; i++)
         add_splits_in_two(job, dense, heap - moves->two.takes[i]);
     if (moves->three.count && moves->three.takes[0] + 3 <= heap)
         make_small_pair_sets(job, dense, largest_pair_total(heap - moves->three.takes[0]));
+    if (dense->cycle)
+        add_repeating_takes(job, dense, heap);
 }
 
 static size_t mex(Job *job, const Dense *dense, size_t heap) {
     for (size_t word = 0; word < dense->bound / 64; word++)
         for (uint64_t unseen = ~dense->options[word]; unseen; unseen &= unseen - 1) {
             size_t value = 64 * word + (size_t)__builtin_ctzll(unseen);
-            if (!dense->moves->three.count || !splits_in_three_reach(job, dense, heap, value))
+            if (!(dense->cycle && cycle_reaches(job, dense->cycle, heap, value)) &&
+                !(dense->moves->three.count && splits_in_three_reach(job, dense, heap, value)))
                 return value;
         }
     return dense->bound;
@@ -182,13 +193,16 @@ void octal_fill_dense(Job *job, const OctalMoves *moves, Fill *fill, size_t end)
                    .fill = fill,
                    .recent = JOB_ZEROS(job, PairSet, RECENT_TOTALS),
                    .recent_totals = JOB_ZEROS(job, size_t, RECENT_TOTALS),
-                   .small = JOB_ARRAY(job, PairSet, moves->three.count ? largest_pair_total(end) + 1 : 0)};
+                   .small = JOB_ARRAY(job, PairSet, moves->three.count ? largest_pair_total(end) + 1 : 0),
+                   .cycle = moves->code->cycle ? cycle_create(job, moves->code, fill->values) : NULL};
     while (fill->count < end) {
         if (fill->top >= dense.bound) {
             dense.bound = value_bound(fill->top);
             dense.marks = JOB_ZEROS(job, uint8_t, dense.bound);
             dense.options = JOB_ARRAY(job, uint64_t, dense.bound / 64);
             dense.witnesses = JOB_ZEROS(job, Witnesses, moves->three.count ? dense.bound : 0);
+            if (dense.cycle)
+                cycle_widen(dense.cycle, dense.bound);
         }
         collect_options(job, &dense, fill->count);
         fill_push(job, fill, mex(job, &dense, fill->count));

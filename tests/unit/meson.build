@@ -28,6 +28,7 @@ foreach name : [
   'int',
   'kernels',
   'large_positions',
+  'octal',
   'period',
   'registry',
   'searches',

@@ -2,9 +2,12 @@
 
 OctalCode code_of(const char *text) {
     OctalCode code = {0};
-    for (; *text; text++)
-        if (*text != '.')
+    for (; *text && *text != ']'; text++) {
+        if (*text == '[')
+            code.cycle = strlen(text) - 2;
+        else if (*text != '.')
             code.digits[code.length++] = (uint8_t)(*text >= 'A' ? *text - 'A' + 10 : *text - '0');
+    }
     return code;
 }
 
@@ -40,9 +43,11 @@ static uint16_t take_mex(void) {
 }
 
 uint16_t plain_octal_value(const OctalCode *code, const uint16_t *values, size_t heap) {
-    for (size_t take = 0; take < code->length && take <= heap; take++) {
+    for (size_t take = 0, place = 0; place < code->length && take <= heap; take++) {
         size_t rest = heap - take;
-        uint8_t digit = code->digits[take];
+        uint8_t digit = code->digits[place++];
+        if (place == code->length)
+            place -= code->cycle;
         if (digit & 1 && rest == 0)
             marks[0] = stamp;
         if (digit & 2 && rest > 0)

@@ -4,7 +4,7 @@
 #include "grundy/kernels.h"
 #include "support.h"
 
-// From text such as "0.137".
+// From text such as "0.137" or "4.0[37]".
 OctalCode code_of(const char *text);
 // Up to `most_digits` after the point, each with only bits of `allowed`, and the last not 0.
 OctalCode random_code(size_t most_digits, uint8_t allowed);

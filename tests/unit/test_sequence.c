@@ -21,7 +21,7 @@ static SequenceSource source_of(Job *job, OctalCode code) {
                             .key_size = sizeof serial,
                             .extend = extend_octal,
                             .rules = job_copy(job, &code, 1, sizeof code),
-                            .proof = bits & 8   ? PROOF_NONE
+                            .proof = bits & 8   ? PROOF_SPLITS_IN_THREE
                                      : bits & 4 ? PROOF_SPLITS
                                                 : PROOF_WINDOW,
                             .reach = code.length - 1};
@@ -47,14 +47,16 @@ static void assert_least_period(const SequenceTable *table, const uint16_t *plai
 
 // Asking heap by heap offers every short table to the proof, which is where false periods would pass.
 static bool check_proof(Job *job, OctalCode code) {
-    enum { LONGEST_PROOF = 300, CHECKED = 1500 };
+    bool splits_in_three = octal_bits_from(&code, 0) & LEAVES_THREE;
+    int64_t longest_proof = splits_in_three ? 100 : 300;
+    size_t checked = splits_in_three ? 300 : 1500;
     Sequence *sequence = sequence_open(job, source_of(job, code));
     const SequenceTable *table = NULL;
-    for (int64_t heap = 0; heap < LONGEST_PROOF; heap++)
+    for (int64_t heap = 0; heap < longest_proof; heap++)
         table = sequence_require(job, sequence, int_of(heap));
     if (!table->period)
         return false;
-    assert_least_period(table, plain_octal_table(job, &code, CHECKED), CHECKED);
+    assert_least_period(table, plain_octal_table(job, &code, checked), checked);
     assert_int_equal(require(job, source_of(job, code), table->proof_count - 1)->period, table->period);
     assert_int_equal(require(job, source_of(job, code), table->proof_count - 2)->period, 0);
     return true;
@@ -69,6 +71,17 @@ JOB_TEST(proved_periods_hold_and_come_exactly_at_their_bound) {
     }
     assert_in_range(proved, 250, 399);
     assert_true(check_proof(job, code_of("0.1")) && check_proof(job, code_of("0.4")));
+}
+
+JOB_TEST(periods_with_splits_in_three_hold_and_come_exactly_at_their_bound) {
+    size_t proved = 0;
+    for (int round = 0; round < 600; round++) {
+        JobMark mark = job_mark(job);
+        OctalCode code = random_code(3, 15);
+        proved += octal_bits_from(&code, 0) & LEAVES_THREE && check_proof(job, code);
+        job_rewind(job, mark);
+    }
+    assert_in_range(proved, 20, 300);
 }
 
 JOB_TEST(published_periods) {
@@ -176,10 +189,38 @@ JOB_TEST(a_proof_may_need_the_very_last_heap) {
 }
 
 JOB_TEST(a_huge_heap_is_refused_at_once_where_nothing_can_be_proved) {
-    Request three_way = {source_of(job, code_of("0.3F")), MAX_TABLE_HEAP + 1};
-    assert_int_equal(request_within(job, 1000, three_way), ERROR_TOO_LARGE);
+    Request no_theorem = {source_of(job, code_of("0.6")), MAX_TABLE_HEAP + 1};
+    no_theorem.source.proof = PROOF_NONE;
+    assert_int_equal(request_within(job, 1000, no_theorem), ERROR_TOO_LARGE);
     assert_int_equal(request_within(job, 1000, (Request){spike_source(job, 0, SIZE_MAX), MAX_TABLE_HEAP + 1}),
                      ERROR_TOO_LARGE);
+}
+
+// Zeros, but for a large value at the heap that the rules point to.
+static size_t extend_tall_spike(Job *job, const void *rules, uint16_t *values, size_t from, size_t to) {
+    extend_one_spike(job, rules, values, from, to);
+    for (size_t heap = from; heap < to; heap++)
+        values[heap] *= 256;
+    return to;
+}
+
+// Of a game that splits in three. Its proof needs `count` values.
+static SequenceSource late_proof_source(Job *job, size_t count, bool has_large_value) {
+    SequenceSource source = spike_source(job, 8, count - 30);
+    source.proof = PROOF_SPLITS_IN_THREE;
+    source.extend = has_large_value ? extend_tall_spike : extend_one_spike;
+    return source;
+}
+
+JOB_TEST(with_splits_in_three_only_small_values_get_a_long_search) {
+    assert_int_equal(require(job, late_proof_source(job, 8192, true), SIZE_MAX / 2)->proof_count, 8192);
+    assert_int_equal(require(job, late_proof_source(job, 50000, false), SIZE_MAX / 2)->proof_count, 50000);
+    Request late = {late_proof_source(job, 8193, true), SIZE_MAX / 2};
+    assert_job_fails(job, ERROR_TOO_LARGE, make_request, &late);
+    assert_int_equal(require(job, late.source, 0)->count, 8192);
+    // A longer table in the cache makes no difference.
+    assert_int_equal(require(job, late.source, 20000)->period, 0);
+    assert_job_fails(job, ERROR_TOO_LARGE, make_request, &late);
 }
 
 static size_t extend_to_a_limit(Job *job, const void *rules, uint16_t *values, size_t from, size_t to) {
@@ -199,6 +240,7 @@ JOB_TEST(a_warm_table_answers_up_to_the_same_limit_as_a_cold_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(proved_periods_hold_and_come_exactly_at_their_bound),
+        cmocka_unit_test(periods_with_splits_in_three_hold_and_come_exactly_at_their_bound),
         cmocka_unit_test(published_periods),
         cmocka_unit_test(a_huge_heap_reduces_into_the_table),
         cmocka_unit_test(asking_for_each_next_heap_grows_the_table_seldom),
@@ -207,6 +249,7 @@ int main(void) {
         cmocka_unit_test(an_attempt_returns_what_the_time_allowed),
         cmocka_unit_test(a_proof_may_need_the_very_last_heap),
         cmocka_unit_test(a_huge_heap_is_refused_at_once_where_nothing_can_be_proved),
+        cmocka_unit_test(with_splits_in_three_only_small_values_get_a_long_search),
         cmocka_unit_test(a_warm_table_answers_up_to_the_same_limit_as_a_cold_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,21 +8,22 @@ static const Octal *octal_of(const Rules *rules) {
     return (const Octal *)rules;
 }
 
-static bool code_allows(const Octal *octal, Int take, int64_t parts) {
-    if (int_below(take, octal->code.length))
-        return octal->code.digits[take.word] >> parts & 1;
-    return octal->is_lasker && parts <= 1;
+static bool code_allows(Job *job, const Octal *octal, Int take, int64_t parts) {
+    const OctalCode *code = &octal->code;
+    if (take.big && code->cycle) // a word with the same digit
+        take = int_plus(job, int_mod(job, take, int_of((int64_t)code->cycle)),
+                        (int64_t)(code->cycle * code->length));
+    return !take.big && octal_digit(code, (size_t)take.word) >> parts & 1;
 }
 
-// The ways to write `total` as a sum of `parts` positive numbers, order aside.
-static Int partitions(Job *job, Int total, int64_t parts, bool unequal) {
+Int octal_partitions(Job *job, Int total, int64_t parts) {
     switch (parts) {
     case 0:
         return int_of(int_is(total, 0));
     case 1:
         return int_of(!int_is(total, 0));
     case 2:
-        return int_shift_right(job, unequal && !int_is(total, 0) ? int_plus(job, total, -1) : total, 1);
+        return int_shift_right(job, total, 1);
     default: // the nearest whole number to total² / 12
         return int_div(job, int_plus(job, int_mul(job, total, total), 6), int_of(12));
     }
@@ -30,9 +31,12 @@ static Int partitions(Job *job, Int total, int64_t parts, bool unequal) {
 
 Int octal_group_size(Job *job, const Octal *octal, Int heap, Int take, int64_t parts) {
     job_charge(job, 4);
-    if (!code_allows(octal, take, parts) || int_less(heap, take))
+    if (!code_allows(job, octal, take, parts) || int_less(heap, take))
         return int_of(0);
-    return partitions(job, int_sub(job, heap, take), parts, octal->code.unequal);
+    Int total = int_sub(job, heap, take);
+    // Two unequal heaps are any two heaps, with one more on the larger.
+    return octal_partitions(job, octal->code.unequal && !int_is(total, 0) ? int_plus(job, total, -1) : total,
+                            parts);
 }
 
 static Move move_of(Int take, int64_t parts, Int smallest, Int middle) {
@@ -40,18 +44,22 @@ static Move move_of(Int take, int64_t parts, Int smallest, Int middle) {
         .at = {take, int_of(parts + 1), parts >= 2 ? smallest : int_of(0), parts >= 3 ? middle : int_of(0)}};
 }
 
+// Taking s - 1 from each part turns the splits in three whose smallest part is s or more into all those of a
+// smaller total. The move is in the first row of the least such total that still has all the later moves.
+static Move split_in_three(Job *job, Int take, Int total, Int index) {
+    Int from_here = int_sub(job, octal_partitions(job, total, 3), index);
+    Int too_small = int_sqrt(job, int_plus(job, int_mul(job, from_here, int_of(12)), -7));
+    Int rows_before = int_div(job, int_plus(job, int_sub(job, total, too_small), -1), int_of(3));
+    Int rest = int_sub(job, total, int_mul(job, rows_before, int_of(3)));
+    Int smallest = int_plus(job, rows_before, 1);
+    return move_of(take, 3, smallest,
+                   int_add(job, smallest, int_sub(job, octal_partitions(job, rest, 3), from_here)));
+}
+
 static Move move_in_group(Job *job, Int heap, Int take, int64_t parts, Int index) {
-    Int smallest = parts == 2 ? int_plus(job, index, 1) : int_of(1);
-    if (parts < 3)
-        return move_of(take, parts, smallest, smallest);
-    for (Int total = int_sub(job, heap, take);; smallest.word++) {
-        job_charge(job, 10);
-        Int middles =
-            int_plus(job, int_shift_right(job, int_sub(job, total, smallest), 1), 1 - smallest.word);
-        if (int_less(index, middles))
-            return move_of(take, parts, smallest, int_add(job, smallest, index));
-        index = int_sub(job, index, middles);
-    }
+    if (parts == 3)
+        return split_in_three(job, take, int_sub(job, heap, take), index);
+    return move_of(take, parts, int_plus(job, index, 1), int_of(0));
 }
 
 static int64_t parts_of(const Move *move) {
@@ -77,15 +85,22 @@ static bool next_in_group(Job *job, const Octal *octal, Int heap, Move *move) {
     return int_compare(largest_of(job, heap, move), smallest) >= (octal->code.unequal ? 1 : 0);
 }
 
+// If the repeating digits can only take a whole heap, the takes in between are passed over.
+static Int next_take(Job *job, const OctalCode *code, Int heap, Int take) {
+    bool skips =
+        int_is(take, (int64_t)code->length) && octal_bits_from(code, octal_cycle_start(code)) == LEAVES_NONE;
+    return skips && int_less(take, heap) ? heap : int_plus(job, take, 1);
+}
+
 bool octal_next(Job *job, const Rules *rules, Piece heap, Move *move) {
     const Octal *octal = octal_of(rules);
     if (next_in_group(job, octal, heap.at[0], move))
         return true;
-    Int last_take =
-        octal->is_lasker ? heap.at[0] : int_min(heap.at[0], int_of((int64_t)octal->code.length - 1));
+    const OctalCode *code = &octal->code;
+    Int last_take = code->cycle ? heap.at[0] : int_min(heap.at[0], int_of((int64_t)code->length - 1));
     int64_t parts = parts_of(move) + 1;
     for (Int take = move->at[OCTAL_TAKE]; !int_less(last_take, take);
-         take = int_plus(job, take, 1), parts = 0) {
+         take = next_take(job, code, heap.at[0], take), parts = 0) {
         for (; parts <= OCTAL_MAX_PARTS; parts++) {
             if (!int_is(octal_group_size(job, octal, heap.at[0], take, parts), 0)) {
                 *move = move_of(take, parts, int_of(1), int_of(1));
@@ -107,31 +122,13 @@ Pieces octal_leaves(Job *job, const Rules *rules, Piece heap, const Move *move) 
     return leaves;
 }
 
-Int octal_count(Job *job, const Rules *rules, Piece heap) {
-    const Octal *octal = octal_of(rules);
-    Int count = octal->is_lasker ? heap.at[0] : int_of(0);
-    for (int64_t take = 0; take < (int64_t)octal->code.length; take++)
-        for (int64_t parts = 0; parts <= OCTAL_MAX_PARTS; parts++)
-            count = int_add(job, count, octal_group_size(job, octal, heap.at[0], int_of(take), parts));
-    return count;
-}
-
 void octal_seek(Job *job, const Rules *rules, Piece heap, Int rank, Move *move) {
-    const Octal *octal = octal_of(rules);
-    for (int64_t take = 0; take < (int64_t)octal->code.length; take++) {
-        for (int64_t parts = 0; parts <= OCTAL_MAX_PARTS; parts++) {
-            Int size = octal_group_size(job, octal, heap.at[0], int_of(take), parts);
-            if (int_less(rank, size)) {
-                *move = move_in_group(job, heap.at[0], int_of(take), parts, rank);
-                return;
-            }
-            if (!int_is(size, 0))
-                rank = int_sub(job, rank, size);
-        }
-    }
-    // What is left are the plain takes of Lasker's Nim.
-    Int take = int_plus(job, rank, 1);
-    *move = move_of(take, int_less(take, heap.at[0]), int_of(0), int_of(0));
+    Int take = octal_find_take(job, octal_of(rules), heap.at[0], &rank);
+    int64_t parts = 0;
+    for (Int size; !int_less(rank, size = octal_group_size(job, octal_of(rules), heap.at[0], take, parts));
+         parts++)
+        rank = int_sub(job, rank, size);
+    *move = move_in_group(job, heap.at[0], take, parts, rank);
 }
 
 static Proposals propose_by_take(Job *job, const Octal *octal, Int heap, Int take) {
@@ -165,7 +162,7 @@ static Proposals propose_by_leaves(Job *job, const Octal *octal, Int heap, Datum
         return proposals_refuse(job, "%s is more than the heap of %s", datum_brief(job, leaves),
                                 int_brief(job, heap));
     int64_t parts = int_is(sizes[0], 0) ? 0 : leaves.count;
-    if (!code_allows(octal, take, parts))
+    if (!code_allows(job, octal, take, parts))
         return proposals_refuse(job, "%s has no move that takes %s and leaves %s", octal->name,
                                 int_brief(job, take), heaps_left[parts]);
     if (octal->code.unequal && int_equal(sizes[0], sizes[1]))
