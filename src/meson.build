@@ -4,6 +4,7 @@ subdir('core')
 subdir('kernels')
 subdir('games')
 subdir('solver')
+subdir('quotients')
 
 solver = declare_dependency(
   link_with: static_library(

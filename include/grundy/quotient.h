@@ -6,7 +6,7 @@
 
 #include "grundy/game.h"
 
-enum { MAX_QUOTIENT_ORDER = 2048, MAX_QUOTIENT_HEAP = 1 << 22 };
+enum { MAX_QUOTIENT_ORDER = 2048, MAX_QUOTIENT_HEAP = 1 << 20 };
 
 // Elements are numbered in the order of their least positions, comparing the largest heaps first. So 0 is the
 // identity, and the numbers depend only on the game and the heaps covered.
@@ -38,6 +38,10 @@ Quotient quotient_find(Job *job, const Rules *rules, Int max_heap, uint64_t effo
 // The same with any effort, but at the job's limits it gives the last quotient finished. It then lifts the
 // deadline, so that the answer can be written.
 Quotient quotient_attempt(Job *job, const Rules *rules, Int max_heap);
+
+// Whether quotient_find, with any effort, would cover the heap from the cache alone. It computes nothing. It
+// is false for a tame game, whose quotient is made afresh from its values.
+bool quotient_is_cached(Job *job, const Rules *rules, Int heap);
 
 static inline bool quotient_covers(const Quotient *quotient, Int heap) {
     return quotient->period || int_below(heap, quotient->heap_count);

@@ -1,0 +1,91 @@
+// The quotient of a tame game. Each heap plays as the Nim heap of its value does, and the values first
+// appear in order, so the monoid is that of Nim up to the largest value, with the same numbering.
+#include "growth.h"
+
+#include "grundy/buffer.h"
+#include "grundy/order.h"
+#include "grundy/sequence.h"
+#include "grundy/shortcuts.h"
+
+typedef struct {
+    Wish wish; // its count falls once a period is proved
+    size_t preperiod, period;
+    Buffer *values;     // Element, of the heaps that are finished
+    size_t value_count; // one more than the largest of them
+} Gathering;
+
+static Quotient nim_quotient(Job *job, size_t heap_count, uint64_t effort) {
+    const Rules *nim = game_compile(job, game_named("nim"), datum_null(), "");
+    return grown_quotient(job, (Wish){.rules = nim, .heap_count = heap_count, .effort = effort});
+}
+
+// `needed` heaps prove the period, and `shown` are enough to list.
+static void note_period(Gathering *gathering, size_t preperiod, size_t period, size_t needed, size_t shown) {
+    if (needed > gathering->wish.heap_count)
+        return;
+    gathering->preperiod = preperiod;
+    gathering->period = period;
+    gathering->wish.heap_count = size_min(gathering->wish.heap_count, shown);
+}
+
+static void try_closed_period(Job *job, Gathering *gathering) {
+    Period closed;
+    if (!rules_closed_period(job, gathering->wish.rules, &closed) || !int_is(closed.saltus, 0) ||
+        !int_below(int_add(job, closed.preperiod, closed.period), gathering->wish.heap_count + 1))
+        return;
+    size_t preperiod = (size_t)closed.preperiod.word, period = (size_t)closed.period.word;
+    note_period(gathering, preperiod, period, preperiod + period, preperiod + 2 * period);
+}
+
+static void try_proved_period(Job *job, Gathering *gathering, size_t count) {
+    Sequence *sequence = rules_sequence(gathering->wish.rules);
+    const SequenceTable *table =
+        sequence ? sequence_require(job, sequence, int_of((int64_t)count - 1)) : NULL;
+    if (table && table->period && !gathering->period)
+        note_period(gathering, table->preperiod, table->period, table->proof_count, table->proof_count);
+}
+
+// False if Nim's quotient does not reach the heap's value.
+static bool gather_heap(Job *job, Gathering *gathering, Int heap) {
+    JobMark mark = job_mark(job);
+    size_t value = (size_t)piece_value(job, gathering->wish.rules, piece_of(&heap, 1)).grundy.word;
+    bool is_reached = value < gathering->value_count ||
+                      nim_quotient(job, value + 1, gathering->wish.effort).heap_count > value;
+    job_rewind(job, mark);
+    if (is_reached) {
+        *BUFFER_PUSH(gathering->values, Element) = (Element)value;
+        gathering->value_count = size_max(gathering->value_count, value + 1);
+    }
+    return is_reached;
+}
+
+static void gather(Job *job, void *context) {
+    Gathering *gathering = context;
+    try_closed_period(job, gathering);
+    for (size_t heap = 1, tabled = 1; heap < gathering->wish.heap_count; heap++) {
+        if (heap == tabled) {
+            tabled = size_min(2 * tabled, gathering->wish.heap_count);
+            try_proved_period(job, gathering, tabled);
+        }
+        if (heap < gathering->wish.heap_count && !gather_heap(job, gathering, int_of((int64_t)heap)))
+            return;
+    }
+}
+
+Quotient tame_quotient(Job *job, Wish wish) {
+    Gathering gathering = {.wish = wish, .values = buffer_create(job), .value_count = 1};
+    *BUFFER_PUSH(gathering.values, Element) = 0;
+    wish_pursue(job, &wish, gather, &gathering);
+
+    Quotient quotient = nim_quotient(job, gathering.value_count, wish.effort);
+    Element *elements = BUFFER_ITEMS(gathering.values, Element);
+    quotient.heap_count = BUFFER_COUNT(gathering.values, Element);
+    for (size_t heap = 0; heap < quotient.heap_count; heap++)
+        elements[heap] = quotient.elements[elements[heap]];
+    quotient.elements = elements;
+    if (quotient.heap_count == gathering.wish.heap_count) {
+        quotient.preperiod = gathering.preperiod;
+        quotient.period = gathering.period;
+    }
+    return quotient;
+}
