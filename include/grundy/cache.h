@@ -24,6 +24,8 @@ typedef struct Lease Lease;
 
 // Looks nothing up yet. `key` must outlive the lease, and start with the name of the kind of table.
 Lease *lease_open(Job *job, const void *key, size_t key_size);
+// Drops the table that the lease holds, and points it at another key. Not from the lease's own Need.grow.
+void lease_rekey(Lease *lease, const void *key, size_t key_size);
 
 typedef struct {
     // Whether the table is enough. May run under the cache's lock, so it must be quick and cannot fail.
@@ -47,3 +49,6 @@ void *lease_draft(Job *job, Lease *lease, size_t size);
 // Cuts the draft to `size` bytes (it may move) and makes it the key's table. Of two tables under one key,
 // the one with more `progress` is the better start for growth. Never fails.
 void lease_publish(Lease *lease, size_t size, uint64_t progress);
+// For a table that changes after publication: says that the job has just added to the lease's table. It
+// decides what a time limit says of asking again. Never fails, and is cheap enough to call for each addition.
+void lease_note_progress(Lease *lease);

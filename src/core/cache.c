@@ -50,6 +50,7 @@ struct Lease {
     uint64_t hash;
     Table *table, *draft;
     Entry *entry; // while this lease has the turn
+    bool advanced;
 };
 
 static void table_release(Cache *cache, Table *table) {
@@ -222,6 +223,18 @@ Lease *lease_open(Job *job, const void *key, size_t key_size) {
                      .hash = hash_bytes(key, key_size)};
     job_defer(job, lease_close, lease);
     return lease;
+}
+
+void lease_rekey(Lease *lease, const void *key, size_t key_size) {
+    table_release(lease->cache, lease->table);
+    lease->table = NULL;
+    lease->key = key;
+    lease->key_size = key_size;
+    lease->hash = hash_bytes(key, key_size);
+}
+
+void lease_note_progress(Lease *lease) {
+    lease->advanced = true;
 }
 
 const void *lease_table(const Lease *lease) {
