@@ -7,7 +7,7 @@
 
 static const Operation *const operations[] = {&operation_solve, &operation_batch, &operation_moves,
                                               &operation_play,  &operation_table, &operation_period,
-                                              &operation_mex,   &operation_games};
+                                              &operation_guess, &operation_mex,   &operation_games};
 
 enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
 

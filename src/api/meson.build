@@ -7,6 +7,7 @@ api_sources = files(
   'json_scan.c',
   'operations/batch.c',
   'operations/games.c',
+  'operations/guess.c',
   'operations/mex.c',
   'operations/moves.c',
   'operations/period.c',

@@ -23,7 +23,7 @@ typedef struct Operation {
 } Operation;
 
 extern const Operation operation_solve, operation_batch, operation_moves, operation_play, operation_table,
-    operation_period, operation_mex, operation_games;
+    operation_period, operation_guess, operation_mex, operation_games;
 
 // Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
 Request call_read(Call *call, const Field *further, bool with_position);
@@ -43,3 +43,4 @@ Omit request_omit(const Request *request);
 
 bool game_has_table(const Game *game);
 bool game_has_period(const Game *game);
+bool game_has_one_heap(const Game *game);

@@ -134,7 +134,8 @@ static void write_operations(Writer *writer, const Game *game) {
                            "moves",
                            "play",
                            game_has_table(game) ? "table" : NULL,
-                           game_has_period(game) ? "period" : NULL};
+                           game_has_period(game) ? "period" : NULL,
+ game_has_one_heap(game) ? "guess" : NULL};
     write_name(writer, "operations");
     write_open(writer, '[');
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)

@@ -1,0 +1,89 @@
+// POST /guess: a pattern that the values of single heaps seem to follow, and what it gives for other heaps.
+#include "../operations.h"
+
+#include "grundy/guess.h"
+
+enum { DEFAULT_MAX_HEAP = 4096 };
+
+static const Field fields[] = {
+    {"max_heap", &shape_natural, false, "The largest heap that the pattern must fit."},
+    {"at", &shape_naturals, false, "Heaps of any size to apply the pattern to."},
+    {0},
+};
+
+// A row of coins has a table of single heads, but is itself one piece.
+bool game_has_one_heap(const Game *game) {
+    return game_has_period(game) && game->index_field;
+}
+
+static _Noreturn void refuse_game(Call *call, const char *field, const char *complaint) {
+    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_pattern"}, complaint);
+}
+
+static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
+    write_open(writer, '[');
+    for (size_t residue = 0; residue < pattern->modulus; residue++) {
+        JobMark mark = job_mark(job);
+        write_datum(writer, datum_text(case_text(job, pattern->cases[residue])));
+        job_rewind(job, mark);
+    }
+    write_close(writer, ']');
+}
+
+static void write_values(Job *job, Writer *writer, const Pattern *pattern, Datum heaps) {
+    write_open(writer, '[');
+    for (size_t i = 0; i < heaps.count; i++) {
+        JobMark mark = job_mark(job);
+        Int value;
+        bool has_value = pattern_value(job, pattern, datum_as_int(heaps.items[i]), &value);
+        write_datum(writer, has_value ? datum_int(value) : datum_null());
+        job_rewind(job, mark);
+    }
+    write_close(writer, ']');
+}
+
+static void write_pattern(Job *job, Writer *writer, const Pattern *pattern, Datum heaps) {
+    write_field(writer, "status", datum_text("apparent"));
+    write_field(writer, "from", datum_size(pattern->from));
+    write_field(writer, "modulus", datum_size(pattern->modulus));
+    write_name(writer, "cases");
+    write_cases(job, writer, pattern);
+    write_field(writer, "checked_to", datum_size(pattern->count - 1));
+    write_name(writer, "values");
+    write_values(job, writer, pattern, heaps);
+}
+
+static void write_no_pattern(Writer *writer) {
+    static const char *const names[] = {"from", "modulus", "cases", "checked_to", "values"};
+    write_field(writer, "status", datum_text("not_found"));
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        write_field(writer, names[i], datum_null());
+}
+
+static void guess(Call *call) {
+    Job *job = call->job;
+    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
+    if (!game_has_one_heap(game))
+        refuse_game(call, "game",
+                    text_format(job, "is \"%s\", but patterns are sought only in a game played on single heaps",
+                                game->name));
+    Request request = call_read(call, fields, false);
+    const Rules *rules = request_rules(&call->reader, &request);
+    if (rules->table_axes != 1)
+        refuse_game(call, game->rule_fields[0].name,
+                    "has pieces of several numbers, but patterns are sought only in a game played on single heaps");
+    if (request_flag(&request, "misere", false))
+        refuse_game(call, "misere",
+                    "is true, but misère play has no Grundy values to fit; /table lists its verdicts");
+
+    Pattern pattern;
+    bool found = pattern_guess(job, rules, request_int(&request, "max_heap", DEFAULT_MAX_HEAP), &pattern);
+    answer_open(&call->writer, game, false);
+    if (found)
+        write_pattern(job, &call->writer, &pattern, datum_get(request.fields, "at"));
+    else
+        write_no_pattern(&call->writer);
+    write_close(&call->writer, '}');
+}
+
+const Operation operation_guess = {"POST", "/guess", guess};

@@ -1,0 +1,41 @@
+#include "first_values.h"
+
+#include "grundy/shortcuts.h"
+
+FirstValues first_values_open(Job *job, const Rules *rules, Piece piece, Int max_heap) {
+    if (!int_below(max_heap, MAX_TABLE_HEAP + 1))
+        job_fail(
+            job,
+            (Fault){
+                .code = ERROR_TOO_LARGE, .reason = "heap", .pointer = "/max_heap", .limit = MAX_TABLE_HEAP},
+            "\"max_heap\" is %s, and tables go up to %d.", int_brief(job, max_heap), MAX_TABLE_HEAP);
+    return (FirstValues){
+        .rules = rules, .piece = piece, .wanted = (size_t)max_heap.word + 1, .values = buffer_create(job)};
+}
+
+void first_values_copy(FirstValues *first, const SequenceTable *table) {
+    size_t count = table->period || table->count > first->wanted ? first->wanted : table->count;
+    uint32_t *values = buffer_extend(first->values, count * sizeof *values);
+    for (size_t heap = 0; heap < count; heap++)
+        values[heap] = heap < table->count ? table->values[heap] : values[heap - table->period];
+}
+
+static void gather_by_piece(Job *job, FirstValues *first) {
+    size_t width = piece_width(first->piece);
+    Int *numbers = job_copy(job, first->piece.at, width, sizeof(Int));
+    for (numbers[0] = int_of(0); (size_t)numbers[0].word < first->wanted; numbers[0].word++) {
+        JobMark mark = job_mark(job);
+        Value value = piece_value(job, first->rules, piece_of(numbers, width));
+        *BUFFER_PUSH(first->values, uint32_t) = (uint32_t)value.grundy.word;
+        job_rewind(job, mark);
+    }
+}
+
+void first_values_gather(Job *job, void *first_values) {
+    FirstValues *first = first_values;
+    Sequence *sequence = rules_sequence(first->rules);
+    if (sequence)
+        first_values_copy(first, sequence_require(job, sequence, int_of((int64_t)first->wanted - 1)));
+    else
+        gather_by_piece(job, first);
+}
