@@ -94,7 +94,34 @@ async function heavyRequests() {
   for (const [path, name, request] of cases) printRow(name, ...milliseconds(await measure(path, [request])));
 }
 
-const BENCHMARKS = { batch: batchAgainstSingles, graph: queriesOnOneGraph, heavy: heavyRequests };
+// The work should grow as the table does, and as the square of a heap's digits.
+async function guesses() {
+  const half = { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], max_heap: 100 };
+  const cases = [
+    [
+      "Kayles, to 2^25",
+      (share) => ({ game: "octal", code: "kayles", max_heap: Math.floor(2 ** 25 * share) }),
+    ],
+    ["no pattern, to 2^25", (share) => ({ game: "split", max_heap: Math.floor(2 ** 25 * share) })],
+    [
+      "100 heaps of 10,000 digits",
+      (share) => ({ ...half, at: times(100, () => `${2n ** BigInt(33_000 * share) - 1n}`) }),
+    ],
+  ];
+  printHeading("/guess, ms", "a tenth, CPU", "wall", "all, CPU", "wall", "ratio, CPU", "wall");
+  for (const [name, request] of cases) {
+    const tenth = await measure("/guess", [request(0.1)]);
+    const all = await measure("/guess", [request(1)]);
+    printRow(name, ...milliseconds(tenth), ...milliseconds(all), ...ratios(all, tenth));
+  }
+}
+
+const BENCHMARKS = {
+  batch: batchAgainstSingles,
+  graph: queriesOnOneGraph,
+  heavy: heavyRequests,
+  guess: guesses,
+};
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
   await BENCHMARKS[name]();
   console.log();

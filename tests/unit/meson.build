@@ -24,6 +24,7 @@ foreach name : [
   'failures',
   'graph_names',
   'graph_values',
+  'guess',
   'input',
   'int',
   'kernels',

@@ -76,6 +76,7 @@ const SampleRequest sample_requests[] = {
     {"/table", JSON({"game": "subtraction", "set": "squares", "to": 20})},
     {"/table", JSON({"game": "wythoff", "to": [9, 9], "only": "losing"})},
     {"/table", JSON({"game": "graph", "edges": [["a", "b"], ["b", "b"]], "misere": true})},
+    {"/guess", JSON({"game": "custom", "rules": ["(n) -> (n-k) for k in 1..n/2"], "max_heap": 40, "at": [3, 1e30, 1023]})},
     {"/period", JSON({"game": "octal", "code": "0.4"})},
     {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
     {0},

@@ -135,7 +135,9 @@ static void write_operations(Writer *writer, const Game *game) {
                            "play",
                            game_has_table(game) ? "table" : NULL,
                            game_has_period(game) ? "period" : NULL,
- game_has_one_heap(game) ? "guess" : NULL};
+                           game_has_one_heap(game) ? "guess" : NULL,
+                           game_has_one_heap(game) ? "count" : NULL,
+                           "genus"};
     write_name(writer, "operations");
     write_open(writer, '[');
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)

@@ -65,13 +65,15 @@ static void guess(Call *call) {
     const Game *game = require_game(&call->reader, call->body, NULL, NULL);
     if (!game_has_one_heap(game))
         refuse_game(call, "game",
-                    text_format(job, "is \"%s\", but patterns are sought only in a game played on single heaps",
+                    text_format(job,
+                                "is \"%s\", but patterns are sought only in a game played on single heaps",
                                 game->name));
     Request request = call_read(call, fields, false);
     const Rules *rules = request_rules(&call->reader, &request);
     if (rules->table_axes != 1)
-        refuse_game(call, game->rule_fields[0].name,
-                    "has pieces of several numbers, but patterns are sought only in a game played on single heaps");
+        refuse_game(
+            call, game->rule_fields[0].name,
+            "has pieces of several numbers, but patterns are sought only in a game played on single heaps");
     if (request_flag(&request, "misere", false))
         refuse_game(call, "misere",
                     "is true, but misère play has no Grundy values to fit; /table lists its verdicts");

@@ -40,7 +40,8 @@ bool pattern_value(Job *job, const Pattern *pattern, Int heap, Int *value) {
         if (mpz_sizeinbase(n, 10) > MAX_GUESS_DIGITS + 1)
             job_fail(
                 job,
-                (Fault){.code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/at", .limit = MAX_GUESS_DIGITS},
+                (Fault){
+                    .code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/at", .limit = MAX_GUESS_DIGITS},
                 "At the heap %s the pattern reaches a value of more than %d digits. Try a smaller heap.",
                 int_brief(job, heap), MAX_GUESS_DIGITS);
     }

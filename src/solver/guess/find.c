@@ -109,7 +109,8 @@ static int64_t earliest_fit(Fitting *fitting, int64_t earliest, int64_t latest) 
 static int64_t complexity(Case formula) {
     if (!formula.factor)
         return 0;
-    int64_t numbers = (formula.slope != 1) + (formula.offset != 0) + (formula.factor != 1) + (formula.addend != 0);
+    int64_t numbers =
+        (formula.slope != 1) + (formula.offset != 0) + (formula.factor != 1) + (formula.addend != 0);
     return (numbers << 48) + formula.slope + llabs(formula.offset) + formula.factor + llabs(formula.addend);
 }
 

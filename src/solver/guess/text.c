@@ -9,8 +9,9 @@ static const char *linear_text(Job *job, int64_t factor, const char *name, int64
     if (factor == 0)
         return text_format(job, "%" PRId64, addend);
     const char *product = factor == 1 ? name : text_format(job, "%" PRId64 "*%s", factor, name);
-    return addend == 0 ? product
-                       : text_format(job, "%s %c %" PRIdMAX, product, addend < 0 ? '-' : '+', imaxabs(addend));
+    return addend == 0
+               ? product
+               : text_format(job, "%s %c %" PRIdMAX, product, addend < 0 ? '-' : '+', imaxabs(addend));
 }
 
 const char *case_text(Job *job, Case formula) {
