@@ -18,6 +18,8 @@ typedef struct {
 
 CacheStats cache_stats(Cache *cache);
 size_t cache_byte_limit(const Cache *cache);
+// Whether a table that was last used at `use`, as in Progress, may have been evicted since.
+bool cache_has_evicted(Cache *cache, uint64_t use);
 
 // One job's hold on the table under one key. Like a Buffer, it lives until the job rewinds past its opening.
 typedef struct Lease Lease;
@@ -49,6 +51,7 @@ void *lease_draft(Job *job, Lease *lease, size_t size);
 // Cuts the draft to `size` bytes (it may move) and makes it the key's table. Of two tables under one key,
 // the one with more `progress` is the better start for growth. Never fails.
 void lease_publish(Lease *lease, size_t size, uint64_t progress);
-// For a table that changes after publication: says that the job has just added to the lease's table. It
-// decides what a time limit says of asking again. Never fails, and is cheap enough to call for each addition.
+// For a table that changes after publication: says that the job has just added to the lease's table, so that
+// a time limit can say that asking again goes on. Within Need.grow it stands for all the work since that
+// began, as lease_publish does. Never fails, and is cheap enough to call for each addition.
 void lease_note_progress(Lease *lease);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef struct {
     uint64_t limit;
     uint32_t line, column; // from 1
     ErrorScope scope;
+    bool resumable; // of a time limit: asking again goes on from there
 } Fault;
 
 // A fault and its sentence, holding its own text so that it outlives the job that raised it.
@@ -49,6 +51,7 @@ typedef struct {
     uint64_t limit;
     uint32_t line, column;
     ErrorScope scope;
+    bool resumable;
     char detail[640];
     char pointer[256];
     char suggestion[128];

@@ -8,6 +8,7 @@
 
 #include "grundy/error.h"
 #include "grundy/memory.h"
+#include "grundy/progress.h"
 
 #include <setjmp.h>
 #include <stdalign.h>
@@ -42,6 +43,7 @@ typedef struct Job {
     int64_t credit;    // work left until the next look at the clock
     ErrorCode stopped; // why job_spend last returned false
     size_t held;       // bytes counted against the pool
+    Progress progress;
     JobMark top;
     struct Chunk *spare;
     jmp_buf *rescue;

@@ -57,6 +57,8 @@ size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]) {
     out = add_number(out, "column", error->column);
     out = add_number(out, "limit", error->limit);
     out = add_text(out, "suggestion", error->suggestion);
+    if (error->code == ERROR_TIME_LIMIT)
+        out = stpcpy(out, error->resumable ? ",\"resumable\":true" : ",\"resumable\":false");
     *out++ = '}';
     return (size_t)(out - text);
 }

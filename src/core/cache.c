@@ -19,6 +19,7 @@ typedef struct {
     atomic_size_t references;
     size_t size; // with this header; counted in the cache while an entry holds the table, else in the pool
     uint64_t progress;
+    _Atomic uint64_t last_use; // as Cache.uses counts; 0 unless an entry holds the table
     alignas(16) char bytes[];
 } Table;
 
@@ -28,6 +29,8 @@ typedef struct Entry {
     Table *table;
     unsigned visitors; // jobs that have the turn or wait for it; they keep the entry alive
     bool turn_taken;
+    bool is_outgrown;          // the last table to be published was too large to store
+    _Atomic uint64_t advances; // rises when the job that has the turn adds to the stored table
     uint64_t hash;
     size_t key_size;
     char key[];
@@ -39,6 +42,7 @@ struct Cache {
     MemoryPool *memory;
     CacheStats stats;
     Entry *newest, *oldest;
+    uint64_t uses, last_evicted_use;
     Entry *buckets[BUCKETS];
 };
 
@@ -50,7 +54,8 @@ struct Lease {
     uint64_t hash;
     Table *table, *draft;
     Entry *entry; // while this lease has the turn
-    bool advanced;
+    bool has_had_turn;
+    Tally at_first_turn, at_turn; // the job's progress then
 };
 
 static void table_release(Cache *cache, Table *table) {
@@ -58,6 +63,10 @@ static void table_release(Cache *cache, Table *table) {
         memory_release(cache->memory, table->size);
         free(table);
     }
+}
+
+static uint64_t last_use_of(const Table *table) {
+    return table ? atomic_load_explicit(&table->last_use, memory_order_relaxed) : 0;
 }
 
 // ---- The index. These functions need the lock.
@@ -106,6 +115,7 @@ static void list_as_newest(Cache *cache, Entry *entry) {
     entry->older = cache->newest;
     *(cache->newest ? &cache->newest->newer : &cache->oldest) = entry;
     cache->newest = entry;
+    atomic_store_explicit(&entry->table->last_use, ++cache->uses, memory_order_relaxed);
 }
 
 static void drop_table(Cache *cache, Entry *entry) {
@@ -114,6 +124,7 @@ static void drop_table(Cache *cache, Entry *entry) {
     cache->stats.bytes -= cost_of(entry, table);
     cache->stats.entries--;
     entry->table = NULL;
+    atomic_store_explicit(&table->last_use, 0, memory_order_relaxed);
     // References are only taken under the lock, so a table with no other one cannot gain one now.
     if (atomic_load(&table->references) == 1) {
         free(table);
@@ -127,11 +138,13 @@ static void drop_table(Cache *cache, Entry *entry) {
 // A table that the cache could never hold stays with its lease, and the entry keeps what it had.
 static void store_table(Cache *cache, Entry *entry, Table *table) {
     size_t cost = cost_of(entry, table);
-    if (cost > cache->stats.byte_limit)
+    entry->is_outgrown = cost > cache->stats.byte_limit;
+    if (entry->is_outgrown)
         return;
     if (entry->table)
         drop_table(cache, entry);
     while (cache->stats.bytes > cache->stats.byte_limit - cost) {
+        cache->last_evicted_use = last_use_of(cache->oldest->table);
         drop_table(cache, cache->oldest);
         cache->stats.evictions++;
     }
@@ -174,6 +187,28 @@ static void wait_briefly(Cache *cache) {
 
 typedef enum { COVERED, TURN_TAKEN, JOB_STOPPED, NO_MEMORY } Visit;
 
+// Time spent waiting is as good as kept if the stored table grew in it, or is still being grown.
+static void account_for_wait(Lease *lease, const Entry *entry, Tally since, uint64_t advances) {
+    if (entry->table && !entry->is_outgrown && (entry->turn_taken || entry->advances != advances))
+        progress_keep(&lease->job->progress, since, last_use_of(entry->table));
+}
+
+static Visit await_turn(Lease *lease, Entry *entry, Need need) {
+    Tally since = lease->job->progress.tally;
+    uint64_t advances = entry->advances;
+    Visit outcome = TURN_TAKEN;
+    while (entry->turn_taken && outcome == TURN_TAKEN) {
+        if (job_renew_credit(lease->job)) {
+            wait_briefly(lease->cache);
+            outcome = catch_up(lease, entry, need) ? COVERED : TURN_TAKEN;
+        } else {
+            outcome = JOB_STOPPED;
+        }
+    }
+    account_for_wait(lease, entry, since, advances);
+    return outcome;
+}
+
 static Visit visit(Lease *lease, Need need) {
     Cache *cache = lease->cache;
     Entry *entry = find_entry(lease);
@@ -186,15 +221,15 @@ static Visit visit(Lease *lease, Need need) {
     if (!entry)
         return NO_MEMORY;
     entry->visitors++;
-    while (entry->turn_taken) {
-        bool may_wait = job_renew_credit(lease->job);
-        if (may_wait)
-            wait_briefly(cache);
-        if (!may_wait || catch_up(lease, entry, need)) {
-            entry->visitors--;
-            return may_wait ? COVERED : JOB_STOPPED;
-        }
+    Visit outcome = entry->turn_taken ? await_turn(lease, entry, need) : TURN_TAKEN;
+    if (outcome != TURN_TAKEN) {
+        entry->visitors--;
+        return outcome;
     }
+    lease->at_turn = lease->job->progress.tally;
+    if (!lease->has_had_turn)
+        lease->at_first_turn = lease->at_turn;
+    lease->has_had_turn = true;
     entry->turn_taken = true;
     lease->entry = entry;
     return TURN_TAKEN;
@@ -228,13 +263,22 @@ Lease *lease_open(Job *job, const void *key, size_t key_size) {
 void lease_rekey(Lease *lease, const void *key, size_t key_size) {
     table_release(lease->cache, lease->table);
     lease->table = NULL;
+    lease->has_had_turn = false;
     lease->key = key;
     lease->key_size = key_size;
     lease->hash = hash_bytes(key, key_size);
 }
 
 void lease_note_progress(Lease *lease) {
-    lease->advanced = true;
+    Progress *progress = &lease->job->progress;
+    uint64_t use = last_use_of(lease->table);
+    if (!use)
+        return;
+    progress_keep(progress, lease->entry ? lease->at_turn : progress->tally, use);
+    if (lease->entry) { // only the job that has the turn writes the count, so it needs no atomic addition
+        uint64_t advances = atomic_load_explicit(&lease->entry->advances, memory_order_relaxed);
+        atomic_store_explicit(&lease->entry->advances, advances + 1, memory_order_relaxed);
+    }
 }
 
 const void *lease_table(const Lease *lease) {
@@ -262,12 +306,18 @@ void lease_publish(Lease *lease, size_t size, uint64_t progress) {
         table->size = size;
     }
     atomic_init(&table->references, 1);
+    atomic_init(&table->last_use, 0);
     table->progress = progress;
     table_release(cache, lease->table);
     lease->table = table;
 
     pthread_mutex_lock(&cache->lock);
     store_table(cache, lease->entry, table);
+    // The next request would outgrow the cache at the same place, so the earlier stages are no help either.
+    if (lease->entry->is_outgrown)
+        progress_retract(&lease->job->progress, lease->at_first_turn);
+    else
+        lease_note_progress(lease);
     pthread_cond_broadcast(&cache->changed);
     pthread_mutex_unlock(&cache->lock);
 }
@@ -349,6 +399,14 @@ CacheStats cache_stats(Cache *cache) {
     CacheStats stats = cache->stats;
     pthread_mutex_unlock(&cache->lock);
     return stats;
+}
+
+// Tables go in the order of their last use.
+bool cache_has_evicted(Cache *cache, uint64_t use) {
+    pthread_mutex_lock(&cache->lock);
+    bool has_evicted = cache->last_evicted_use >= use;
+    pthread_mutex_unlock(&cache->lock);
+    return has_evicted;
 }
 
 size_t cache_byte_limit(const Cache *cache) {

@@ -26,7 +26,8 @@ void error_set_va(Error *error, Fault fault, const char *format, va_list argumen
                    .limit = fault.limit,
                    .line = fault.line,
                    .column = fault.column,
-                   .scope = fault.scope};
+                   .scope = fault.scope,
+                   .resumable = fault.resumable};
     mend_cut(fresh.detail, sizeof fresh.detail,
              vsnprintf(fresh.detail, sizeof fresh.detail, format, arguments));
     join(fresh.pointer, sizeof fresh.pointer, fault.within, fault.pointer);

@@ -1,6 +1,8 @@
 // A job's life, time and failure. Its memory is in job_memory.c.
 #include "job_memory.h"
 
+#include "grundy/cache.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
@@ -17,7 +19,9 @@ double job_clock(void) {
 void job_start(Job *job, JobLimits limits) {
     job->limits = limits;
     job->error.code = ERROR_NONE;
-    job->deadline = limits.seconds > 0 && !limits.allowance ? job_clock() + limits.seconds : 0;
+    bool is_timed = limits.seconds > 0 && !limits.allowance;
+    job->progress = (Progress){.slice_start = is_timed ? job_clock() : 0};
+    job->deadline = is_timed ? job->progress.slice_start + limits.seconds : 0;
     job->credit = limits.allowance ? limits.allowance : WORK_BETWEEN_CHECKS;
     job->stopped = ERROR_NONE;
     job->rescue = NULL;
@@ -55,12 +59,16 @@ void job_fail(Job *job, Fault fault, const char *format, ...) {
     job_fail_again(job);
 }
 
-static ErrorCode reason_to_stop(const Job *job) {
+static ErrorCode reason_to_stop(Job *job) {
     if (job->limits.allowance)
         return ERROR_NEEDS_WORKER;
     if (job->limits.cancelled && atomic_load_explicit(job->limits.cancelled, memory_order_relaxed))
         return ERROR_CANCELLED;
-    return job->deadline > 0 && job_clock() >= job->deadline ? ERROR_TIME_LIMIT : ERROR_NONE;
+    if (job->deadline <= 0)
+        return ERROR_NONE;
+    double now = job_clock();
+    progress_end_slice(&job->progress, now);
+    return now >= job->deadline ? ERROR_TIME_LIMIT : ERROR_NONE;
 }
 
 bool job_renew_credit(Job *job) {
@@ -69,13 +77,22 @@ bool job_renew_credit(Job *job) {
     return !job->stopped;
 }
 
+static _Noreturn void fail_at_time_limit(Job *job) {
+    bool resumable =
+        progress_settle(&job->progress) && !cache_has_evicted(job->limits.cache, job->progress.oldest_use);
+    job_fail(job,
+             (Fault){.code = ERROR_TIME_LIMIT,
+                     .reason = "time",
+                     .limit = (uint64_t)ceil(job->limits.seconds),
+                     .resumable = resumable},
+             "The work did not fit in the time limit of %g s. %s", job->limits.seconds,
+             resumable ? "Tables computed so far stay cached, so asking again goes on from there; otherwise "
+                         "try a smaller position."
+                       : "Little or none of it could be kept, so try a smaller request.");
+}
+
 void job_fail_stopped(Job *job) {
     if (job->stopped == ERROR_TIME_LIMIT)
-        job_fail(
-            job,
-            (Fault){.code = ERROR_TIME_LIMIT, .reason = "time", .limit = (uint64_t)ceil(job->limits.seconds)},
-            "The work did not fit in the time limit of %g s. Tables computed so far stay cached, so asking "
-            "again goes on from there; otherwise try a smaller position.",
-            job->limits.seconds);
+        fail_at_time_limit(job);
     job_fail(job, (Fault){.code = job->stopped, .reason = "stopped"}, "The work was stopped before its end.");
 }

@@ -11,6 +11,7 @@ solver_sources += files(
   'memory.c',
   'period.c',
   'piece.c',
+  'progress.c',
   'ranks.c',
   'sequence.c',
   'shape.c',

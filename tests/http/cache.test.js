@@ -79,6 +79,33 @@ for (const request of SLOW_REQUESTS) {
   });
 }
 
+const GOES_ON = { code: "time_limit", reason: "time", resumable: true, detail: /asking again goes on/ };
+const STARTS_AFRESH = { code: "time_limit", reason: "time", resumable: false, detail: /^(?!.*again)/ };
+
+// No machine finishes these, and each does one kind of work for nearly all of its time.
+const ENDLESS = [
+  ["a table", { game: "octal", code: "0.007", heaps: [30_000_000] }, GOES_ON],
+  ["a search for values", { game: "cram", board: { rows: 9, columns: 9 } }, GOES_ON],
+  [
+    "a scan of moves",
+    { game: "custom", rules: ["(n) -> (n-1) for k in 1..1000000000000 if popcount(k) == 50"], pieces: [5] },
+    STARTS_AFRESH,
+  ],
+];
+
+for (const [work, request, expected] of ENDLESS) {
+  test(`the time limit says truly whether ${work} goes on`, () =>
+    withServer(["--time-limit", "0.5"], async (server) => {
+      await untilWarm(server);
+      assertHas((await server.post("/solve", request)).json, expected);
+    }));
+}
+
+test("a table that the cache has no room for does not go on", () =>
+  withServer(["--time-limit", "0.3", "--cache-mb", "0"], async (server) =>
+    assertHas((await server.post("/solve", ENDLESS[0][1])).json, STARTS_AFRESH),
+  ));
+
 test("/period reports how far it got in the time limit, and then goes on", () =>
   withServer(["--time-limit", "0.2"], async (server) => {
     const request = { game: "octal", code: "grundy", max_heap: 2 ** 25 };

@@ -30,6 +30,7 @@ foreach name : [
   'kernels',
   'large_positions',
   'period',
+  'progress_threads',
   'registry',
   'searches',
   'sequence',

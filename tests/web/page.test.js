@@ -91,4 +91,20 @@ describe("the page", () => {
     await press(page, "Try again");
     await sees(page, ".history li:nth-child(2)", "Server");
   });
+
+  it("offers to try again after a time limit only if that goes on", async () => {
+    const page = await site.open();
+    const json = { code: "time_limit", reason: "time", detail: "Too long.", resumable: true };
+    await page.route("**/play", (route) =>
+      route.request().postDataJSON().move
+        ? route.continue()
+        : route.fulfill({ status: 422, contentType: "application/problem+json", json }),
+    );
+    await press(page, "Take 4 from heap C");
+    await sees(page, ".arena .failure", "Trying again goes on from there.");
+    json.resumable = false;
+    await press(page, "Try again");
+    await sees(page, ".arena .failure", "Too long.");
+    assert.equal(await page.locator(".arena .failure button").count(), 0);
+  });
 });

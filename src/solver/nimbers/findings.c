@@ -269,8 +269,12 @@ void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t
     uint64_t rank = size_min(bits_length(effort | 1), (1 << RANK_BITS) - 1);
     if (!shelf)
         return;
-    size_t filled = shelf_put(shelf, form, knowledge, rank) ? atomic_fetch_add(&shelf->filled, 1)
-                                                            : atomic_load(&shelf->filled);
+    // A finding that only displaces another is no progress: a search that has filled its shelves goes in
+    // circles.
+    bool is_added = shelf_put(shelf, form, knowledge, rank);
+    if (is_added)
+        lease_note_progress(findings->leases[shelf_index(form)]);
+    size_t filled = is_added ? atomic_fetch_add(&shelf->filled, 1) : atomic_load(&shelf->filled);
     // Beyond this, many buckets overflow.
     if (filled > shelf->bucket_count * WAYS / 5 * 2 && !findings->is_full_grown[shelf_index(form)])
         grow_if_room(findings, shelf_index(form));

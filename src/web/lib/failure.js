@@ -10,8 +10,19 @@ export class Failure extends Error {
    * @param {string} [problem.found] The text at fault.
    * @param {number | string} [problem.limit]
    * @param {number} [problem.column]
+   * @param {boolean} [problem.resumable] Of a time limit: asking again goes on from there.
    */
-  constructor({ code, reason = "", detail = "", pointer = "", suggestion = "", found = "", limit, column }) {
+  constructor({
+    code,
+    reason = "",
+    detail = "",
+    pointer = "",
+    suggestion = "",
+    found = "",
+    limit,
+    column,
+    resumable = false,
+  }) {
     super(detail || `${code} ${reason}`);
     this.code = code;
     this.reason = reason;
@@ -21,11 +32,12 @@ export class Failure extends Error {
     this.found = found;
     this.limit = limit;
     this.column = column;
+    this.resumable = resumable;
   }
 
   /** Asking again later may succeed. */
   get passing() {
-    return ["offline", "busy", "time_limit"].includes(this.code);
+    return this.resumable || ["offline", "busy"].includes(this.code);
   }
 }
 

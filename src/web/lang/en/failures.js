@@ -11,7 +11,8 @@ export const failures = {
   codes: {
     offline: () => "The server cannot be reached. Check that grundyd is running and that you are connected.",
     busy: () => "The server is busy. Try again in a moment.",
-    time_limit: () => "The server ran out of time. Trying again may get further.",
+    time_limit: ({ resumable }) =>
+      `The server ran out of time. ${resumable ? "Trying again goes on from there." : "Try something smaller."}`,
     bad_link: () => "That link is damaged or incomplete, so this is the first page instead.",
     newer_link: () => "That link needs a newer grundyd than this one, so this is the first page instead.",
   },

@@ -14,7 +14,8 @@ export const failures = {
   codes: {
     offline: () => "无法连接服务器。请确认 grundyd 正在运行，且网络畅通。",
     busy: () => "服务器正忙，请稍后重试。",
-    time_limit: () => "服务器计算超时。再试一次也许能算得更远。",
+    time_limit: ({ resumable }) =>
+      `服务器计算超时。${resumable ? "再试一次会接着往下算。" : "请换一个小一些的局面。"}`,
     bad_link: () => "链接已损坏或不完整，已改为打开首页。",
     newer_link: () => "这个链接需要更新版本的 grundyd，已改为打开首页。",
     bad_field: (failure) => `这一项填写有误。${perhaps(failure)}`,
