@@ -147,6 +147,77 @@ static Reach staircase_reaching(Job *job, const Rules *rules, Piece steps, Int t
     return REACH_LISTED;
 }
 
+// ---- Forms. A search sees only the occupied steps, so that the empty ones between them cost it nothing.
+
+typedef struct {
+    uint32_t height, stones;
+} Pile;
+
+enum { MAX_SEARCHED_STONES = 1 << 22 };
+
+static Pile pile_in(uint64_t word) {
+    return (Pile){.height = (uint32_t)(word >> 32), .stones = (uint32_t)word};
+}
+
+// Piles come from the bottom up. Those on the ground are out of play.
+static void add_pile(Reduction *reduction, size_t start, Pile pile) {
+    Buffer *words = reduction->words;
+    if (pile.height == 0 || pile.stones == 0)
+        return;
+    uint64_t *end = BUFFER_ITEMS(words, uint64_t) + BUFFER_COUNT(words, uint64_t);
+    if (words->size > start && pile_in(end[-1]).height == pile.height)
+        end[-1] += pile.stones;
+    else
+        *BUFFER_PUSH(words, uint64_t) = (uint64_t)pile.height << 32 | pile.stones;
+}
+
+static void end_form(Reduction *reduction, size_t start) {
+    if (reduction->words->size > start)
+        reduction_add_form(reduction, (reduction->words->size - start) / sizeof(uint64_t));
+}
+
+static void staircase_reduce(Job *job, const Rules *rules, Piece steps, Reduction *reduction) {
+    if (!int_below(staircase_count(job, rules, steps), MAX_SEARCHED_STONES))
+        moves_past_counting(job);
+    size_t start = reduction->words->size;
+    for (size_t i = 0; i < piece_width(steps); i++)
+        add_pile(reduction, start,
+                 (Pile){(uint32_t)height(rules, i), (uint32_t)movable(rules, steps, i).word});
+    end_form(reduction, start);
+}
+
+static void add_option(Reduction *reduction, Packed form, size_t moved, uint32_t take) {
+    size_t start = reduction->words->size;
+    for (size_t i = 0; i < form.length; i++) {
+        Pile pile = pile_in(form.words[i]);
+        if (i == moved) {
+            add_pile(reduction, start, (Pile){pile.height - 1, take});
+            pile.stones -= take;
+        }
+        add_pile(reduction, start, pile);
+    }
+    end_form(reduction, start);
+    reduction_end_sum(reduction);
+}
+
+static void staircase_expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
+    for (size_t moved = 0; moved < form.length; moved++) {
+        for (uint32_t take = 1; take <= pile_in(form.words[moved]).stones; take++) {
+            job_charge(job, 10 + 4 * form.length);
+            add_option(reduction, form, moved, take);
+        }
+    }
+}
+
+static uint32_t staircase_weigh(Packed form) {
+    uint32_t stones = 0;
+    for (size_t i = 0; i < form.length; i++)
+        stones += pile_in(form.words[i]).stones;
+    return stones;
+}
+
+// ---- Presentation
+
 static void propose_from(Proposals *proposals, size_t index, Int stones, Datum take) {
     if (take.kind != DATUM_NULL && !int_less(stones, datum_as_int(take)))
         proposals_add(proposals, move_of(index, datum_as_int(take)));
@@ -264,4 +335,6 @@ const Game game_staircase = {
     .slowest = take_slowest,
     .propose = staircase_propose,
     .explain = staircase_explain,
+    .search = &(
+        const SearchHints){.reduce = staircase_reduce, .expand = staircase_expand, .weigh = staircase_weigh},
 };

@@ -25,5 +25,6 @@ solver_sources += files(
   'whole/backward.c',
   'whole/catalog.c',
   'whole/forward.c',
+  'whole/runs.c',
   'whole/search.c',
 )

@@ -2,10 +2,12 @@
 
 #include "grundy/shortcuts.h"
 
+enum { DRAINED_WORDS = 1 << 12 };
+
 void search_refuse(Job *job, const char *what, uint64_t limit) {
     job_fail(
         job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = limit},
-        "No formula decides this position, and a search would need more than %llu %s. Try a smaller one.",
+        "No formula gives this answer, and a search would need more than %llu %s. Try a smaller position.",
         (unsigned long long)limit, what);
 }
 
@@ -42,26 +44,34 @@ static Piece unpack_to_search(Job *job, const Rules *rules, Packed form) {
     return piece;
 }
 
-static void reduce_by_moves(Job *job, const Rules *rules, Piece piece, Reduction *reduction) {
+static void reduce_by_moves(Job *job, const Rules *rules, Piece piece, Reduction *reduction, Drain drain) {
     for (Move move = {0}; piece_next(job, rules, piece, &move);) {
         JobMark mark = job_mark(job);
         reduce_pieces(job, rules, rules->game->leaves(job, rules, piece, &move), reduction);
         reduction_end_sum(reduction);
+        if (drain.empty && BUFFER_COUNT(reduction->words, uint64_t) >= DRAINED_WORDS)
+            drain.empty(job, drain.context);
         job_rewind(job, mark);
     }
 }
 
-void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
+void reduce_options_draining(Job *job, const Rules *rules, Packed form, Reduction *reduction, Drain drain) {
     JobMark mark = job_mark(job);
     if (has_own_forms(rules->game)) {
         form.words = job_copy(job, form.words, form.length, sizeof *form.words);
         rules->game->search->expand(job, rules, form, reduction);
     } else {
-        reduce_by_moves(job, rules, unpack_to_search(job, rules, form), reduction);
+        reduce_by_moves(job, rules, unpack_to_search(job, rules, form), reduction, drain);
     }
     job_rewind(job, mark);
     if (BUFFER_COUNT(reduction->words, uint64_t) > INT32_MAX)
         search_refuse(job, "words of options", INT32_MAX);
+    if (drain.empty)
+        drain.empty(job, drain.context);
+}
+
+void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
+    reduce_options_draining(job, rules, form, reduction, (Drain){0});
 }
 
 uint32_t form_weight(const Rules *rules, Packed form) {

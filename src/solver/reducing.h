@@ -15,6 +15,16 @@ void search_admit(Job *job, const Rules *rules, Piece piece);
 void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduction);
 // Adds a sum for each option of the form, which may lie in the reduction itself.
 void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduction);
+
+// Takes the sums out of a reduction.
+typedef struct {
+    void (*empty)(Job *job, void *context);
+    void *context;
+} Drain;
+
+// The same, but it drains the reduction now and then and at the end, so that the options of a long form need
+// not all be held at once.
+void reduce_options_draining(Job *job, const Rules *rules, Packed form, Reduction *reduction, Drain drain);
 uint32_t form_weight(const Rules *rules, Packed form);
 // Drops the sums from this one on, and the open one.
 void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count);

@@ -1,12 +1,16 @@
 #include "catalog.h"
 
 #include "../reducing.h"
+#include "runs.h"
 
 #include "grundy/order.h"
 
 #include <stdlib.h>
 
-enum { ENDED = INT32_MAX, FEW_FORMS = 16 };
+enum { ENDED = INT32_MAX, FEW_FORMS = 16, LONG_FORM = 8 };
+
+// Set beside the slot of a long form, which is stored in runs.
+#define IN_RUNS ((uint64_t)1 << 32)
 
 typedef struct {
     uint32_t form;                       // its own number plus 1, or STAR or ENDED
@@ -68,15 +72,17 @@ static uint32_t number_form(Job *job, Catalog *catalog, uint32_t slot, Form form
     Packed words = reduction_words(&catalog->reduction, form);
     job_charge(job, 60 + words.length);
     catalog->key->size = 0;
-    uint64_t *key = buffer_extend(catalog->key, (words.length + 1) * sizeof *key);
-    for (size_t i = 0; i < words.length; i++)
-        key[i] = words.words[i];
-    key[words.length] = slot;
-    uint32_t number = interner_add(&catalog->forms, key, catalog->key->size);
+    bool is_long = words.length >= LONG_FORM;
+    if (is_long)
+        runs_pack(catalog->key, words);
+    else
+        buffer_append(catalog->key, words.words, words.length * sizeof(uint64_t));
+    *BUFFER_PUSH(catalog->key, uint64_t) = is_long ? slot | IN_RUNS : slot;
+    uint32_t number = interner_add(&catalog->forms, catalog->key->data, catalog->key->size);
     if (number == BUFFER_COUNT(catalog->entries, Entry)) {
         if (number >= MAX_SEARCH_FORMS)
             search_refuse(job, "different pieces", MAX_SEARCH_FORMS);
-        FormLength length = form_length(job, rules_in(catalog, slot), (Packed){key, words.length});
+        FormLength length = form_length(job, rules_in(catalog, slot), words);
         *BUFFER_PUSH(catalog->entries, Entry) = (Entry){.form = length == FORM_ENDED  ? ENDED
                                                                 : length == FORM_STAR ? STAR
                                                                                       : number + 1};
@@ -122,24 +128,42 @@ FormList form_list_sort(Job *job, Buffer *numbers, size_t start) {
     return (FormList){.forms = forms, .count = (uint32_t)count};
 }
 
-static Options append_options(Job *job, Catalog *catalog, uint32_t number, Buffer *buffer) {
-    size_t size;
-    const uint64_t *key = interner_key(&catalog->forms, number, &size);
-    Packed form = {key, size / sizeof *key - 1};
-    uint32_t slot = (uint32_t)key[form.length];
-    Reduction *reduction = &catalog->reduction;
-    reduction_cut(reduction, 0, 0, 0);
-    reduce_options(job, rules_in(catalog, slot), form, reduction);
-    Options options = {.buffer = buffer, .start = (uint32_t)BUFFER_COUNT(buffer, uint32_t)};
+typedef struct {
+    Catalog *catalog;
+    uint32_t slot;
+    Buffer *buffer;
+} Numbering;
+
+static void number_options(Job *job, void *context) {
+    const Numbering *numbering = context;
+    Reduction *reduction = &numbering->catalog->reduction;
+    Buffer *buffer = numbering->buffer;
     for (size_t i = 0; i < BUFFER_COUNT(reduction->sums, FormSum); i++) {
         size_t start = BUFFER_COUNT(buffer, uint32_t);
-        number_sum(job, catalog, slot, BUFFER_ITEMS(reduction->sums, FormSum)[i], buffer);
+        number_sum(job, numbering->catalog, numbering->slot, BUFFER_ITEMS(reduction->sums, FormSum)[i],
+                   buffer);
         uint32_t count = form_list_sort(job, buffer, start).count;
         *BUFFER_PUSH(buffer, uint32_t) = count;
         if (BUFFER_COUNT(buffer, uint32_t) > INT32_MAX)
             search_refuse(job, "moves", INT32_MAX);
     }
+    reduction_cut(reduction, 0, 0, 0);
+}
+
+static Options append_options(Job *job, Catalog *catalog, uint32_t number, Buffer *buffer) {
+    JobMark mark = job_mark(job);
+    size_t size;
+    const uint64_t *key = interner_key(&catalog->forms, number, &size);
+    Packed form = {key, size / sizeof *key - 1};
+    Numbering numbering = {catalog, (uint32_t)key[form.length], buffer};
+    if (key[form.length] & IN_RUNS)
+        form = runs_unpack(job, form);
+    Options options = {.buffer = buffer, .start = (uint32_t)BUFFER_COUNT(buffer, uint32_t)};
+    reduction_cut(&catalog->reduction, 0, 0, 0);
+    reduce_options_draining(job, rules_in(catalog, numbering.slot), form, &catalog->reduction,
+                            (Drain){number_options, &numbering});
     options.end = (uint32_t)BUFFER_COUNT(buffer, uint32_t);
+    job_rewind(job, mark);
     return options;
 }
 
