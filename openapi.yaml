@@ -100,7 +100,7 @@ paths:
       operationId: solveWythoff
       tags: [Games]
       summary: Wythoff's game
-      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits; Grundy values for losing pairs and for heaps below 4,096, or below 256 with a slack."
+      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits, without a slack under misère play too; Grundy values for losing pairs and for heaps below 4,096, or below 256 with a slack."
       requestBody:
         required: true
         content:
@@ -135,7 +135,7 @@ paths:
       operationId: solveFibonacciNim
       tags: [Games]
       summary: Fibonacci Nim
-      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many, or factor times as many. Limits: Verdict and move for heaps of up to 10,000 digits at factors up to 50, and of 80 digits at any; Grundy values for losing positions and for heaps below 4,096."
+      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many, or factor times as many. Limits: Verdict and move for heaps of up to 10,000 digits at factors up to 50, and of 80 digits at any, under misère play too; Grundy values for losing positions and for heaps below 4,096."
       requestBody:
         required: true
         content:
@@ -170,7 +170,7 @@ paths:
       operationId: solveSubtraction
       tags: [Games]
       summary: Subtraction game
-      description: "Take from one heap a number that is in the set. Limits: A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25."
+      description: "Take from one heap a number that is in the set. Limits: A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25. Misère play goes as far."
       requestBody:
         required: true
         content:
@@ -240,7 +240,7 @@ paths:
       operationId: solveOctal
       tags: [Games]
       summary: Take-and-break game
-      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for lasker and for codes whose period is proved; otherwise they go up to 2^25, as time allows."
+      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], for lasker and for codes whose period is proved; otherwise they go up to 2^25, as time allows: a second gives about 10,000 with splits in three, and 30,000 with splits and repeating digits."
       requestBody:
         required: true
         content:
@@ -820,7 +820,7 @@ paths:
       summary: Check and make a move, or let the server move
       description: >-
         Without `move` the server plays `winning_move` if there is one, else a move that keeps a draw, else
-        the move that takes least.
+        the move that takes least. With `distance` it plays the quickest win or the longest defence, the first of equals.
       requestBody:
         required: true
         content:
@@ -920,6 +920,77 @@ paths:
                 period: 7
                 saltus: 0
                 checked_to: 100
+                complete: true
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /guess:
+    post:
+      operationId: guessPattern
+      tags: [Operations]
+      summary: Guess the pattern of a one-heap game
+      description: For the games that list `guess` in `GET /games`, under normal play. Nothing in the answer is proved.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GuessRequest" }
+            example: { game: custom, rules: ["(n) -> (n-k) for k in 1..n/2"], at: [999999999] }
+      responses:
+        "200":
+          description: The pattern that the first values fit, if there is one.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GuessAnswer" }
+              example:
+                game: custom
+                convention: normal
+                status: apparent
+                from: 0
+                modulus: 2
+                cases: [q, G(q)]
+                checked_to: 4096
+                values: [976562]
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /quotient:
+    post:
+      operationId: findQuotient
+      tags: [Operations]
+      summary: Find the misère quotient of a game's heaps
+      description: >-
+        For the games that list `quotient` in `GET /games`. It is the least commutative monoid in which each heap up to
+        `checked_to` has an element, and the product of a position's elements tells who wins under misère play.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/QuotientRequest" }
+            example: { game: octal, code: kayles, max_heap: 1 }
+      responses:
+        "200":
+          description: The quotient, or at a limit of time or size the last one finished.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/QuotientAnswer" }
+              example:
+                game: octal
+                convention: misere
+                status: partial
+                order: 2
+                product: [[0, 1], [1, 0]]
+                losing: [1]
+                elements: [0, 1]
+                preperiod: null
+                period: null
+                checked_to: 1
                 complete: true
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
@@ -1407,7 +1478,7 @@ components:
       properties:
         game: { const: octal }
         code:
-          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
+          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps, and last digits in square brackets repeat for ever; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
           $ref: "#/components/schemas/Code"
         heaps:
           description: The size of each heap.
@@ -1938,9 +2009,11 @@ components:
             - nim
             - staircase
             - wythoff
+            - misere_wythoff
             - wythoff_slack
             - zeckendorf
             - schwenk
+            - misere_fibonacci
             - range
             - powers
             - split
@@ -2001,6 +2074,19 @@ components:
               description: The smaller heap first.
               $ref: "#/components/schemas/Pair"
             is_losing: { description: Whether the heaps are that pair., type: boolean }
+        - title: MisereWythoff
+          description: The losing pairs of normal play, with (0, 1) and (2, 2) for (0, 0) and (1, 2).
+          type: object
+          required: [difference, losing_pair, is_losing]
+          properties:
+            formula: { const: misere_wythoff }
+            difference:
+              description: Between the two heaps.
+              $ref: "#/components/schemas/Natural"
+            losing_pair:
+              description: The smaller heap first.
+              $ref: "#/components/schemas/Pair"
+            is_losing: { description: Whether the heaps are that pair., type: boolean }
         - title: WythoffSlack
           description: Each heap is in one losing pair, and the heaps of pair n differ by n(slack + 1).
           type: object
@@ -2040,6 +2126,26 @@ components:
           required: [terms, terms_omitted, max_take, is_losing]
           properties:
             formula: { const: schwenk }
+            terms:
+              description: The smallest 12, ascending.
+              type: array
+              maxItems: 1000000
+              items: { $ref: "#/components/schemas/Natural" }
+            terms_omitted:
+              description: How many larger terms there are.
+              $ref: "#/components/schemas/Count"
+            max_take:
+              description: The most that may be taken now.
+              $ref: "#/components/schemas/Natural"
+            is_losing:
+              description: Whether the heap loses when it stands alone.
+              type: boolean
+        - title: MisereFibonacci
+          description: Misère play goes as normal play does on the heap less 1, whose terms these are.
+          type: object
+          required: [terms, terms_omitted, max_take, is_losing]
+          properties:
+            formula: { const: misere_fibonacci }
             terms:
               description: The smallest 12, ascending.
               type: array
@@ -2327,9 +2433,11 @@ components:
                   - nim
                   - staircase
                   - wythoff
+                  - misere_wythoff
                   - wythoff_slack
                   - zeckendorf
                   - schwenk
+                  - misere_fibonacci
                   - range
                   - powers
                   - split
@@ -2385,6 +2493,13 @@ components:
         misere: { $ref: "#/components/schemas/Misere" }
         explain: { description: Whether to add `explanation` to the answer., type: boolean, default: false }
         omit: { $ref: "#/components/schemas/Omit" }
+        distance: { $ref: "#/components/schemas/Distance" }
+    Distance:
+      description: >-
+        Whether to add `distance` to an answer and `distance_after` to each listed move, and to choose the
+        quickest win or the longest defence.
+      type: boolean
+      default: false
     Omit:
       description: >-
         What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and
@@ -2421,10 +2536,15 @@ components:
           type: [array, "null"]
           items: { $ref: "#/components/schemas/NaturalOrNull" }
         grundy_note: { description: "Why `grundy` is null, when it is.", type: string }
+        distance:
+          description: >-
+            If it was asked for, the number of moves left when the winner hurries and the loser delays. Null for a draw.
+          $ref: "#/components/schemas/NaturalOrNull"
         winning_move:
           description: >-
             The first winning move in the game's order, or where play can cycle, one that brings the end
-            nearer. A game that does not promise the first gives any, and always the same. Null if omitted, and
+            nearer. A game that does not promise the first gives any, and always the same. With `distance`, the
+            first of the quickest wins. Null if omitted, and
             unless the verdict is `win` and there is a move.
           anyOf: [{ $ref: "#/components/schemas/Move" }, { type: "null" }]
         after:
@@ -2468,6 +2588,7 @@ components:
         game: { $ref: "#/components/schemas/GameName" }
         misere: { $ref: "#/components/schemas/Misere" }
         omit: { $ref: "#/components/schemas/Omit" }
+        distance: { $ref: "#/components/schemas/Distance" }
         only: { enum: [all, winning, losing], default: all }
         component:
           description: List only the moves of this heap, token, piece or part.
@@ -2501,6 +2622,10 @@ components:
                 $ref: "#/components/schemas/VerdictOrNull"
               grundy_after:
                 description: The `grundy` of the whole position after the move.
+                $ref: "#/components/schemas/NaturalOrNull"
+              distance_after:
+                description: >-
+                  If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` is false.
                 $ref: "#/components/schemas/NaturalOrNull"
 
     PlayRequest:
@@ -2602,6 +2727,79 @@ components:
           { description: The heap up to which values were used., $ref: "#/components/schemas/Natural" }
         complete: { description: False if the time limit cut the table short., type: boolean }
 
+    GuessRequest:
+      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        max_heap:
+          description: The largest heap that the pattern must fit.
+          default: 4096
+          $ref: "#/components/schemas/Natural"
+        at: { description: Heaps of any size to apply the pattern to., $ref: "#/components/schemas/Naturals" }
+    GuessAnswer:
+      description: For every heap n from `from` on, written `modulus`·q + r, G(n) seems to be `cases[r]`.
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [status, from, modulus, cases, checked_to, values]
+      properties:
+        status:
+          description: >-
+            `apparent` fits every heap from `from` to `checked_to`, and may fail beyond. With `not_found` the
+            other five fields are null.
+          enum: [apparent, not_found]
+        from: { $ref: "#/components/schemas/NaturalOrNull" }
+        modulus: { $ref: "#/components/schemas/NaturalOrNull" }
+        cases:
+          description: Expressions such as `8*q + 7` or `2*G(3*q + 1) + 1`.
+          type: [array, "null"]
+          items: { type: string }
+        checked_to: { $ref: "#/components/schemas/NaturalOrNull" }
+        values:
+          description: One for each heap of `at`. An entry is null if the pattern leads to a negative value.
+          type: [array, "null"]
+          items: { $ref: "#/components/schemas/NaturalOrNull" }
+
+    QuotientRequest:
+      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      type: object
+      required: [game]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        misere: { description: A quotient is always of misère play., const: true }
+        max_heap:
+          description: The largest heap to cover. A proved period may end the work sooner.
+          default: 200
+          $ref: "#/components/schemas/Natural"
+    QuotientAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [status, order, product, losing, elements, preperiod, period, checked_to, complete]
+      properties:
+        status:
+          description: Whether the heaps' elements are shown to repeat for ever.
+          enum: [proved, partial]
+        order:
+          description: The elements are 0 to `order` − 1, and 0 is the identity.
+          $ref: "#/components/schemas/Count"
+        product:
+          description: "`product[a][b]` is a times b."
+          type: array
+          items: { $ref: "#/components/schemas/Naturals" }
+        losing:
+          description: The elements of the positions that lose, ascending.
+          $ref: "#/components/schemas/Naturals"
+        elements:
+          description: The element of each heap from 0 to `checked_to`.
+          $ref: "#/components/schemas/Naturals"
+        preperiod:
+          description: The least heap from which the elements repeat. Null unless that is proved.
+          $ref: "#/components/schemas/NaturalOrNull"
+        period: { description: "Their least period, likewise.", $ref: "#/components/schemas/NaturalOrNull" }
+        checked_to: { $ref: "#/components/schemas/Count" }
+        complete: { description: False if a limit came before `max_heap` and before a proof., type: boolean }
+
     MexRequest:
       type: object
       required: [values]
@@ -2630,7 +2828,11 @@ components:
         limits: { description: In English., type: string }
         operations:
           type: array
-          items: { type: string, x-extensible-enum: [solve, batch, moves, play, table, period] }
+          items:
+            {
+              type: string,
+              x-extensible-enum: [solve, batch, moves, play, table, period, guess, count, genus, quotient],
+            }
         table_axes:
           description: >-
             How many numbers `from` and `to` have in `/table`; 0 if the game takes no range. Custom rules
@@ -2675,7 +2877,7 @@ components:
     Step:
       description: >-
         One step of an explanation. First come the steps about pieces, for at most six of them and always
-        for the one that moves; then `omitted`, `xor`, `move` and `verdict`, where they apply. `text` says in
+        for the one that moves; then `omitted`, what decides misère play, `xor`, `move` and `verdict`, where they apply. `text` says in
         English what the other fields say as data.
       type: object
       required: [kind, text]
@@ -2683,7 +2885,20 @@ components:
         kind:
           type: string
           x-extensible-enum:
-            &kinds [formula, period, mex, cycle, regions, searched, omitted, xor, search, move, verdict]
+            &kinds [
+              formula,
+              period,
+              mex,
+              cycle,
+              regions,
+              searched,
+              omitted,
+              xor,
+              quotient,
+              search,
+              move,
+              verdict,
+            ]
         text: { type: string }
       anyOf:
         - $ref: "#/components/schemas/FormulaStep"
@@ -2695,6 +2910,7 @@ components:
         - $ref: "#/components/schemas/SearchedStep"
         - $ref: "#/components/schemas/OmittedStep"
         - $ref: "#/components/schemas/XorStep"
+        - $ref: "#/components/schemas/QuotientStep"
         - $ref: "#/components/schemas/SearchStep"
         - $ref: "#/components/schemas/MoveStep"
         - $ref: "#/components/schemas/VerdictStep"
@@ -2721,19 +2937,22 @@ components:
         piece: { description: Only for a heap or pair or tuple or node., $ref: "#/components/schemas/Piece" }
         value:
           {
-            description: "Null if infinite or unknown, and under misère play.",
+            description: "Null if infinite or unknown, and under misère play unless a `ferguson` step follows.",
             $ref: "#/components/schemas/NaturalOrNull",
           }
 
     MisereNimStep:
-      description: With a heap above 1, the XOR decides as in normal play. Without, an odd number of 1s loses.
+      description: >-
+        With a value above 1, the XOR decides as in normal play. Without, an odd number of 1s loses. For
+        `misere_nim` the values are the heaps. For `ferguson`, the theorem on subtraction games, they are the
+        Grundy values of normal play, which the steps before it give.
       type: object
       required: [formula, large_heaps, single_heaps]
       properties:
         kind: { const: formula }
-        formula: { const: misere_nim }
-        large_heaps: { description: How many heaps are above 1., $ref: "#/components/schemas/Count" }
-        single_heaps: { description: How many heaps are 1., $ref: "#/components/schemas/Count" }
+        formula: { enum: [misere_nim, ferguson] }
+        large_heaps: { description: How many values are above 1., $ref: "#/components/schemas/Count" }
+        single_heaps: { description: How many values are 1., $ref: "#/components/schemas/Count" }
     PeriodStep:
       description: A proved period gives the heap the value of `reduced`, whose `mex` step comes next.
       allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
@@ -2858,6 +3077,54 @@ components:
         changer:
           description: The first piece whose value has that bit.
           anyOf: [{ $ref: "#/components/schemas/Place" }, { type: "null" }]
+    QuotientStep:
+      description: >-
+        Misère play was decided by the game's quotient: the position loses exactly when the product of its heaps'
+        elements is a losing one. `/quotient`, with the largest heap that has a move for `max_heap`, gives the same elements.
+      type: object
+      required:
+        [
+          order,
+          checked_to,
+          preperiod,
+          period,
+          factors,
+          factors_omitted,
+          product,
+          is_losing,
+          losing,
+          losing_omitted,
+        ]
+      properties:
+        kind: { const: quotient }
+        order: { description: How many elements the quotient has., $ref: "#/components/schemas/Count" }
+        checked_to:
+          description: The largest heap that it covers. Null if it has a period, and so covers all.
+          $ref: "#/components/schemas/NaturalOrNull"
+        preperiod: { description: Null without a period., $ref: "#/components/schemas/NaturalOrNull" }
+        period:
+          {
+            description: "Of the heaps' elements, if one is proved.",
+            $ref: "#/components/schemas/NaturalOrNull",
+          }
+        factors:
+          description: At most 8 heaps, always with the one that moves.
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/Place" }]
+            type: object
+            required: [element]
+            properties:
+              element: { $ref: "#/components/schemas/Count" }
+        factors_omitted: { $ref: "#/components/schemas/Count" }
+        product: { description: Of the elements of all the heaps., $ref: "#/components/schemas/Count" }
+        is_losing: { description: Whether the product is a losing element., type: boolean }
+        losing:
+          {
+            description: "The losing elements, ascending; at most 32.",
+            $ref: "#/components/schemas/Naturals",
+          }
+        losing_omitted: { $ref: "#/components/schemas/Count" }
     SearchStep:
       description: Misère play was decided by a search of whole positions.
       type: object
@@ -2890,9 +3157,10 @@ components:
             - `outcome`: one piece is known not to have the value that would cancel the others.
             - `exit`: the one infinite piece can move to the value that cancels the others.
             - `endless`: the total is infinite, and no move makes it 0.
-            - `misere_nim`, `theorem`, `search`: that earlier step decides.
+            - `misere_nim`, `theorem`, `quotient`, `search`: that earlier step decides.
           type: string
-          x-extensible-enum: [no_moves, zero, nonzero, outcome, exit, endless, misere_nim, theorem, search]
+          x-extensible-enum:
+            [no_moves, zero, nonzero, outcome, exit, endless, misere_nim, theorem, quotient, search]
 
     # ---- Errors
 
@@ -2930,4 +3198,7 @@ components:
           type: integer
           minimum: 1
         limit: { description: The limit that was passed., $ref: "#/components/schemas/Natural" }
+        resumable:
+          description: With `time_limit`, whether the cache kept enough of the work that the same request goes on from there.
+          type: boolean
         suggestion: { description: "The nearest field, keyword, name, route or method.", type: string }

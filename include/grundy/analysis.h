@@ -2,11 +2,13 @@
 #pragma once
 
 #include "grundy/position.h"
+#include "grundy/quotient.h"
 
 typedef enum {
     METHOD_VALUES,
-    METHOD_MISERE_NIM,
+    METHOD_MISERE_NIM,     // every piece is tame
     METHOD_MISERE_THEOREM, // only one piece has a move, and its game has a theorem for it
+    METHOD_QUOTIENT, // the pieces that have a move are heaps of one game, whose misère quotient covers them
     METHOD_SEARCH,
 } Method;
 
@@ -15,36 +17,55 @@ typedef struct {
     bool values, move;
 } Omit;
 
+// What the asker wants as well.
+typedef struct {
+    bool distance;
+    bool explanation; // so the method, too, must not depend on what the cache holds
+} Extras;
+
 enum { UNUSUAL_OF_A_KIND = 3 };
 
 typedef struct {
     const Position *position;
     Omit omit;
+    Extras extras;
     Method method;
     Verdict verdict; // never unknown: an analysis that cannot tell fails as too large
     bool game_over;
     Value total; // if analysis_has_values
 
-    size_t *first_of_part;                       // a part's first index in `values`
+    size_t *first_of_part;                       // a part's first index in `values` and `products`
     Value *values;                               // by piece, likewise
     Int finite_sum;                              // of those that are finite
     const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
     size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
     Place alone;                                 // for a theorem
     struct WholeRoot *root;                      // for a search
+    Quotient quotient;
+    const SequenceTable *elements;     // the quotient's, as games read them
+    const struct Products *products;   // for a quotient, by piece
+    const struct Distances *distances; // if they are wanted
     // With values omitted, the hardest piece is only compared with the value that would cancel the others.
     bool has_compared;
     Place compared;
 } Analysis;
 
-Analysis analysis_create(Job *job, const Position *position, Omit omit);
+Analysis analysis_create_with(Job *job, const Position *position, Omit omit, Extras extras);
+
+static inline Analysis analysis_create(Job *job, const Position *position, Omit omit) {
+    return analysis_create_with(job, position, omit, (Extras){0});
+}
+
+static inline size_t analysis_index(const Analysis *analysis, Place place) {
+    return analysis->first_of_part[place.part] + place.index;
+}
 
 static inline bool analysis_has_values(const Analysis *analysis) {
     return analysis->method == METHOD_VALUES || analysis->method == METHOD_MISERE_NIM;
 }
 
 static inline Value analysis_value(const Analysis *analysis, Place place) {
-    return analysis->values[analysis->first_of_part[place.part] + place.index];
+    return analysis->values[analysis_index(analysis, place)];
 }
 
 static inline bool analysis_only_compares(const Analysis *analysis, Place place) {
@@ -60,6 +81,10 @@ Datum analysis_grundy(const Analysis *analysis);
 const char *analysis_grundy_note(const Analysis *analysis);
 // One entry for each piece, or for each part of a sum; or null.
 Datum analysis_grundy_values(Job *job, const Analysis *analysis);
+
+// The moves left when the winner hurries and the loser delays, after a move or, if `play` is NULL, in the
+// position itself; null for a draw. The analysis must have been made with Extras.distance.
+Datum analysis_distance(Job *job, const Analysis *analysis, const Play *play);
 
 typedef struct {
     Verdict for_mover; // may be unknown
@@ -81,9 +106,11 @@ bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict fo
 
 // ---- Strategy
 
-// The first winning move, or where play can cycle one that makes progress; false if there is none.
+// The first winning move, or where play can cycle one that makes progress; false if there is none. With
+// Extras.distance, the first of the quickest wins.
 bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play);
-// The winning move, else one that draws, else the one that gives up least. The game must not be over.
+// The winning move, else one that draws, else the one that gives up least or, with Extras.distance, the first
+// of the longest defences. The game must not be over.
 Play strategy_best_move(Job *job, const Analysis *analysis);
 
 // ---- Explanation

@@ -11,6 +11,7 @@
 #include "grundy/forms.h"
 #include "grundy/heap_theory.h"
 #include "grundy/ranks.h"
+#include "grundy/sequence.h"
 #include "grundy/shape.h"
 #include "grundy/value.h"
 
@@ -97,19 +98,48 @@ typedef enum {
     TAME_AS_NIM,      // the pieces are Nim heaps
 } Tameness;
 
+// A test of what a move leaves: up to three heaps, by their elements in a quotient. A missing one is 0.
+typedef struct {
+    const SequenceTable *elements; // it covers the heap that moves
+    bool (*accepts)(const void *context, uint16_t first, uint16_t second, uint16_t third);
+    const void *context; // it outlives the ranks
+} ElementTest;
+
 typedef struct {
     Tameness (*tameness)(const Rules *rules);
 
     // For a game whose position is one piece, and which has a theorem for it standing alone. `outcome`
     // declines with VERDICT_UNKNOWN, and does so for all the pieces of those rules. It needs `explain`, and
-    // `winning_moves` or `winning_move`.
+    // `winning_moves` or `winning_move`. Those three are asked only about a piece that has a move, and the
+    // last two only if it wins.
     Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
     Datum (*explain)(Job *job, const Rules *rules, Piece piece);
-    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks); // for a piece that wins
-    Move (*winning_move)(Job *job, const Rules *rules, Piece piece); // for one that wins and has a move
+    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks);
+    Move (*winning_move)(Job *job, const Rules *rules, Piece piece);
     // As Tables.losing. It declines with false.
     bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+
+    // For a game on heaps that has quotients (see quotient.h): adds the ranks of the moves that pass the
+    // test. Without it, quotients are not used to play the game.
+    void (*passing_moves)(Job *job, const Rules *rules, Piece heap, ElementTest test, Ranks *ranks);
 } MisereTheory;
+
+// The takes of a game in which what may be taken does not depend on the heap. Each is an ascending uint32_t.
+typedef struct {
+    Buffer *partial; // those that may leave some of the heap
+    Buffer *whole;   // those that may take all of it
+} TakeLists;
+
+// For a game on heaps: how long play lasts when the winner hurries and the loser delays.
+typedef struct {
+    // The pieces are Nim heaps, and the move of rank r takes r + 1.
+    bool (*is_nim)(const Rules *rules);
+    // The distance of one heap alone, by a closed form, or it declines with false for all the heaps of those
+    // rules. The first winning move must be a quickest, and from a loss the first move a slowest.
+    bool (*alone)(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance);
+    // Appends the takes up to `bound`. False if a move can split a heap.
+    bool (*takes)(Job *job, const Rules *rules, size_t bound, TakeLists takes);
+} DistanceTheory;
 
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.
 typedef struct {
@@ -191,6 +221,7 @@ struct Game {
     const Cycles *cycles;
     const HeapTheory *heaps;
     const MisereTheory *misere;
+    const DistanceTheory *distances;
     const Tables *tables;
     // Computes the tables that most users will want.
     void (*warm)(Job *job);

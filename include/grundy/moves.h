@@ -10,10 +10,11 @@ typedef struct {
     Place from, end; // the pieces to list: from `from` up to but not including `end`
     Int offset;
     size_t limit;
+    bool with_distance; // an analysis must then have Extras.distance
 } MoveQuery;
 
 typedef struct {
-    Datum moves; // a list of {move, for_mover, grundy_after}
+    Datum moves; // a list of {move, for_mover, grundy_after}, and distance_after if it is asked for
     Datum count; // null if out of reach
     bool more;
 } MovePage;

@@ -52,6 +52,9 @@ static inline bool position_find(const Position *position, Place *place) {
 
 size_t position_size(const Position *position);
 bool position_has_move(Job *job, const Position *position);
+bool part_has_move(Job *job, const Part *part);
+// Whether exactly one piece has a move, and which.
+bool position_find_lone(Job *job, const Position *position, Place *lone);
 bool position_can_cycle(Job *job, const Position *position);
 // The position fields: laid over the request, they describe this position.
 Datum position_show(Job *job, const Position *position);

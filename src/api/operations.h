@@ -37,7 +37,10 @@ void answer_write(Job *job, Writer *writer, const Request *request, const Positi
 extern const Shape shape_omit;
 #define OMIT_FIELD \
     { "omit", &shape_omit, false, "What to leave out of the answer, and not to work out." }
-#define ANSWER_FIELDS {"explain", &shape_flag, false, "Whether to add the reasoning."}, OMIT_FIELD
+#define DISTANCE_FIELD \
+    { "distance", &shape_flag, false, "Whether to say how many moves are left, and to choose moves by that." }
+#define ANSWER_FIELDS \
+    {"explain", &shape_flag, false, "Whether to add the reasoning."}, OMIT_FIELD, DISTANCE_FIELD
 
 Omit request_omit(const Request *request);
 

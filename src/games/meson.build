@@ -46,6 +46,7 @@ solver_sources += files(
   'nodes.c',
   'octal/code.c',
   'octal/lasker.c',
+  'octal/misere.c',
   'octal/moves.c',
   'octal/notation.c',
   'octal/octal.c',

@@ -45,6 +45,10 @@ static Tameness nim_tameness(const Rules *rules) {
     return TAME_AS_NIM;
 }
 
+static bool nim_is_nim(const Rules *rules) {
+    return true;
+}
+
 const Game game_nim = {
     .name = "nim",
     .route = "/nim",
@@ -73,5 +77,6 @@ const Game game_nim = {
     .shortcuts_are_instant = true,
     .heaps = &(const HeapTheory){.closed_period = nim_period},
     .misere = &(const MisereTheory){.tameness = nim_tameness},
+    .distances = &(const DistanceTheory){.is_nim = nim_is_nim},
     .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
 };

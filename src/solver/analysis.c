@@ -1,8 +1,9 @@
 // The verdict of a position: by adding the values of its pieces under normal play, and under misère play
-// by the rule of misère Nim, by a game's own theorem, or else by search.
+// by the rule of misère Nim where they are tame. The rest of misère play is in misere.c.
 #include "grundy/analysis.h"
 
-#include "whole/search.h"
+#include "distance.h"
+#include "misere.h"
 
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"
@@ -69,7 +70,7 @@ static void compare_hardest(Job *job, Valuation *valuation) {
     }
     const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
-    analysis->values[analysis->first_of_part[place.part] + place.index] =
+    analysis->values[analysis_index(analysis, place)] =
         analysis->has_compared ? piece_compare(job, rules, piece, int_total_nim_sum(job, &rest))
                                : piece_value(job, rules, piece);
 }
@@ -135,7 +136,7 @@ static Value sum_without(Job *job, const Analysis *analysis, const Value *left_o
 }
 
 Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
-    const Value *own = &analysis->values[analysis->first_of_part[place.part] + place.index];
+    const Value *own = &analysis->values[analysis_index(analysis, place)];
     if (own->kind != VALUE_FINITE)
         return sum_without(job, analysis, own);
     if (analysis->has_compared && analysis->total.kind == VALUE_UNKNOWN) {
@@ -153,10 +154,7 @@ Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
 
 static void add_values(Job *job, Analysis *analysis) {
     const Position *position = analysis->position;
-    size_t count = 0;
-    analysis->first_of_part = JOB_ARRAY(job, size_t, position->part_count);
-    for (size_t i = 0; i < position->part_count; count += position->parts[i++].pieces.count)
-        analysis->first_of_part[i] = count;
+    size_t count = position_size(position);
     analysis->values = JOB_ARRAY(job, Value, count);
     analysis->has_compared = analysis->omit.values && analysis->method == METHOD_VALUES &&
                              choose_compared(job, position, analysis->omit, &analysis->compared);
@@ -173,27 +171,6 @@ static void add_values(Job *job, Analysis *analysis) {
     }
     analysis->finite_sum = int_total_nim_sum(job, &finite);
     analysis->total = sum_without(job, analysis, NULL);
-}
-
-static bool is_tame(const Position *position) {
-    for (const Part *part = position->parts; part < position->parts + position->part_count; part++)
-        if (part->pieces.count > 0 && !rules_are_tame(part->rules))
-            return false;
-    return true;
-}
-
-static bool find_theorem(Job *job, const Position *position, Place *alone) {
-    bool found = false;
-    FOR_EACH_PLACE (place, position) {
-        const Rules *rules = position_rules(position, place);
-        if (!piece_has_move(job, rules, position_piece(position, place)))
-            continue;
-        if (found || !rules->game->misere || !rules->game->misere->outcome)
-            return false;
-        found = true;
-        *alone = place;
-    }
-    return found;
 }
 
 // Misère Nim is played as normal Nim until no heap is above 1; then an odd number of 1s loses.
@@ -218,26 +195,52 @@ static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
              unknown.part, part->rules->game->name, part->rules->game->limits);
 }
 
-Analysis analysis_create(Job *job, const Position *position, Omit omit) {
-    Analysis analysis = {.position = position, .omit = omit};
-    bool needs_more_than_values = position->misere && !is_tame(position);
-    if (needs_more_than_values && find_theorem(job, position, &analysis.alone)) {
-        const Rules *rules = position_rules(position, analysis.alone);
-        analysis.method = METHOD_MISERE_THEOREM;
-        analysis.verdict = rules->game->misere->outcome(job, rules, position_piece(position, analysis.alone));
-    } else if (needs_more_than_values) {
-        analysis.method = METHOD_SEARCH;
-        analysis.root = whole_search_begin(job, position, (Objective){.misere = true});
-        analysis.verdict = whole_search_outcome(job, analysis.root, NULL).verdict;
-    } else {
-        analysis.method = position->misere ? METHOD_MISERE_NIM : METHOD_VALUES;
-        add_values(job, &analysis);
-        analysis.verdict = position->misere ? misere_nim_verdict(&analysis) : value_verdict(analysis.total);
-        if (analysis.verdict == VERDICT_UNKNOWN)
-            refuse_unknown_sum(job, &analysis);
-    }
+static void decide_by_values(Job *job, void *context) {
+    Analysis *analysis = context;
+    bool misere = analysis->position->misere;
+    analysis->method = misere ? METHOD_MISERE_NIM : METHOD_VALUES;
+    add_values(job, analysis);
+    analysis->verdict = misere ? misere_nim_verdict(analysis) : value_verdict(analysis->total);
+    if (analysis->verdict == VERDICT_UNKNOWN)
+        refuse_unknown_sum(job, analysis);
+}
+
+// A heap past the table of values may still be only a few moves from the end.
+static void decide_tame(Job *job, Analysis *analysis) {
+    JobMark mark = job_mark(job);
+    if (job_try(job, decide_by_values, analysis))
+        return;
+    Error error = job->error;
+    job_rewind(job, mark);
+    if (error.code == ERROR_TOO_LARGE && misere_search_briefly(job, analysis))
+        return;
+    job->error = error;
+    job_fail_again(job);
+}
+
+static void decide(Job *job, Analysis *analysis) {
+    if (distances_decide(job, analysis))
+        return;
+    if (!analysis->position->misere)
+        decide_by_values(job, analysis);
+    else if (misere_tameness(job, analysis->position) != NOT_TAME)
+        decide_tame(job, analysis);
+    else
+        misere_decide(job, analysis);
+}
+
+Analysis analysis_create_with(Job *job, const Position *position, Omit omit, Extras extras) {
+    Analysis analysis = {.position = position,
+                         .omit = omit,
+                         .extras = extras,
+                         .first_of_part = JOB_ARRAY(job, size_t, position->part_count)};
+    for (size_t i = 0, count = 0; i < position->part_count; count += position->parts[i++].pieces.count)
+        analysis.first_of_part[i] = count;
+    decide(job, &analysis);
     bool may_be_over = analysis.verdict == (position->misere ? VERDICT_WIN : VERDICT_LOSE);
     analysis.game_over = may_be_over && !position_has_move(job, position);
+    if (extras.distance)
+        analysis.distances = distances_create(job, &analysis);
     return analysis;
 }
 
@@ -247,7 +250,7 @@ Datum analysis_grundy(const Analysis *analysis) {
 }
 
 const char *analysis_grundy_note(const Analysis *analysis) {
-    if (analysis->method != METHOD_VALUES)
+    if (analysis->position->misere)
         return "Grundy values do not decide misère play.";
     if (analysis->omit.values)
         return "The request omits the values.";

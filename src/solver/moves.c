@@ -77,9 +77,13 @@ static void add_to_page(Job *job, Listing *listing, const Play *play) {
         grundy_after = score.grundy_after;
     }
     job_charge(job, 200);
-    Datum *moves = &listing->page.moves;
-    moves->items[moves->count++] = RECORD(job, {"move", play_describe(job, listing->position, play, NULL)},
-                                          {"for_mover", for_mover}, {"grundy_after", grundy_after});
+    Datum entry = RECORD(job, {"move", play_describe(job, listing->position, play, NULL)},
+                         {"for_mover", for_mover}, {"grundy_after", grundy_after});
+    if (listing->query.with_distance) {
+        Datum distance = listing->analysis ? analysis_distance(job, listing->analysis, play) : datum_null();
+        entry = datum_join(job, entry, RECORD(job, {"distance_after", distance}));
+    }
+    listing->page.moves.items[listing->page.moves.count++] = entry;
 }
 
 // The index-th gap, given the one before it: usually just the next number.

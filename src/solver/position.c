@@ -23,6 +23,21 @@ bool position_has_move(Job *job, const Position *position) {
     return any_piece(job, position, piece_has_move);
 }
 
+bool part_has_move(Job *job, const Part *part) {
+    return position_has_move(job, &(Position){.parts = (Part *)part, .part_count = 1});
+}
+
+bool position_find_lone(Job *job, const Position *position, Place *lone) {
+    size_t count = 0;
+    for (Place place = {0}; count < 2 && position_find(position, &place); place.index++) {
+        if (piece_has_move(job, position_rules(position, place), position_piece(position, place))) {
+            *lone = place;
+            count++;
+        }
+    }
+    return count == 1;
+}
+
 bool position_can_cycle(Job *job, const Position *position) {
     return any_piece(job, position, piece_can_cycle);
 }

@@ -1,7 +1,7 @@
 // How a position's moves turn out, one at a time or as whole sets.
 #include "grundy/analysis.h"
 
-#include "whole/search.h"
+#include "misere.h"
 
 #include "grundy/shortcuts.h"
 
@@ -9,15 +9,10 @@ Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
     bool gives_value = analysis->method == METHOD_VALUES && !analysis->omit.values;
     if (!gives_value && analysis->verdict == VERDICT_LOSE)
         return (Score){.for_mover = VERDICT_LOSE};
-    if (analysis->method == METHOD_SEARCH)
-        return (Score){.for_mover =
-                           verdict_opposite(whole_search_outcome(job, analysis->root, play).verdict)};
+    if (!analysis_has_values(analysis))
+        return (Score){.for_mover = verdict_opposite(misere_verdict_after(job, analysis, play))};
     const Rules *rules = position_rules(analysis->position, play->place);
     Piece piece = position_piece(analysis->position, play->place);
-    if (analysis->method == METHOD_MISERE_THEOREM) {
-        Piece after = pieces_get(play_leaves(job, analysis->position, play), 0);
-        return (Score){.for_mover = verdict_opposite(rules->game->misere->outcome(job, rules, after))};
-    }
     Value before = analysis_value(analysis, play->place), rest = analysis_rest(job, analysis, play->place);
     Value after = !gives_value && rest.kind == VALUE_FINITE
                       ? piece_compare_after(job, rules, piece, before, &play->move, rest.grundy)
@@ -65,6 +60,13 @@ bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict fo
     }
     const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
+    if (misere_can_list(analysis)) {
+        selection->inverted = for_mover == VERDICT_LOSE;
+        selection->ranks.first_only &= !selection->inverted;
+        if (for_mover != VERDICT_DRAW)
+            misere_list_winning(job, analysis, place, &selection->ranks);
+        return true;
+    }
     if (!analysis_has_values(analysis) || piece_can_cycle(job, rules, piece))
         return select_by_scan(job, analysis, place, for_mover, &selection->ranks);
 

@@ -1,6 +1,8 @@
 // Choosing a move.
 #include "grundy/analysis.h"
 
+#include "distance.h"
+#include "misere.h"
 #include "repeats.h"
 #include "whole/search.h"
 
@@ -57,7 +59,7 @@ static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play 
 }
 
 // Of two winning moves, the one with the lower number is nearer the end of the game.
-static int64_t distance_after(Job *job, const Analysis *analysis, const Play *play) {
+static int64_t progress_after(Job *job, const Analysis *analysis, const Play *play) {
     if (analysis->method == METHOD_SEARCH)
         return whole_search_outcome(job, analysis->root, play).distance;
     const Rules *rules = position_rules(analysis->position, play->place);
@@ -86,7 +88,7 @@ static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
             JobMark mark = job_mark(job);
             job_charge(job, 30);
             bool wins = analysis_score(job, analysis, &play).for_mover == VERDICT_WIN;
-            int64_t distance = wins ? distance_after(job, analysis, &play) : INT64_MAX;
+            int64_t distance = wins ? progress_after(job, analysis, &play) : INT64_MAX;
             job_rewind(job, mark);
             if (distance < least) {
                 least = distance;
@@ -100,7 +102,9 @@ static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
 bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play) {
     if (analysis->verdict != VERDICT_WIN || analysis->game_over)
         return false;
-    if (analysis->method == METHOD_MISERE_THEOREM) {
+    if (analysis->distances && distances_best_move(job, analysis, play))
+        return true;
+    if (analysis->method == METHOD_MISERE_THEOREM && !misere_can_list(analysis)) {
         const Rules *rules = position_rules(analysis->position, analysis->alone);
         *play = (Play){analysis->alone, rules->game->misere->winning_move(
                                             job, rules, position_piece(analysis->position, analysis->alone))};
@@ -148,7 +152,9 @@ Play strategy_best_move(Job *job, const Analysis *analysis) {
     if (strategy_winning_move(job, analysis, &play))
         return play;
     if (analysis->verdict == VERDICT_LOSE)
-        return slowest_move(job, analysis->position);
+        return analysis->distances && distances_best_move(job, analysis, &play)
+                   ? play
+                   : slowest_move(job, analysis->position);
     if (!first_move(job, analysis, VERDICT_DRAW, &play))
         job_fail(
             job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value"},

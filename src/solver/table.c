@@ -1,8 +1,7 @@
 #include "grundy/table.h"
 
-#include "whole/search.h"
+#include "misere.h"
 
-#include "grundy/analysis.h"
 #include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
 
@@ -13,7 +12,7 @@ typedef struct {
     TableRange range;
     Pieces listed; // for a game that lists its pieces
     Int count, row_length;
-    struct WholeSearch *search;
+    MisereRange misere; // once the far corner is reached
 } Cells;
 
 static bool is_listed(TableRange range) {
@@ -21,15 +20,10 @@ static bool is_listed(TableRange range) {
 }
 
 static Cells cells_of(Job *job, TableRange range) {
-    Cells cells = {.range = range,
-                   .count = int_of(1),
-                   .row_length = int_of(1),
-                   .search = range.misere ? whole_search_create(job) : NULL};
+    Cells cells = {.range = range, .count = int_of(1), .row_length = int_of(1)};
     if (is_listed(range)) {
         cells.listed = range.rules->game->tables->nodes(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);
-        if (range.misere)
-            whole_search_prepare(job, cells.search, range.rules, (Objective){.misere = true});
         return cells;
     }
     for (size_t axis = 0; axis < piece_width(range.from); axis++) {
@@ -51,20 +45,18 @@ static Piece cell_piece(Job *job, const Cells *cells, int64_t index) {
 }
 
 static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {
-    if (!cells->range.misere) {
-        Value value = piece_value(job, cells->range.rules, piece);
-        return (TableCell){.piece = piece, .verdict = value_verdict(value), .grundy = value_datum(value)};
-    }
-    Part part = {.rules = cells->range.rules, .pieces = piece_alone(piece)};
-    Position position = {.parts = &part, .part_count = 1, .misere = true, .search = cells->search};
-    return (TableCell){.piece = piece,
-                       .verdict =
-                           analysis_create(job, &position, (Omit){.values = true, .move = true}).verdict};
+    if (cells->range.misere)
+        return (TableCell){.piece = piece, .verdict = misere_range_verdict(job, &cells->misere, piece)};
+    Value value = piece_value(job, cells->range.rules, piece);
+    return (TableCell){.piece = piece, .verdict = value_verdict(value), .grundy = value_datum(value)};
 }
 
 // Asking for the far corner first grows a table in one go, or finds at once that it is out of reach.
-static void reach_far_corner(Job *job, TableRange range) {
-    if (!range.misere && !is_listed(range))
+static void reach_far_corner(Job *job, Cells *cells) {
+    TableRange range = cells->range;
+    if (range.misere && !cells->misere.rules)
+        cells->misere = misere_range_open(job, range.rules, range.to);
+    else if (!range.misere && !is_listed(range))
         piece_value(job, range.rules, range.to);
 }
 
@@ -72,7 +64,7 @@ void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *conte
                  void *context) {
     Cells cells = cells_of(job, range);
     table_admit(job, cells.count);
-    reach_far_corner(job, range);
+    reach_far_corner(job, &cells);
     for (int64_t i = 0; i < cells.count.word; i++) {
         JobMark mark = job_mark(job);
         TableCell cell = solve_cell(job, &cells, cell_piece(job, &cells, i));
@@ -86,7 +78,7 @@ void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *conte
     }
 }
 
-static void scan_for_losing(Job *job, const Cells *cells, PieceSink sink) {
+static void scan_for_losing(Job *job, Cells *cells, PieceSink sink) {
     if (!int_below(cells->count, MAX_SCANNED + 1))
         job_fail(
             job,
@@ -94,7 +86,7 @@ static void scan_for_losing(Job *job, const Cells *cells, PieceSink sink) {
             "The range holds %s positions, and for these rules at most %d can be looked through. Ask for it "
             "in smaller ranges.",
             int_brief(job, cells->count), MAX_SCANNED);
-    reach_far_corner(job, cells->range);
+    reach_far_corner(job, cells);
     for (int64_t i = 0, found = 0; i < cells->count.word; i++) {
         JobMark mark = job_mark(job);
         TableCell cell = solve_cell(job, cells, cell_piece(job, cells, i));
@@ -107,7 +99,16 @@ static void scan_for_losing(Job *job, const Cells *cells, PieceSink sink) {
 }
 
 // A proved period of single heaps, if there is one short enough to look through.
-static bool short_period(Job *job, TableRange range, Period *period) {
+static bool short_period(Job *job, Cells *cells, Period *period) {
+    TableRange range = cells->range;
+    if (range.misere) {
+        reach_far_corner(job, cells);
+        const Quotient *quotient = &cells->misere.quotient;
+        *period = (Period){.preperiod = int_of((int64_t)quotient->preperiod),
+                           .period = int_of((int64_t)quotient->period)};
+        if (cells->misere.method != METHOD_MISERE_NIM)
+            return cells->misere.method == METHOD_QUOTIENT && quotient->period > 0;
+    }
     Sequence *sequence = rules_sequence(range.rules);
     if (sequence) {
         const SequenceTable *table = sequence_require(job, sequence, range.to.at[0]);
@@ -118,27 +119,30 @@ static bool short_period(Job *job, TableRange range, Period *period) {
     return rules_closed_period(job, range.rules, period) && int_below(period->period, MAX_SCANNED);
 }
 
-static bool heap_loses(Job *job, const Rules *rules, Int base, int64_t offset) {
+static bool heap_loses(Job *job, const Cells *cells, Int base, int64_t offset) {
     JobMark mark = job_mark(job);
     Int heap = int_plus(job, base, offset);
-    bool loses = value_verdict(piece_value(job, rules, piece_of(&heap, 1))) == VERDICT_LOSE;
+    bool loses = solve_cell(job, cells, piece_of(&heap, 1)).verdict == VERDICT_LOSE;
     job_rewind(job, mark);
     return loses;
 }
 
 // The range is longer than the preperiod and a period.
-static void losing_by_period(Job *job, TableRange range, Period period, PieceSink sink) {
+static void losing_by_period(Job *job, const Cells *cells, Period period, PieceSink sink) {
+    TableRange range = cells->range;
     Int from = range.from.at[0], start = int_max(from, period.preperiod);
-    // With a saltus, no value after the first period is 0.
+    // With a saltus, no value after the second period is 0 or 1.
     bool repeats = int_is(period.saltus, 0);
-    Int once_until = repeats ? start : int_add(job, period.preperiod, period.period);
+    Int once_until = repeats ? start
+                             : int_min(int_add(job, period.preperiod, int_shift_left(job, period.period, 1)),
+                                       int_plus(job, range.to.at[0], 1));
     Ranks losing = {0};
     for (Int heap = from; int_less(heap, once_until); heap.word++)
-        if (heap_loses(job, range.rules, heap, 0))
+        if (heap_loses(job, cells, heap, 0))
             ranks_add(job, &losing, heap);
     Buffer *offsets = buffer_create(job);
     for (uint32_t offset = 0; repeats && offset < period.period.word; offset++)
-        if (heap_loses(job, range.rules, start, offset))
+        if (heap_loses(job, cells, start, offset))
             *BUFFER_PUSH(offsets, uint32_t) = offset;
     ranks_add_pattern(job, &losing, start, int_plus(job, int_sub(job, range.to.at[0], start), 1),
                       (size_t)period.period.word, BUFFER_ITEMS(offsets, uint32_t),
@@ -159,11 +163,15 @@ void table_visit_losing(Job *job, TableRange range, PieceSink sink) {
         range.rules->game->tables->losing(job, range.rules, range.from, range.to, sink);
         return;
     }
+    const MisereTheory *theory = range.rules->game->misere;
+    if (range.misere && theory && theory->losing &&
+        theory->losing(job, range.rules, range.from, range.to, sink))
+        return;
     Cells cells = cells_of(job, range);
     Period period;
-    if (!range.misere && range.rules->table_axes == 1 && short_period(job, range, &period) &&
+    if (range.rules->table_axes == 1 && short_period(job, &cells, &period) &&
         int_less(int_add(job, period.preperiod, period.period), cells.count))
-        losing_by_period(job, range, period, sink);
+        losing_by_period(job, &cells, period, sink);
     else
         scan_for_losing(job, &cells, sink);
 }

@@ -54,3 +54,42 @@ export const THEOREM_REQUESTS = {
   "fibonacci-nim at 10^18, factor": [100000, (n) => ["/fibonacci-nim", { factor: n, heap: "1e18" }]],
   "fibonacci-nim at factor 5, digits": [10000, (n) => ["/fibonacci-nim", { factor: 5, heap: digits(n) }]],
 };
+
+// ---- Misère play and distance
+
+const misere = (route, make) => (n) => [route, { ...make(n), misere: true }];
+const timed = (route, make) => (n) => [route, { ...make(n), distance: true }];
+// Moves lead a little way down, and one in ten a little way up.
+const slope = (n) =>
+  times(n, (i) => [1 + (i >> 2), Math.max(0, (i >> 2) + (random(10) ? -random(9) : 2 + random(9)))]);
+
+/** By name, a large size and a request of any size up to it. */
+export const DEEPER_REQUESTS = {
+  "misère subtraction, heaps": [1e6, misere("/sg/subtraction", (n) => ({ set: [2, 5, 7], heaps: heaps(n) }))],
+  "misère Kayles, heaps": [1e6, misere("/sg/octal", (n) => ({ code: "kayles", heaps: heaps(n) }))],
+  "misère Kayles, heaps whose winning moves are counted": [
+    1e6,
+    misere("/moves", (n) => ({ game: "octal", code: "kayles", heaps: heaps(n), only: "winning" })),
+  ],
+  "misère 0.15, digits": [
+    10000,
+    misere("/sg/octal", (n) => ({ code: "0.15", heaps: times(100, () => digits(n)) })),
+  ],
+  "misère Wythoff, digits": [10000, misere("/wythoff", (n) => ({ heaps: [digits(n), digits(n)] }))],
+  "misère Fibonacci Nim, digits": [10000, misere("/fibonacci-nim", (n) => ({ heap: digits(n) }))],
+  "misère staircase, the step of one stone": [
+    70000,
+    misere("/staircase", (n) => ({ steps: times(n, (i) => Number(i === n - 1)) })),
+  ],
+  "distance in Nim, heaps": [1e6, timed("/nim", (n) => ({ heaps: heaps(n) }))],
+  "distance with the set {1, 9}, heap": [3e7, timed("/sg/subtraction", (n) => ({ set: [1, 9], heaps: [n] }))],
+  "distance with squares, heap": [1e7, timed("/sg/subtraction", (n) => ({ set: "squares", heaps: [n] }))],
+  "distance under custom rules, heap": [
+    1e7,
+    timed("/sg/custom", (n) => ({ rules: ["(n) -> (n-k) for k in 1..3 if k != n % 5"], pieces: [n] })),
+  ],
+  "distance of a token among cycles, edges": [
+    500000,
+    timed("/moves", (n) => ({ game: "graph", edges: slope(n), tokens: [n >> 2] })),
+  ],
+};

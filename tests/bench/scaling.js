@@ -1,7 +1,8 @@
 // CPU time and peak memory for a request and for one ten times its size. Linear growth is a ratio of 10.
+// Argument: a part of the names of the requests to measure.
 import assert from "node:assert/strict";
 import { withServer } from "../http/wire.js";
-import { LARGE_REQUESTS, THEOREM_REQUESTS } from "./large_requests.js";
+import { DEEPER_REQUESTS, LARGE_REQUESTS, THEOREM_REQUESTS } from "./large_requests.js";
 import { cpuSeconds, median, peakMiB, printHeading, printRow } from "./measure.js";
 import { resetPeak, residentMiB, untilWarm } from "./measure.js";
 
@@ -29,7 +30,11 @@ const sized = Object.entries(LARGE_REQUESTS).map(([name, make]) => [
   name,
   [name === "batch entries" ? 200000 : 1000000, make],
 ]);
-for (const [name, [limit, make]] of [...sized, ...Object.entries(THEOREM_REQUESTS)]) {
+for (const [name, [limit, make]] of [
+  ...sized,
+  ...Object.entries({ ...THEOREM_REQUESTS, ...DEEPER_REQUESTS }),
+]) {
+  if (!name.includes(process.argv[2] ?? "")) continue;
   const [small, large] = [await measure(make(limit / 10)), await measure(make(limit))];
   const compare = (i) => [
     `${small[i].toFixed(1)}, ${large[i].toFixed(1)}`,

@@ -10,13 +10,26 @@ const { ask } = await startClient();
 const xor = (values) => values.reduce((total, value) => total ^ BigInt(value), 0n);
 const assertSame = (actual, expected) => assert.equal(String(actual), String(expected));
 
-function checkTerms({ piece, terms, terms_omitted, max_take, is_losing }) {
+function checkTerms({ piece, terms, terms_omitted, max_take, is_losing }, { convention }) {
+  const setAside = convention === "misere" ? 1n : 0n;
   if (terms_omitted === 0)
     assertSame(
-      terms.reduce((sum, term) => sum + BigInt(term), 0n),
+      terms.reduce((sum, term) => sum + BigInt(term), setAside),
       piece[0],
     );
   assert.equal(is_losing, terms.length === 0 || BigInt(terms[0]) > BigInt(max_take));
+}
+
+function checkLosingPair({ piece, difference, losing_pair, is_losing }) {
+  const [[x, y], [small, large]] = [piece.map(BigInt), losing_pair.map(BigInt)];
+  assertSame([difference, difference], [x > y ? x - y : y - x, large - small]);
+  assert.equal(is_losing, small === (x < y ? x : y));
+}
+
+function checkMisereNim({ large_heaps, single_heaps }, { verdict }, next) {
+  if (large_heaps === 0) assert.equal(verdict, single_heaps % 2 ? "lose" : "win");
+  else if (large_heaps === 1) assert.equal(verdict, "win");
+  else assert.deepEqual([next.kind, next.total === 0], ["xor", verdict === "lose"]);
 }
 
 const FORMULAS = {
@@ -30,10 +43,13 @@ const FORMULAS = {
     assertSame(BigInt(value) / 2n + 1n, piece);
     assert.equal(BigInt(value).toString(2).replaceAll("0", "").length % 2, 1);
   },
-  wythoff({ piece, difference, losing_pair, is_losing, value }) {
-    const [[x, y], [small, large]] = [piece.map(BigInt), losing_pair.map(BigInt)];
-    assertSame([difference, difference], [x > y ? x - y : y - x, large - small]);
-    assert.deepEqual([is_losing, is_losing], [small === (x < y ? x : y), value === 0]);
+  wythoff(step) {
+    checkLosingPair(step);
+    assert.equal(step.is_losing, step.value === 0);
+  },
+  misere_wythoff(step, { verdict }) {
+    checkLosingPair(step);
+    assert.equal(step.is_losing, verdict === "lose");
   },
   range({ piece, min, max, remainder, value }) {
     assertSame(
@@ -61,6 +77,10 @@ const FORMULAS = {
   },
   zeckendorf: checkTerms,
   schwenk: checkTerms,
+  misere_fibonacci(step, answer) {
+    checkTerms(step, answer);
+    assert.equal(step.is_losing, answer.verdict === "lose");
+  },
   hackenbush({ branches, branches_omitted, cycles, cycles_omitted, value }) {
     if (branches_omitted + cycles_omitted > 0) return;
     const carried = (edge) =>
@@ -95,9 +115,8 @@ const FORMULAS = {
   half_turn: ({ first_cover, value }) => assert.equal(value === 0, first_cover === null),
   chomp_arms: ({ arms, value }) => assertSame(value, xor(arms)),
   chomp_two_lines: ({ lengths: [a, b], value }) => assert.equal(value === 0, a === b + 1),
-  misere_nim({ large_heaps, single_heaps }, { verdict }) {
-    if (large_heaps === 0) assert.equal(verdict, single_heaps % 2 ? "lose" : "win");
-  },
+  misere_nim: checkMisereNim,
+  ferguson: checkMisereNim,
 };
 
 const KINDS = {
@@ -112,7 +131,7 @@ const KINDS = {
       moves.map((move) => move.value),
       range(0, Math.min(value, 8) - 1),
     ),
-  formula: (step, answer) => FORMULAS[step.formula](step, answer),
+  formula: (step, answer, next) => FORMULAS[step.formula](step, answer, next),
   period({ piece, preperiod, period, reduced, value }, answer, next) {
     assert.ok(reduced >= preperiod);
     assertSame((BigInt(piece) - BigInt(reduced)) % BigInt(period), 0);
@@ -149,6 +168,14 @@ const KINDS = {
     );
     if (row) assertSame((BigInt(row.value) >> BigInt(high_bit)) & 1n, 1);
   },
+  quotient({ order, checked_to, period, factors, product, is_losing, losing, losing_omitted }, { verdict }) {
+    assert.notEqual(checked_to === null, period === null);
+    assert.ok(
+      [product, ...losing, ...factors.map(({ element }) => element)].every((element) => element < order),
+    );
+    assert.equal(is_losing, verdict === "lose");
+    if (losing_omitted === 0) assert.equal(is_losing, losing.includes(product));
+  },
   search: (step, { verdict }) => assert.equal(step.verdict, verdict),
   move({ move, value_before, value_after }, { winning_move, grundy }) {
     assert.deepEqual(move, winning_move);
@@ -160,11 +187,13 @@ const KINDS = {
 async function checkedExplanation(request) {
   const { explanation, ...answer } = await ask("/solve", { ...request, explain: true });
   assert.deepEqual(answer, await ask("/solve", request));
+  const usesValues = explanation.some((step) => step.formula === "ferguson");
+  const { grundy_values } = usesValues ? await ask("/solve", { ...request, misere: false }) : answer;
   for (const [i, step] of explanation.entries()) {
     assert.match(step.text, /^\S.*\.$/);
     KINDS[step.kind](step, answer, explanation[i + 1]);
     if ("piece" in step && request.game !== "sum")
-      assert.equal(step.value, answer.grundy_values[step.component]);
+      assert.equal(step.value, grundy_values?.[step.component] ?? null);
   }
   assert.equal(explanation.at(-1).kind, "verdict");
   assert.equal(explanation.at(-2)?.kind === "move", answer.winning_move !== null);
@@ -193,6 +222,8 @@ test("explanations of huge numbers are right, and their text stays short", async
     { game: "wythoff", heaps: heaps.slice(0, 2) },
     { game: "fibonacci-nim", heap: heaps[0] },
   ];
+  const reachesAsFar = ({ game, code }) => !["split", "staircase"].includes(game) && code !== "lasker";
+  requests.push(...requests.filter(reachesAsFar).map((request) => ({ ...request, misere: true })));
   for (const request of requests)
     for (const { text } of await checkedExplanation(request)) assert.ok(text.length < 1000, text);
 });
@@ -206,4 +237,66 @@ test("an explanation of many heaps keeps the one that moves, and counts those le
   );
   assertHas(ofKind("omitted"), [{ components: 995 }]);
   assertHas(ofKind("xor"), [{ rows_omitted: 993, others: 1, changer: { component: 1000 } }]);
+});
+
+test("an explanation of misère play names what decided it", async () => {
+  const subtraction = { game: "subtraction", set: [1, 2, 3], heaps: [101, 102, 103] };
+  const kayles = { game: "octal", code: "kayles", heaps: [5, 400] };
+  const cases = [
+    [subtraction, "ferguson", "theorem"],
+    [{ game: "sum", parts: [subtraction, { game: "nim", heaps: [7] }] }, "ferguson", "theorem"],
+    [{ game: "octal", code: "0.3003", heaps: [1000, 2000] }, "ferguson", "theorem"],
+    [{ game: "wythoff", heaps: [3, 5] }, "misere_wythoff", "theorem"],
+    [{ game: "wythoff", slack: 1, heaps: [3, 5] }, "search", "search"],
+    [{ game: "fibonacci-nim", heap: 1, max_take: 1 }, "misere_fibonacci", "theorem"],
+    [kayles, "quotient", "quotient"],
+    [{ game: "sum", parts: [kayles, { ...kayles, code: ".770" }] }, "quotient", "quotient"],
+  ];
+  for (const [request, name, because] of cases) {
+    const steps = await checkedExplanation({ ...request, misere: true });
+    assert.ok(
+      steps.some((step) => (step.formula ?? step.kind) === name),
+      JSON.stringify(request),
+    );
+    assert.equal(steps.at(-1).because, because);
+  }
+});
+
+test("a quotient's step has the elements that /quotient gives", async () => {
+  for (const [code, heaps] of [
+    ["kayles", [5, 8, 300]],
+    ["0.07", [4, 15, 12]],
+  ]) {
+    const [step] = await checkedExplanation({ game: "octal", code, heaps, misere: true });
+    const whole = await ask("/quotient", { game: "octal", code, max_heap: Math.max(...heaps) });
+    const { order, preperiod, period, losing, elements, product } = whole;
+    const own = heaps.map(
+      (heap) => elements[period && heap > preperiod ? preperiod + ((heap - preperiod) % period) : heap],
+    );
+    assertHas(step, {
+      order,
+      preperiod,
+      period,
+      losing,
+      factors: own.map((element) => ({ element })),
+      product: own.reduce((a, b) => product[a][b]),
+    });
+  }
+});
+
+test("what the cache holds does not change how misère play is explained", async () => {
+  const requests = [[26], [25, 26, 26], [12, 9]].map((heaps) => ({
+    game: "octal",
+    code: "0.137",
+    heaps,
+    misere: true,
+    explain: true,
+  }));
+  const cold = [];
+  for (const request of requests) cold.push(await ask("/solve", request));
+  await ask("/quotient", { game: "octal", code: "0.137", max_heap: 28 });
+  assert.deepEqual((await ask("/batch", { positions: [...requests, ...requests] })).answers, [
+    ...cold,
+    ...cold,
+  ]);
 });

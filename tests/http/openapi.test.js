@@ -85,6 +85,21 @@ const LARGE_POSITIONS = [
   { game: "strip", coins: ["1e30", 4, 9] },
   { game: "strip", coins: [30, 4, 9], jump: true },
   { game: "moore", k: 2, heaps: [1, 1, 9], misere: true },
+  { game: "wythoff", heaps: ["1e30", 7], misere: true },
+  { game: "fibonacci-nim", heap: "1e30", misere: true },
+  { game: "subtraction", set: [1, 3, 4], heaps: ["1e30", 4, 5], misere: true },
+  { game: "octal", code: "kayles", heaps: ["1e30", 5], misere: true },
+  { game: "nim", heaps: ["1e30", "1e20"], distance: true },
+  {
+    game: "graph",
+    edges: [
+      [0, 0],
+      [0, 1],
+      [1, 2],
+    ],
+    tokens: [0],
+    distance: true,
+  },
   { game: "staircase", steps: ["1e30"] },
   { game: "octal", code: "kayles", heaps: ["1e30"] },
   { game: "octal", code: "lasker", heaps: ["1e30"] },
@@ -148,6 +163,13 @@ test("tables and periods fit their schemas", async () => {
     { game: "subtraction", set: { min: 1, max: "1e20" } },
   ])
     assert.equal((await exchange("/period", { ...rules, max_heap: 100 })).game, rules.game);
+  for (const game of ["nim", "split"])
+    assert.equal((await exchange("/guess", { game, at: ["1e30"] })).game, game);
+  for (const [code, status] of [
+    ["0.75", "proved"],
+    ["grundy", "partial"],
+  ])
+    assert.equal((await exchange("/quotient", { game: "octal", code })).status, status);
 });
 
 test("errors fit their schemas", async () => {

@@ -147,6 +147,35 @@ async function checkOmit(random, request, { moves }, answer) {
   }
 }
 
+// `distance` adds its fields and chooses the move, and changes nothing else.
+async function checkDistance(random, request, { verdict, distance, moves }, answer) {
+  const keeping = moves.filter((play) => play.for_mover === verdict);
+  const choose = verdict === "win" ? Math.min : Math.max;
+  const length = choose(...keeping.map((play) => play.distance_after));
+  const best = keeping.find((play) => play.distance_after === length);
+  const winning = verdict === "win" ? best : null;
+  const expected = {
+    ...answer,
+    distance,
+    winning_move: winning?.move ?? null,
+    after: winning?.after ?? null,
+  };
+  const timed = { ...request, distance: true };
+  assert.deepEqual(await ask("/solve", timed), expected);
+  const omit = random.pick(OMISSIONS);
+  assertOmits(await ask("/solve", { ...timed, omit }), omit, expected);
+
+  const listed = await ask("/moves", { ...timed, limit: 10000 });
+  assertHas(
+    listed.moves,
+    moves.map(({ move, for_mover, distance_after }) => ({ move, for_mover, distance_after })),
+  );
+  if (moves.length === 0) return expected;
+  const { move } = verdict === "draw" ? await ask("/play", request) : best;
+  await answers("/play", timed, { move, answer: { distance: verdict === "draw" ? null : distance - 1 } });
+  return expected;
+}
+
 async function checkBatch(random, requests, singles) {
   assert.deepEqual((await ask("/batch", { positions: requests })).answers, singles);
 
@@ -168,7 +197,8 @@ async function checkPosition(random, request) {
   await checkStrayMove(random, request, truth);
   await checkOmit(random, request, truth, answer);
   if (truth.canCycle && truth.verdict === "win") await checkProgress(request);
-  return { answer, lostCount: await checkSlowestMoves(random, truth) };
+  const timed = await checkDistance(random, request, truth, answer);
+  return { answer, timed, lostCount: await checkSlowestMoves(random, truth) };
 }
 
 test("the search knows every game that the server does", async () => {
@@ -213,15 +243,17 @@ for (const game of GAME_NAMES) {
       const random = randomSource(misere ? `misere ${game}` : game);
       const rounds = weightOf(game) * ROUNDS;
       const requests = random.list(rounds, rounds, () => ({ ...randomRequest(random, game), misere }));
-      const singles = [];
+      const [singles, timedSingles] = [[], []];
       let lostTotal = 0;
       for (const request of requests) {
         const failed = (cause) => Promise.reject(new Error(`${JSON.stringify(request)}\n${cause.stack}`));
-        const { answer, lostCount } = await checkPosition(random, request).catch(failed);
+        const { answer, timed, lostCount } = await checkPosition(random, request).catch(failed);
         singles.push(answer);
+        timedSingles.push(timed);
         lostTotal += lostCount;
       }
       await checkBatch(random, requests, singles);
+      assert.deepEqual((await ask("/batch", { distance: true, positions: requests })).answers, timedSingles);
       assert.ok(lostTotal >= Math.floor(rounds / 10), `only ${lostTotal} lost positions were met`);
     });
   }

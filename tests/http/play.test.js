@@ -139,3 +139,48 @@ test("the server takes as little as it can when it is lost", async () => {
   ];
   await answers("/play", { game: "sum", parts }, { move: { part: 1 } });
 });
+
+test("with distance the server hurries to win and delays a loss, and without it moves as ever", async () => {
+  const cases = [
+    [{ game: "subtraction", set: [1, 9], heaps: [9] }, 1, 9, 0],
+    [{ game: "subtraction", set: "squares", heaps: [10] }, 1, 4, 3],
+    [{ game: "nim", heaps: [2, 3, 2] }, 1, 3, 4],
+  ];
+  for (const [request, usual, take, distance] of cases) {
+    await answers("/play", request, { move: { take: usual }, answer: { distance: undefined } });
+    await answers("/play", { ...request, distance: true }, { move: { take }, answer: { distance } });
+    await answers("/play", { ...request, distance: true, solve: false }, { move: { take }, answer: null });
+  }
+});
+
+test("distances reach past the search where a formula or a table gives them", async () => {
+  const far = 2 ** 22 + 10;
+  const cases = [
+    [{ game: "nim", heaps: [String(HUGE), String(HUGE)] }, String(2n * HUGE)],
+    [{ game: "nim", heaps: [String(HUGE), 0], misere: true }, 2],
+    [{ game: "subtraction", set: { min: 1, max: 3 }, heaps: [String(HUGE)] }, String(HUGE / 2n)],
+    [{ game: "subtraction", set: [1], heaps: [0, far] }, far],
+    [{ game: "octal", code: "0.2", heaps: [far], misere: true }, far - 1],
+    [{ game: "graph", edges: [[0, 0]], tokens: Array(1000).fill(0) }, null],
+  ];
+  for (const [request, distance] of cases)
+    await answers("/solve", { ...request, distance: true }, { distance });
+});
+
+test("unscored moves have no distance", () =>
+  answers(
+    "/moves",
+    { ...NIM, limit: 1, solve: false, distance: true },
+    { moves: [{ distance_after: null }] },
+  ));
+
+test("the winning moves of huge misère positions are counted without a look at each move", async () => {
+  const heap = String(HUGE);
+  const cases = [
+    [{ game: "wythoff", heaps: [2, heap] }, { takes: [0, String(HUGE - 2n)] }],
+    [{ game: "wythoff", heaps: [heap, 0] }, { takes: [String(HUGE - 1n), 0] }],
+    [{ game: "subtraction", set: { min: 1, max: "1e40" }, heaps: [heap] }, { leaves: [1] }],
+  ];
+  for (const [request, move] of cases)
+    await answers("/moves", { ...request, misere: true, only: "winning" }, { count: 1, moves: [{ move }] });
+});

@@ -32,6 +32,8 @@ foreach name : [
   'octal',
   'period',
   'progress_threads',
+  'misere',
+  'distance',
   'registry',
   'searches',
   'sequence',

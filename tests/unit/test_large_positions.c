@@ -236,8 +236,7 @@ JOB_TEST(misere_search_refuses_a_huge_heap_at_once) {
     position.misere = true;
     assert_job_fails(job, ERROR_TOO_LARGE, analyse, &position);
     assert_string_equal(job->error.reason, "search_size");
-    position = position_of(job, "subtraction",
-                           RECORD(job, {"set", LIST(job, 1, 2)}, {"heaps", huge_numbers(job, 1)}));
+    position = position_of(job, "staircase", RECORD(job, {"steps", huge_numbers(job, 1)}));
     position.misere = true;
     assert_job_fails(job, ERROR_TOO_LARGE, analyse, &position);
     assert_true(job->held < 1 << 20);

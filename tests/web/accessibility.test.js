@@ -38,6 +38,10 @@ const explained = [
   { game: "subtraction", set: [1, 3, 4], heaps: ["1e20"] },
   { game: "octal", code: "lasker", heaps: [7] },
   { game: "octal", code: "kayles", heaps: [4], misere: true },
+  { game: "subtraction", set: [1, 3, 4], heaps: [4, 5], misere: true },
+  { game: "wythoff", heaps: [2, 5], misere: true },
+  { game: "fibonacci-nim", heap: 12, misere: true },
+  { game: "staircase", steps: [1, 2], misere: true },
   {
     game: "graph",
     edges: [

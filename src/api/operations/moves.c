@@ -18,6 +18,7 @@ static const Field fields[] = {
     {"limit", &limit_shape, false, "The most moves to list."},
     {"solve", &shape_flag, false, "Whether to score the moves."},
     OMIT_FIELD,
+    DISTANCE_FIELD,
     {0},
 };
 
@@ -42,7 +43,8 @@ static void list_moves(Call *call) {
                                                                           : MOVES_ALL,
                        .end.part = position.part_count,
                        .offset = request_int(&request, "offset", 0),
-                       .limit = (size_t)request_int(&request, "limit", DEFAULT_LIMIT).word};
+                       .limit = (size_t)request_int(&request, "limit", DEFAULT_LIMIT).word,
+                       .with_distance = request_flag(&request, "distance", false)};
     if (datum_get(request.fields, "component").kind != DATUM_NULL)
         choose_component(call, &position, request_int(&request, "component", 0), &query);
     bool scored = request_flag(&request, "solve", true);
@@ -50,10 +52,10 @@ static void list_moves(Call *call) {
         reader_refuse(&call->reader, &(Path){.name = "only"}, (Fault){.reason = "conflicting_fields"},
                       "needs the moves to be scored, but \"solve\" is false; leave one of the two out");
 
-    Analysis analysis = scored
-                            ? analysis_create(call->job, &position,
-                                              (Omit){.values = request_omit(&request).values, .move = true})
-                            : (Analysis){0};
+    Omit omit = {.values = request_omit(&request).values, .move = true};
+    Analysis analysis =
+        scored ? analysis_create_with(call->job, &position, omit, (Extras){.distance = query.with_distance})
+               : (Analysis){0};
     MovePage page = moves_list(call->job, &position, scored ? &analysis : NULL, query);
     Writer *writer = &call->writer;
     answer_open(writer, request.game, position.misere);

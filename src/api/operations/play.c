@@ -78,10 +78,10 @@ static void match_in_sum(Call *call, const Position *position, const cJSON *json
 }
 
 // The analysis is released, since that of the next position may need the room.
-static Play choose_move(Job *job, const Position *position, Omit omit) {
+static Play choose_move(Job *job, const Position *position, Omit omit, Extras extras) {
     Buffer *room = buffer_create(job);
     JobMark mark = job_mark(job);
-    Analysis analysis = analysis_create(job, position, omit);
+    Analysis analysis = analysis_create_with(job, position, omit, extras);
     Play play = strategy_best_move(job, &analysis);
     move_rewind_keeping(job, mark, room, &play.move);
     return play;
@@ -99,7 +99,8 @@ static void play_move(Call *call) {
         read_claim(job, &reading);
     call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
-    position.search = position.misere ? whole_search_create(job) : NULL;
+    Extras extras = {.distance = request_flag(&request, "distance", false)};
+    position.search = position.misere || extras.distance ? whole_search_create(job) : NULL;
     Matches matches = {0};
     if (given && position.is_sum)
         match_in_sum(call, &position, reading.json, reading.path, &matches);
@@ -111,7 +112,8 @@ static void play_move(Call *call) {
     if (given) {
         matches_require_one(job, &position, &matches);
     } else {
-        matches.plays[0] = choose_move(job, &position, (Omit){.values = request_omit(&request).values});
+        matches.plays[0] =
+            choose_move(job, &position, (Omit){.values = request_omit(&request).values}, extras);
         matches.leaves = play_leaves(job, &position, &matches.plays[0]);
     }
 

@@ -37,7 +37,9 @@ static void write_winning_move(Job *job, Writer *writer, const Position *positio
 
 void answer_write(Job *job, Writer *writer, const Request *request, const Position *position) {
     Omit omit = request_omit(request);
-    Analysis analysis = analysis_create(job, position, omit);
+    Extras extras = {.distance = request_flag(request, "distance", false),
+                     .explanation = request_flag(request, "explain", false)};
+    Analysis analysis = analysis_create_with(job, position, omit, extras);
     Play play;
     const Play *winning = !omit.move && strategy_winning_move(job, &analysis, &play) ? &play : NULL;
     Datum grundy = analysis_grundy(&analysis);
@@ -49,8 +51,10 @@ void answer_write(Job *job, Writer *writer, const Request *request, const Positi
     write_field(writer, "grundy_values", analysis_grundy_values(job, &analysis));
     if (grundy.kind == DATUM_NULL)
         write_field(writer, "grundy_note", datum_text(analysis_grundy_note(&analysis)));
+    if (extras.distance)
+        write_field(writer, "distance", analysis_distance(job, &analysis, NULL));
     write_winning_move(job, writer, position, winning);
-    if (request_flag(request, "explain", false))
+    if (extras.explanation)
         write_field(writer, "explanation", explain(job, &analysis, winning));
     write_close(writer, '}');
 }

@@ -206,34 +206,80 @@ static Proposals fibonacci_propose(Job *job, const Rules *rules, Piece piece, Da
     return proposals;
 }
 
-static Datum fibonacci_explain(Job *job, const Rules *rules, Piece piece, Value value) {
+// The heap's smallest terms: the fields of a step, and the sum for its text.
+typedef struct {
+    Datum fields;
+    const char *sum; // NULL for an empty heap
+} Terms;
+
+static Terms terms_to_show(Job *job, const Rules *rules, Piece piece, bool losing) {
     size_t count;
     Datum terms = smallest_terms(job, rules, piece.at[HEAP], EXPLAINED_TERMS, &count);
-    uint32_t factor = own(rules)->openings.factor;
-    bool losing = value_verdict(value) == VERDICT_LOSE;
-    const char *text = "The heap is empty, so its value is 0.";
-    if (count > 0) {
-        const char *sum = datum_brief(job, terms.items[0]);
-        for (size_t i = 1; i < terms.count; i++)
-            sum = text_format(job, "%s + %s", sum, datum_brief(job, terms.items[i]));
-        if (count > terms.count)
-            sum = text_format(job, "%s + %zu larger terms", sum, count - terms.count);
-        text = text_format(
-            job,
-            "As %s, %s is %s. The smallest term is %s the "
-            "limit of %s, so %s.",
-            factor == 2 ? "a sum of Fibonacci numbers with no two neighbours"
-                        : "a greedy sum of the heaps that lose as openings",
-            int_brief(job, piece.at[HEAP]), sum, losing ? "over" : "within",
-            int_brief(job, piece.at[MAX_TAKE]),
-            losing ? "the heap loses: its value is 0"
-                   : "taking it wins this heap: the next term is then out of the other player's reach");
-    }
-    return formula_step(job, factor == 2 ? "zeckendorf" : "schwenk", text,
-                        RECORD(job, {"terms", terms}, {"terms_omitted", datum_size(count - terms.count)},
-                               {"max_take", datum_int(piece.at[MAX_TAKE])},
-                               {"is_losing", datum_flag(losing)}));
+    Terms shown = {.fields = RECORD(job, {"terms", terms}, {"terms_omitted", datum_size(count - terms.count)},
+                                    {"max_take", datum_int(piece.at[MAX_TAKE])},
+                                    {"is_losing", datum_flag(losing)})};
+    if (count == 0)
+        return shown;
+    const char *sum = datum_brief(job, terms.items[0]);
+    for (size_t i = 1; i < terms.count; i++)
+        sum = text_format(job, "%s + %s", sum, datum_brief(job, terms.items[i]));
+    if (count > terms.count)
+        sum = text_format(job, "%s + %zu larger terms", sum, count - terms.count);
+    shown.sum = text_format(
+        job, "As %s, %s is %s. The smallest term is %s the limit of %s",
+        own(rules)->openings.factor == 2 ? "a sum of Fibonacci numbers with no two neighbours"
+                                         : "a greedy sum of the heaps that lose as openings",
+        int_brief(job, piece.at[HEAP]), sum, losing ? "over" : "within", int_brief(job, piece.at[MAX_TAKE]));
+    return shown;
 }
+
+static Datum fibonacci_explain(Job *job, const Rules *rules, Piece piece, Value value) {
+    bool losing = value_verdict(value) == VERDICT_LOSE;
+    Terms terms = terms_to_show(job, rules, piece, losing);
+    const char *conclusion =
+        losing ? "the heap loses: its value is 0"
+               : "taking it wins this heap: the next term is then out of the other player's reach";
+    return formula_step(job, own(rules)->openings.factor == 2 ? "zeckendorf" : "schwenk",
+                        terms.sum ? text_format(job, "%s, so %s.", terms.sum, conclusion)
+                                  : "The heap is empty, so its value is 0.",
+                        terms.fields);
+}
+
+// ---- Misère play. Whoever takes the last stone but one wins, so it is normal play without the last.
+
+static Piece without_last(Job *job, Piece piece) {
+    return pieces_get(position_of(job, int_plus(job, piece.at[HEAP], -1), piece.at[MAX_TAKE]), 0);
+}
+
+static Verdict misere_outcome(Job *job, const Rules *rules, Piece piece) {
+    bool is_over = int_is(fibonacci_count(job, rules, piece), 0);
+    return !is_over && int_is(winning_take(job, rules, without_last(job, piece)), 0) ? VERDICT_LOSE
+                                                                                     : VERDICT_WIN;
+}
+
+static void misere_winning_moves(Job *job, const Rules *rules, Piece piece, Ranks *ranks) {
+    if (ranks->first_only)
+        ranks_add(job, ranks, int_plus(job, winning_take(job, rules, without_last(job, piece)), -1));
+    else
+        fibonacci_reaching(job, rules, without_last(job, piece), int_of(0), ranks);
+}
+
+static Datum misere_explain(Job *job, const Rules *rules, Piece piece) {
+    bool losing = misere_outcome(job, rules, piece) == VERDICT_LOSE;
+    Terms terms = terms_to_show(job, rules, without_last(job, piece), losing);
+    const char *finding =
+        terms.sum ? text_format(job, "%s, so %s.", terms.sum, losing ? "the heap loses" : "taking it wins")
+                  : "Here only the last is left, so the heap loses.";
+    return formula_step(
+        job, "misere_fibonacci",
+        text_format(job,
+                    "Whoever takes the last stone but one wins, so misère play goes as normal play "
+                    "does with one stone fewer. %s",
+                    finding),
+        terms.fields);
+}
+
+// ---- Description
 
 static const Field position_fields[] = {
     {"heap", &shape_natural, true, "The size of the heap."},
@@ -267,6 +313,8 @@ static const Formula formulas[] = {
      "With a factor other than 2, the heap is a greedy sum of the heaps that lose as openings. It loses if "
      "the smallest of them is over max_take.",
      term_fields},
+    {"misere_fibonacci", "Misère play goes as normal play does on the heap less 1, whose terms these are.",
+     term_fields},
     {0},
 };
 
@@ -278,7 +326,7 @@ const Game game_fibonacci_nim = {
                "factor times as many.",
     .example = "{\"heap\":20}",
     .limits = "Verdict and move for heaps of up to 10,000 digits at factors up to 50, and of 80 digits at "
-              "any; Grundy values for losing positions and for "
+              "any, under misère play too; Grundy values for losing positions and for "
               "heaps below 4,096.",
     .rule_fields = (const Field[]){{"factor", &shape_factor, false,
                                     "How many times the last take the next may be; 2 by default."},
@@ -300,5 +348,8 @@ const Game game_fibonacci_nim = {
     .slowest = take_slowest,
     .propose = fibonacci_propose,
     .explain = fibonacci_explain,
+    .misere = &(const MisereTheory){.outcome = misere_outcome,
+                                    .explain = misere_explain,
+                                    .winning_moves = misere_winning_moves},
     .tables = &(const Tables){.axes = 2},
 };

@@ -1,5 +1,6 @@
 // Take-and-break games: their values, and the moves that reach a value, from the sequence of single heaps.
 #include "octal.h"
+#include "misere.h"
 
 // The code 0.[3] has Nim's moves in Nim's order, so the shortcuts that speak of ranks and values serve it.
 extern const Game game_nim;
@@ -155,5 +156,7 @@ const Game game_octal = {
     .explain = octal_explain,
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
     .heaps = &(const HeapTheory){.closed_period = octal_period, .sequence = octal_sequence},
+    .misere = &octal_misere,
+    .distances = &octal_distances,
     .tables = &(const Tables){.axes = 1},
 };

@@ -40,6 +40,13 @@ static void range_reaching(Job *job, const Set *set, Int heap, Int target, Ranks
     }
 }
 
+// The losing heaps come in blocks a period apart. The winner can reach only the next block down, and the
+// loser none, so each block costs two moves.
+static Int range_distance(Job *job, const Set *set, Int heap) {
+    Int blocks = int_div(job, heap, range_period(job, set));
+    return int_plus(job, int_shift_left(job, blocks, 1), !int_is(range_value(job, set, heap), 0));
+}
+
 static const char *range_name(Job *job, const Set *set) {
     return text_format(job, "the range %s to %s", int_brief(job, set->range.min),
                        int_brief(job, set->range.max));
@@ -68,6 +75,7 @@ void set_from_range(Job *job, Set *set, Int min, Int max) {
         .name = range_name,
         .period = range_period,
         .explain = range_explain,
+        .distance = range_distance,
     };
     set->form = &form;
     set->range.min = min;

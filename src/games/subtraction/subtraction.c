@@ -122,6 +122,30 @@ static Tameness subtraction_tameness(const Rules *rules) {
     return TAME_BY_FERGUSON;
 }
 
+// Under misère play nobody goes below the least member while there is a choice. So play goes as normal play
+// does on a heap that much smaller, and the loser then has one move more.
+static bool subtraction_distance(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance) {
+    const Set *set = set_of(rules);
+    if (!set->form->distance)
+        return false;
+    Int reserve = int_of(0);
+    if (misere)
+        set->form->member(job, set, int_of(0), &reserve);
+    Int rest = int_sub(job, heap.at[0], reserve);
+    *distance = int_sign(rest) < 0 ? int_of(0) : int_plus(job, set->form->distance(job, set, rest), misere);
+    return true;
+}
+
+static bool subtraction_takes(Job *job, const Rules *rules, size_t bound, TakeLists takes) {
+    for (Move move = {0};
+         subtraction_next(job, rules, piece_of((Int[]){int_of((int64_t)bound)}, 1), &move);) {
+        job_charge(job, 20);
+        *BUFFER_PUSH(takes.partial, uint32_t) = (uint32_t)move.at[TAKE].word;
+        *BUFFER_PUSH(takes.whole, uint32_t) = (uint32_t)move.at[TAKE].word;
+    }
+    return true;
+}
+
 static void subtraction_warm(Job *job) {
     for (const char *const *name = set_names; *name; name++) {
         Set *set = JOB_NEW(job, Set);
@@ -199,6 +223,7 @@ const Game game_subtraction = {
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
     .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
     .misere = &(const MisereTheory){.tameness = subtraction_tameness},
+    .distances = &(const DistanceTheory){.alone = subtraction_distance, .takes = subtraction_takes},
     .tables = &(const Tables){.axes = 1},
     .warm = subtraction_warm,
 };

@@ -75,3 +75,33 @@ void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSin
         job_rewind(job, mark);
     }
 }
+
+// ---- Misère play
+
+enum { CORNER_SIDE = 3 }; // the pairs that differ use up the same heaps, 0 to 2, and differences, 0 and 1
+
+Int wythoff_misere_smaller(Job *job, Int gap, Int n) {
+    return int_below(n, 2) ? int_of(2 - 2 * n.word) : wythoff_smaller(job, gap, n);
+}
+
+Int wythoff_misere_partner(Job *job, Int gap, Int heap) {
+    return int_below(heap, 2) ? int_of(1 - heap.word)
+           : int_is(heap, 2)  ? heap
+                              : wythoff_partner(job, gap, heap);
+}
+
+bool wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
+    if (!int_is(wythoff_of(rules)->slack, 0))
+        return false;
+    for (int64_t heap = 0; heap < CORNER_SIDE; heap++) {
+        Int pair[] = {int_of(heap), wythoff_misere_partner(job, int_of(1), int_of(heap))};
+        bool is_within = true;
+        for (size_t axis = 0; axis < 2; axis++)
+            is_within &= !int_less(pair[axis], from.at[axis]) && !int_less(to.at[axis], pair[axis]);
+        if (is_within)
+            sink.accept(job, sink.context, piece_of(pair, 2));
+    }
+    Int past_corner[] = {int_max(from.at[0], int_of(CORNER_SIDE)), from.at[1]};
+    wythoff_losing(job, rules, piece_of(past_corner, 2), to, sink);
+    return true;
+}

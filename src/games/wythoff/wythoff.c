@@ -147,12 +147,15 @@ enum { MAX_WINNING_MOVES = 4 };
 // Each heap alone can reach one losing pair. A move on both changes their difference by at most the slack, so
 // it can reach only the pairs whose differences are the nearest multiples of the gap. Returns the count, in
 // order.
-static size_t winning_moves(Job *job, const Rules *rules, Piece pair, Move moves[MAX_WINNING_MOVES]) {
+static size_t winning_moves(Job *job, const Rules *rules, Piece pair, bool misere,
+                            Move moves[MAX_WINNING_MOVES]) {
+    Int (*partner_of)(Job *, Int, Int) = misere ? wythoff_misere_partner : wythoff_partner;
+    Int (*smaller_in)(Job *, Int, Int) = misere ? wythoff_misere_smaller : wythoff_smaller;
     Int gap = wythoff_of(rules)->gap, difference = int_sub(job, pair.at[0], pair.at[1]);
     size_t count = 0;
     for (size_t heap = 0; heap < 2; heap++) {
         moves[count] = (Move){0};
-        moves[count].at[heap] = int_sub(job, pair.at[heap], wythoff_partner(job, gap, pair.at[1 - heap]));
+        moves[count].at[heap] = int_sub(job, pair.at[heap], partner_of(job, gap, pair.at[1 - heap]));
         count += int_sign(moves[count].at[heap]) > 0;
     }
     Int floor = int_div(job, difference, gap);
@@ -161,7 +164,7 @@ static size_t winning_moves(Job *job, const Rules *rules, Piece pair, Move moves
     for (int64_t i = 0; i <= has_two; i++) {
         Int n = int_plus(job, floor, int_sign(floor) < 0 ? i : has_two - i);
         Int signed_gap = int_mul(job, n, gap),
-            smaller = wythoff_smaller(job, gap, int_sign(n) < 0 ? int_sub(job, int_of(0), n) : n);
+            smaller = smaller_in(job, gap, int_sign(n) < 0 ? int_sub(job, int_of(0), n) : n);
         Int first = int_add(job, smaller, int_max(signed_gap, int_of(0)));
         moves[count] = move_of(int_sub(job, pair.at[0], first),
                                int_sub(job, pair.at[1], int_sub(job, first, signed_gap)));
@@ -174,18 +177,22 @@ static Finding wythoff_find_move(Job *job, const Rules *rules, Piece pair, Int t
     Move moves[MAX_WINNING_MOVES];
     if (!int_is(target, 0))
         return FIND_DECLINED;
-    if (winning_moves(job, rules, pair, moves) == 0)
+    if (winning_moves(job, rules, pair, false, moves) == 0)
         return FIND_NONE;
     *move = moves[0];
     return FIND_FOUND;
 }
 
+static void add_winning_moves(Job *job, const Rules *rules, Piece pair, bool misere, Ranks *ranks) {
+    Move moves[MAX_WINNING_MOVES];
+    for (size_t i = 0, count = winning_moves(job, rules, pair, misere, moves); i < count; i++)
+        ranks_add(job, ranks, rank_of(job, rules, pair, moves[i]));
+}
+
 static Reach wythoff_reaching(Job *job, const Rules *rules, Piece pair, Int target, Ranks *ranks) {
     if (!int_is(target, 0))
         return wythoff_in_table(rules, pair) ? REACH_DECLINED : REACH_UNKNOWN;
-    Move moves[MAX_WINNING_MOVES];
-    for (size_t i = 0, count = winning_moves(job, rules, pair, moves); i < count; i++)
-        ranks_add(job, ranks, rank_of(job, rules, pair, moves[i]));
+    add_winning_moves(job, rules, pair, false, ranks);
     return REACH_LISTED;
 }
 
@@ -231,18 +238,53 @@ static Datum wythoff_explain(Job *job, const Rules *rules, Piece pair, Value val
                                {"is_losing", datum_flag(is_losing)}));
 }
 
+// ---- Misère play
+
+static Verdict misere_outcome(Job *job, const Rules *rules, Piece pair) {
+    if (!int_is(wythoff_of(rules)->slack, 0))
+        return VERDICT_UNKNOWN;
+    return int_equal(wythoff_misere_partner(job, int_of(1), pair.at[0]), pair.at[1]) ? VERDICT_LOSE
+                                                                                     : VERDICT_WIN;
+}
+
+static void misere_winning_moves(Job *job, const Rules *rules, Piece pair, Ranks *ranks) {
+    add_winning_moves(job, rules, pair, true, ranks);
+}
+
+static Datum misere_explain(Job *job, const Rules *rules, Piece pair) {
+    Int difference = difference_of(job, pair), smaller = wythoff_misere_smaller(job, int_of(1), difference);
+    Datum losing = datum_ints(job, (Int[]){smaller, int_add(job, smaller, difference)}, 2);
+    bool is_losing = int_equal(smaller, smaller_of(pair));
+    const char *text = text_format(
+        job,
+        "Under misère play Wythoff's losing pairs (⌊kφ⌋, ⌊kφ⌋ + k) stay, but for (0, 1) and (2, 2) in the "
+        "place "
+        "of (0, 0) and (1, 2). The one whose heaps differ by %s is %s, and this is %s.",
+        int_brief(job, difference), datum_brief(job, losing), is_losing ? "that pair" : "another");
+    return formula_step(job, "misere_wythoff", text,
+                        RECORD(job, {"difference", datum_int(difference)}, {"losing_pair", losing},
+                               {"is_losing", datum_flag(is_losing)}));
+}
+
+// ---- Description
+
 static void wythoff_warm(Job *job) {
     const Rules *rules = wythoff_compile(job, datum_null());
     for (int64_t side = WYTHOFF_TABLE_SIDE / 16; side <= WYTHOFF_TABLE_SIDE; side *= 4)
         wythoff_tabled_value(job, rules, piece_of((Int[]){int_of(0), int_of(side - 1)}, 2));
 }
 
+static const Field difference_fields[] = {
+    {"difference", &shape_natural, true, "Between the two heaps."},
+    {"losing_pair", &shape_pair, true, "The smaller heap first."},
+    {"is_losing", &shape_flag, true, "Whether the heaps are that pair."},
+    {0},
+};
+
 static const Formula formulas[] = {
-    {"wythoff", "Each difference between the heaps has one losing pair.",
-     (const Field[]){{"difference", &shape_natural, true, "Between the two heaps."},
-                     {"losing_pair", &shape_pair, true, "The smaller heap first."},
-                     {"is_losing", &shape_flag, true, "Whether the heaps are that pair."},
-                     {0}}},
+    {"wythoff", "Each difference between the heaps has one losing pair.", difference_fields},
+    {"misere_wythoff", "The losing pairs of normal play, with (0, 1) and (2, 2) for (0, 0) and (1, 2).",
+     difference_fields},
     {"wythoff_slack", "Each heap is in one losing pair, and the heaps of pair n differ by n(slack + 1).",
      (const Field[]){{"slack", &shape_natural, true, "As in the request."},
                      {"losing_pair", &shape_pair, true,
@@ -258,8 +300,8 @@ const Game game_wythoff = {
     .title = "Wythoff's game",
     .summary = "Take any positive number from one of two heaps, or the same number from both.",
     .example = "{\"heaps\":[7,10]}",
-    .limits = "Verdict and move for heaps of up to 10,000 digits; Grundy values for losing pairs and for "
-              "heaps below 4,096, or below 256 with a slack.",
+    .limits = "Verdict and move for heaps of up to 10,000 digits, without a slack under misère play too; "
+              "Grundy values for losing pairs and for heaps below 4,096, or below 256 with a slack.",
     .rule_fields = (const Field[]){{"slack", &shape_natural, false,
                                     "By how much the takes from both heaps may differ; 0 by default."},
                                    {0}},
@@ -280,6 +322,10 @@ const Game game_wythoff = {
 
     .propose = wythoff_propose,
     .explain = wythoff_explain,
+    .misere = &(const MisereTheory){.outcome = misere_outcome,
+                                    .explain = misere_explain,
+                                    .winning_moves = misere_winning_moves,
+                                    .losing = wythoff_misere_losing},
     .tables = &(const Tables){.axes = 2, .losing = wythoff_losing},
     .warm = wythoff_warm,
 };

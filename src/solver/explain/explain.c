@@ -1,7 +1,7 @@
 // The order of an explanation: the pieces, their sum, the move, the verdict.
 #include "steps.h"
 
-#include "../whole/search.h"
+#include "../misere.h"
 
 enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2 };
 
@@ -49,7 +49,7 @@ static bool has_huge_number(const Position *position, const Place *places, size_
     return false;
 }
 
-static void explain_pieces(Job *job, Explanation *explanation) {
+void explain_pieces(Job *job, Explanation *explanation) {
     Place places[EXPLAINED_PIECES];
     size_t count = places_to_show(explanation, places, EXPLAINED_PIECES);
     if (has_huge_number(explanation->position, places, count))
@@ -64,52 +64,6 @@ static void explain_pieces(Job *job, Explanation *explanation) {
                         RECORD(job, {"components", datum_size(omitted)}));
 }
 
-static void explain_misere_nim(Job *job, Explanation *explanation) {
-    const Analysis *analysis = explanation->analysis;
-    const char *text = text_format(job,
-                                   "No heap is above 1, so each move removes one of the %zu heaps of 1. "
-                                   "Whoever takes the last loses, so an odd number of them is a loss.",
-                                   analysis->single_heaps);
-    if (analysis->large_heaps == 1)
-        text = text_format(job,
-                           "One heap is above 1, beside %zu of 1. Cutting it to 1 or to 0 leaves an odd "
-                           "number of 1s, and the other player must then take the last.",
-                           analysis->single_heaps);
-    else if (analysis->large_heaps > 1)
-        text = text_format(
-            job,
-            "While two heaps or more are above 1 (here %zu), misère Nim is played as normal Nim is, by the "
-            "XOR. Whoever is left with one such heap wins, by leaving an odd number of 1s.",
-            analysis->large_heaps);
-    explanation_add(job, explanation, "formula", text,
-                    RECORD(job, {"formula", datum_text("misere_nim")},
-                           {"large_heaps", datum_size(analysis->large_heaps)},
-                           {"single_heaps", datum_size(analysis->single_heaps)}));
-}
-
-static void explain_theorem(Job *job, Explanation *explanation) {
-    Place place = explanation->analysis->alone;
-    const Rules *rules = position_rules(explanation->position, place);
-    Piece piece = position_piece(explanation->position, place);
-    Datum step = datum_join(job, rules->game->misere->explain(job, rules, piece),
-                            piece_subject(job, explanation, place, piece));
-    *BUFFER_PUSH(explanation->steps, Datum) = step;
-}
-
-static void explain_search(Job *job, Explanation *explanation) {
-    bool cycles = whole_search_has_cycles(explanation->analysis->root);
-    const char *text =
-        text_format(job,
-                    "Under misère play the values of pieces do not decide their sum, so whole positions "
-                    "were searched%s. "
-                    "A position is a win if it has no move or a move to a loss, and a loss if all its moves "
-                    "lead to wins.",
-                    cycles ? ", backward from the ends of the game because play can cycle" : "");
-    explanation_add(job, explanation, "search", text,
-                    RECORD(job, {"verdict", datum_text(verdict_name(explanation->analysis->verdict))},
-                           {"cycles", datum_flag(cycles)}));
-}
-
 static void explain_move(Job *job, Explanation *explanation) {
     const Analysis *analysis = explanation->analysis;
     const Position *position = explanation->position;
@@ -122,7 +76,7 @@ static void explain_move(Job *job, Explanation *explanation) {
         after = value_datum(analysis_rest(job, analysis, play->place));
     }
     const char *effect = "leaves a position that loses";
-    if (analysis->method == METHOD_VALUES) {
+    if (analysis->method == METHOD_VALUES && after.kind != DATUM_NULL) {
         const char *from =
             before.kind == DATUM_NULL ? "" : text_format(job, " from %s", datum_brief(job, before));
         effect = text_format(job, "changes the value of %s%s to %s, which leaves a total of 0",
@@ -139,11 +93,15 @@ typedef struct {
     const char *token, *clause;
 } Cause;
 
-static Cause cause_of(const Analysis *analysis) {
+static Cause cause_of(Job *job, const Analysis *analysis) {
     if (analysis->game_over)
         return (Cause){"no_moves", "There is no move"};
     if (analysis->method == METHOD_MISERE_NIM)
-        return (Cause){"misere_nim", "The rule for misère Nim decides it"};
+        return misere_tameness(job, analysis->position) == TAME_AS_NIM
+                   ? (Cause){"misere_nim", "The rule for misère Nim decides it"}
+                   : (Cause){"theorem", "Ferguson's theorem decides it"};
+    if (analysis->method == METHOD_QUOTIENT)
+        return (Cause){"quotient", "The misère quotient decides it"};
     if (analysis->method == METHOD_MISERE_THEOREM)
         return (Cause){"theorem", "The game's theorem for misère play decides it"};
     if (analysis->method == METHOD_SEARCH)
@@ -167,7 +125,7 @@ static void explain_verdict(Job *job, Explanation *explanation) {
                                               [VERDICT_WIN] = "the player to move wins",
                                               [VERDICT_DRAW] = "best play goes on for ever: a draw"};
     Verdict verdict = explanation->analysis->verdict;
-    Cause cause = cause_of(explanation->analysis);
+    Cause cause = cause_of(job, explanation->analysis);
     explanation_add(
         job, explanation, "verdict", text_format(job, "%s, so %s.", cause.clause, conclusions[verdict]),
         RECORD(job, {"verdict", datum_text(verdict_name(verdict))}, {"because", datum_text(cause.token)}));
@@ -181,12 +139,8 @@ Datum explain(Job *job, const Analysis *analysis, const Play *winning) {
     job_charge(job, 20000);
     if (analysis->method == METHOD_VALUES)
         explain_pieces(job, &explanation);
-    else if (analysis->method == METHOD_MISERE_NIM)
-        explain_misere_nim(job, &explanation);
-    else if (analysis->method == METHOD_MISERE_THEOREM)
-        explain_theorem(job, &explanation);
     else
-        explain_search(job, &explanation);
+        explain_misere(job, &explanation);
     if (analysis->method == METHOD_VALUES ? analysis->total.kind == VALUE_FINITE : analysis->large_heaps > 1)
         explain_xor(job, &explanation);
     if (winning)

@@ -27,9 +27,13 @@ size_t places_to_show(const Explanation *explanation, Place *places, size_t capa
 
 // The fields that every step about a piece has.
 Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece);
+// Why the first few pieces have their values, and how many more there are.
+void explain_pieces(Job *job, Explanation *explanation);
 // Why one piece has its value.
 void explain_piece(Job *job, Explanation *explanation, Place place);
 // The same, for a piece whose options are too hard to value one by one.
 void explain_by_search(Job *job, Explanation *explanation, Place place);
 // The sum of the values, which must all be finite, in binary.
 void explain_xor(Job *job, Explanation *explanation);
+// The theorem, quotient or search that decided misère play.
+void explain_misere(Job *job, Explanation *explanation);

@@ -2,6 +2,8 @@
 // looks among the options already solved before it descends into any. A distance needs all the options.
 #include "search.h"
 
+enum { WORK_PER_OPTION_WORD = 60 };
+
 typedef struct {
     uint32_t state;
     uint32_t next_group;
@@ -16,7 +18,8 @@ Forward forward_create(Job *job) {
                      .distances = buffer_create(job),
                      .frames = buffer_create(job),
                      .options = buffer_create(job),
-                     .child = buffer_create(job)};
+                     .child = buffer_create(job),
+                     .effort_left = INT64_MAX};
 }
 
 void forward_clear(Forward *forward) {
@@ -34,8 +37,31 @@ static Outcome outcome_of(const Forward *forward, uint32_t state) {
                          forward->objective.distance ? BUFFER_ITEMS(forward->distances, uint32_t)[state] : 0};
 }
 
+// A state that has a number may have been left open when the effort ran out.
+static bool is_solved(const Forward *forward, uint32_t state) {
+    return state < forward->verdicts->size &&
+           BUFFER_ITEMS(forward->verdicts, uint8_t)[state] != VERDICT_UNKNOWN;
+}
+
 static State simplified(const Forward *forward, State state) {
     return forward->objective.distance ? state : state_cancel_stars(state);
+}
+
+static void spend(Job *job, Forward *forward, size_t work) {
+    job_charge(job, work);
+    forward->effort_left -= (int64_t)work;
+}
+
+static Options options_of(Job *job, Forward *forward, Catalog *catalog, uint32_t form, Buffer *scratch) {
+    size_t before = catalog->options->size + forward->options->size;
+    Options options = catalog_options(job, catalog, form, scratch);
+    size_t new_words = (catalog->options->size + forward->options->size - before) / sizeof(uint32_t);
+    forward->effort_left -= WORK_PER_OPTION_WORD * (int64_t)new_words;
+    return options;
+}
+
+bool forward_has_solved(const Forward *forward, State state) {
+    return is_solved(forward, interner_find(&forward->states, state.groups, state.count * sizeof(Group)));
 }
 
 static bool next_child(Job *job, Forward *forward, Catalog *catalog, Frame *frame, State *child) {
@@ -44,9 +70,9 @@ static bool next_child(Job *job, Forward *forward, Catalog *catalog, Frame *fram
         if (frame->next_group == state.count)
             return false;
         uint32_t form = state.groups[frame->next_group++].form;
-        frame->options = frame->lone.buffer ? frame->lone : catalog_options(job, catalog, form, NULL);
+        frame->options = frame->lone.buffer ? frame->lone : options_of(job, forward, catalog, form, NULL);
     }
-    job_charge(job, 50 + 4 * state.count);
+    spend(job, forward, 50 + 4 * state.count);
     FormList moved = {&state.groups[frame->next_group - 1].form, 1};
     *child = simplified(forward, state_after(state, moved, options_pop(&frame->options), forward->child));
     return true;
@@ -60,9 +86,10 @@ static Outcome look_ahead(Job *job, Forward *forward, Catalog *catalog, Frame fr
     uint32_t quickest_win = UINT32_MAX, longest = 0;
     for (State child; next_child(job, forward, catalog, &frame, &child); has_move = true) {
         uint32_t number = interner_find(&forward->states, child.groups, child.count * sizeof(Group));
-        all_solved &= number != INTERNER_ABSENT;
-        if (number == INTERNER_ABSENT)
+        if (!is_solved(forward, number)) {
+            all_solved = false;
             continue;
+        }
         Outcome option = outcome_of(forward, number);
         if (option.verdict == VERDICT_LOSE && !forward->objective.distance)
             return (Outcome){.verdict = VERDICT_WIN};
@@ -88,16 +115,18 @@ static void settle(Forward *forward, const Frame *frame, Outcome outcome) {
 // Numbers the state. If its verdict is not known after that, it has a frame on top of the stack.
 static uint32_t visit(Job *job, Forward *forward, Catalog *catalog, State state) {
     uint32_t number = state_intern(job, &forward->states, state);
-    if (number < forward->verdicts->size)
+    if (is_solved(forward, number))
         return number;
-    *BUFFER_PUSH(forward->verdicts, uint8_t) = VERDICT_UNKNOWN;
-    if (forward->objective.distance)
-        *BUFFER_PUSH(forward->distances, uint32_t) = 0;
+    if (number == forward->verdicts->size) {
+        *BUFFER_PUSH(forward->verdicts, uint8_t) = VERDICT_UNKNOWN;
+        if (forward->objective.distance)
+            *BUFFER_PUSH(forward->distances, uint32_t) = 0;
+    }
     Frame frame = {.state = number,
                    .options.buffer = forward->options,
                    .scratch_start = (uint32_t)BUFFER_COUNT(forward->options, uint32_t)};
     if (state.count == 1 && state.groups[0].copies == 1)
-        frame.lone = catalog_options(job, catalog, state.groups[0].form, forward->options);
+        frame.lone = options_of(job, forward, catalog, state.groups[0].form, forward->options);
     Outcome outcome = look_ahead(job, forward, catalog, frame);
     if (outcome.verdict == VERDICT_UNKNOWN)
         *BUFFER_PUSH(forward->frames, Frame) = frame;
@@ -118,7 +147,7 @@ static void settle_top(Forward *forward, Outcome outcome) {
 Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state) {
     bool wants_distance = forward->objective.distance;
     uint32_t root = visit(job, forward, catalog, simplified(forward, state));
-    while (forward->frames->size > 0) {
+    while (forward->frames->size > 0 && forward->effort_left > 0) {
         State child;
         uint32_t latest = top_frame(forward)->state;
         if (next_child(job, forward, catalog, top_frame(forward), &child))
@@ -130,5 +159,6 @@ Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state)
             outcome_of(forward, latest).verdict == VERDICT_LOSE)
             settle_top(forward, (Outcome){.verdict = VERDICT_WIN});
     }
+    forward->frames->size = forward->options->size = 0;
     return outcome_of(forward, root);
 }

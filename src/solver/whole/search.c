@@ -1,16 +1,21 @@
 // Turns a position into a state, and hands it to the forward search or, if play can cycle, the backward one.
+// The distance of one heap alone comes from a table.
 // What they find is kept for the next position, since those of a batch or a table have much in common.
 #include "search.h"
 
 #include "../reducing.h"
+#include "../takes/table.h"
 
 #include "grundy/analysis.h"
+#include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
 
 typedef struct WholeSearch {
     Catalog catalog;
     Forward forward; // its objective is that of the whole search
     Backward backward;
+    LoneHeaps lone_heaps;
+    bool is_paused;          // the last failure was only for want of effort
     Buffer *removed, *added; // uint32_t: the forms that a move changes
     Buffer *state;
 } WholeSearch;
@@ -21,6 +26,10 @@ struct WholeRoot {
     uint32_t *slots; // by part
     State state;
     bool has_cycles;
+    // For one heap in a table: the table of its takes, or else NULL for the search's lone heaps.
+    bool is_tabled;
+    Place lone;
+    const uint32_t *take_table;
 };
 
 WholeSearch *whole_search_create(Job *job) {
@@ -28,6 +37,7 @@ WholeSearch *whole_search_create(Job *job) {
     *search = (WholeSearch){.catalog = catalog_create(job),
                             .forward = forward_create(job),
                             .backward = backward_create(job),
+                            .lone_heaps = lone_heaps_create(job),
                             .removed = buffer_create(job),
                             .added = buffer_create(job),
                             .state = buffer_create(job)};
@@ -38,6 +48,7 @@ static void forget_all(WholeSearch *search) {
     catalog_clear(&search->catalog);
     forward_clear(&search->forward);
     backward_clear(&search->backward);
+    lone_heaps_clear(&search->lone_heaps);
 }
 
 // Earlier findings are dropped if they answer another question, or would use up this position's limits.
@@ -57,14 +68,18 @@ static void run_step(Job *job, WholeSearch *search, void (*step)(Job *, void *),
     forget_all(search);
     Error error = job->error;
     bool out_of_memory = error.code == ERROR_TOO_LARGE && error.scope == SCOPE_MEMORY;
-    if (error.code == ERROR_TIME_LIMIT || out_of_memory)
+    Fault fault = {.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope};
+    const char *passed = out_of_memory ? "memory budget" : "time limit";
+    bool for_distance = search->forward.objective.distance;
+    if ((error.code == ERROR_TIME_LIMIT && !error.resumable) || out_of_memory)
         job_fail(
-            job,
-            (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
-            "No formula decides this position%s, and the search for it passed the server's %s. Try a smaller "
-            "one.",
-            search->forward.objective.misere ? " under misère play" : "",
-            out_of_memory ? "memory budget" : "time limit");
+            job, fault, "No formula %s, and the search for it passed the server's %s. Try a smaller one%s.",
+            for_distance ? "gives the distance of this position" : "decides this position under misère play",
+            passed, for_distance ? ", or leave out \"distance\"" : "");
+    if (for_distance && error.code == ERROR_TOO_LARGE && error.scope == SCOPE_WORK)
+        job_fail(job, fault,
+                 "The distance is out of reach; the rest may be answered without \"distance\". %s",
+                 error.detail);
     job_fail_again(job);
 }
 
@@ -112,6 +127,51 @@ static void solve_backward(Job *job, const WholeRoot *root) {
     backward_solve(job, &search->backward, &search->catalog, search->forward.objective.misere);
 }
 
+// Whether the position is one heap that a table can hold.
+static bool find_lone_heap(Job *job, WholeRoot *root) {
+    if (!position_find_lone(job, root->position, &root->lone))
+        return false;
+    const Rules *rules = position_rules(root->position, root->lone);
+    Piece piece = position_piece(root->position, root->lone);
+    return rules->game->piece_kind == PIECE_TUPLE && piece_width(piece) == 1 &&
+           int_below(piece.at[0], MAX_TABLE_HEAP + 1) && !piece_can_cycle(job, rules, piece);
+}
+
+static size_t lone_heap_of(const WholeRoot *root) {
+    return (size_t)position_piece(root->position, root->lone).at[0].word;
+}
+
+static void tabulate_moves(Job *job, void *context) {
+    WholeRoot *root = context;
+    const Rules *rules = position_rules(root->position, root->lone);
+    const SearchHints *hints = rules->game->search;
+    if (hints && hints->vet)
+        hints->vet(job, rules, position_piece(root->position, root->lone));
+    root->is_tabled = lone_heaps_solve(job, &root->search->lone_heaps, rules,
+                                       root->search->forward.objective.misere, lone_heap_of(root));
+}
+
+// A table of takes is cached as far as it gets, so it is no step of the search, and its failures are its own.
+static void tabulate(Job *job, WholeRoot *root, bool misere) {
+    const Rules *rules = position_rules(root->position, root->lone);
+    if (rules_have_takes(job, rules)) {
+        root->take_table = take_table_require(job, rules, misere, lone_heap_of(root));
+        root->is_tabled = true;
+    } else {
+        run_step(job, root->search, tabulate_moves, root);
+    }
+}
+
+static Outcome tabled_outcome(Job *job, const WholeRoot *root, const Play *play) {
+    int64_t heap = play ? lone_heap_left(job, position_rules(root->position, root->lone),
+                                         play_leaves(job, root->position, play))
+                        : (int64_t)lone_heap_of(root);
+    uint32_t distance = heap == NO_HEAP_LEFT ? 0
+                        : root->take_table   ? root->take_table[heap]
+                                             : lone_heaps_distance(&root->search->lone_heaps, (size_t)heap);
+    return (Outcome){verdict_at_distance(distance, root->search->forward.objective.misere), distance};
+}
+
 static void begin(Job *job, void *context) {
     WholeRoot *root = context;
     const Position *position = root->position;
@@ -128,6 +188,10 @@ static void begin(Job *job, void *context) {
     root->has_cycles = position_can_cycle(job, position);
     if (root->has_cycles && find_solved(&search->backward, root->state) == INTERNER_ABSENT)
         solve_backward(job, root);
+    // A verdict may need only a few of the positions, but a distance needs all.
+    if (!root->has_cycles && search->forward.objective.distance &&
+        !forward_has_solved(&search->forward, root->state))
+        extent_admit(job, position);
 }
 
 WholeRoot *whole_search_begin(Job *job, const Position *position, Objective objective) {
@@ -135,7 +199,10 @@ WholeRoot *whole_search_begin(Job *job, const Position *position, Objective obje
     *root = (WholeRoot){.search = position->search ? position->search : whole_search_create(job),
                         .position = position};
     aim(root->search, objective);
-    run_step(job, root->search, begin, root);
+    if (objective.distance && find_lone_heap(job, root))
+        tabulate(job, root, objective.misere);
+    if (!root->is_tabled)
+        run_step(job, root->search, begin, root);
     return root;
 }
 
@@ -183,9 +250,26 @@ static void answer(Job *job, void *context) {
 }
 
 Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play) {
+    if (root->is_tabled)
+        return tabled_outcome(job, root, play);
     Question question = {.root = root, .play = play};
     run_step(job, root->search, answer, &question);
+    root->search->is_paused = question.outcome.verdict == VERDICT_UNKNOWN;
+    if (root->search->is_paused)
+        job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "paused"}, "The search ran out of effort.");
     return question.outcome;
+}
+
+bool whole_search_within(Job *job, WholeRoot *root, int64_t effort, void (*body)(Job *, void *),
+                         void *context) {
+    WholeSearch *search = root->search;
+    search->forward.effort_left = effort;
+    search->is_paused = false;
+    bool finished = job_try(job, body, context);
+    search->forward.effort_left = INT64_MAX;
+    if (!finished && !search->is_paused)
+        job_fail_again(job);
+    return finished;
 }
 
 typedef struct {

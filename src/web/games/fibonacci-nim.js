@@ -30,6 +30,9 @@ const words = translated({
     atMost: phrase((most) => `Take at most ${most}`),
     zeckendorf: "Write the heap as a sum of Fibonacci numbers, no two of them neighbours.",
     schwenk: "Write the heap as a sum of heaps that lose as openings, always using the largest that fits.",
+    misere:
+      "Under misère play, set the last stone aside and play as usual. Write the rest as a sum of heaps that lose as openings, always using the largest that fits.",
+    lastStone: "Only the last stone is left, and whoever takes it loses.",
     smallest: phrase(
       (sum, most, losing) =>
         `${sum} Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
@@ -48,6 +51,9 @@ const words = translated({
     atMost: (most) => `最多取 ${most} 颗`,
     zeckendorf: "把石子数写成互不相邻的斐波那契数之和。",
     schwenk: "把石子数写成若干个开局必败的数之和，每次都选尽可能大的。",
+    misere:
+      "反常规则下，把最后一颗放在一边，照正常规则来走。把其余的石子数写成若干个开局必败的数之和，每次都选尽可能大的。",
+    lastStone: "只剩最后一颗，谁取走它谁就输。",
     smallest: (sum, most, losing) =>
       `${sum}取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
   },
@@ -77,7 +83,7 @@ function board(scene) {
   return [limit, shelf([scene.start.heap], heap), prompt(say.board.tapStone)];
 }
 
-/** @type {(sum: "zeckendorf" | "schwenk") => Drawer} */
+/** @type {(sum: "zeckendorf" | "schwenk" | "misere") => Drawer} */
 const asSum = (sum) => (step) => ({
   text: words().smallest(words()[sum], brief(step.max_take), step.is_losing),
   picture: terms(step.terms.map(brief), step.terms_omitted, "added"),
@@ -93,7 +99,12 @@ export const fibonacciNim = {
   random: () => ({ heap: between(10, 30), max_take: null }),
   moveText: ({ take }) => words().take(brief(take)),
   board,
-  formulas: { zeckendorf: asSum("zeckendorf"), schwenk: asSum("schwenk") },
+  formulas: {
+    zeckendorf: asSum("zeckendorf"),
+    schwenk: asSum("schwenk"),
+    misere_fibonacci: (step, position) =>
+      step.terms.length > 0 ? asSum("misere")(step, position) : { text: words().lastStone, whole: true },
+  },
   codecs: { factor: number, max_take: number },
   exploreStart: { to: 24 },
 };

@@ -25,6 +25,8 @@ const words = translated({
       (difference, pair, losing) =>
         `The heaps differ by ${difference}. The one losing pair with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
     ),
+    misere:
+      "Under misère play, (0, 1) and (2, 2) lose in the place of (0, 0) and (1, 2). The other losing pairs stay. ",
     slackPair: phrase(
       (pair, losing) =>
         `Each size of heap is in one losing pair. For the smaller heap that is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
@@ -40,6 +42,7 @@ const words = translated({
     takeBoth: (count) => `从两堆各取走 ${count} 颗`,
     losingPair: (difference, pair, losing) =>
       `两堆相差 ${difference}。差为 ${difference} 的必败态只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
+    misere: "反常规则下，(0, 1) 和 (2, 2) 取代 (0, 0) 和 (1, 2) 成为必败态，其余必败态不变。",
     slackPair: (pair, losing) =>
       `每个数恰好出现在一个必败态中。含较小一堆的是 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
   },
@@ -62,6 +65,12 @@ export const wythoff = {
     wythoff: (step) => ({
       text: words().losingPair(brief(step.difference), pieceText(step.losing_pair), step.is_losing),
       picture: wythoffPicture(step.piece),
+      whole: true,
+    }),
+    misere_wythoff: (step) => ({
+      text:
+        words().misere +
+        words().losingPair(brief(step.difference), pieceText(step.losing_pair), step.is_losing),
       whole: true,
     }),
     wythoff_slack: (step) => ({

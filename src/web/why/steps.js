@@ -42,6 +42,7 @@ const inEnglish = (step) => ({ text: step.text, lang: "en" });
 /** @type {Record<string, Drawer>} Those that a sum may have too, and so are no one game's. */
 const sharedFormulas = {
   misere_nim: (step) => told(say.why.misereNim(step.large_heaps, step.single_heaps)),
+  ferguson: (step) => told(say.why.ferguson(step.large_heaps, step.single_heaps)),
 };
 
 /** @type {Drawer} */
@@ -66,6 +67,18 @@ function searched({ part, value, moves, ruled_out: ruledOut }, position) {
 /** @param {Fields} region */
 const regionText = ({ value, twin }) => (twin === null ? brief(value ?? "?") : say.why.twin);
 
+/** @type {Drawer} */
+function quotient(
+  { order, period, checked_to: checkedTo, factors, factors_omitted: omitted, ...step },
+  whole,
+) {
+  const elements = factors.map((/** @type {Fields} */ factor) =>
+    say.why.hasElement(componentName(factor, whole), factor.element),
+  );
+  const reach = say.why.quotient(order, period === null ? checkedTo : null);
+  return told(reach + say.why.product(step.product, step.is_losing), terms(elements, omitted));
+}
+
 /** @type {Record<string, Drawer>} */
 const kinds = {
   formula,
@@ -77,6 +90,7 @@ const kinds = {
   searched: (step, position) => ({ ...searched(step, position), whole: step.piece === undefined }),
   regions: (step) => ofWhole(say.why.regions, terms(step.regions.map(regionText), step.regions_omitted)),
   omitted: (step) => told(say.why.omitted(step.components)),
+  quotient,
   search: (step) => told(say.why.search(step.cycles)),
   // One value needs no sum.
   xor: (step, position) =>

@@ -32,6 +32,23 @@ function verdictsOf(options, misere) {
   return verdicts;
 }
 
+// A win is as far from the end as its nearest loss, and a loss as its farthest option, and one move more.
+function distancesOf(options, verdicts) {
+  const distances = options.map((list) => (list.length > 0 ? null : 0));
+  for (let distance = 1, found = true; found; distance++) {
+    const isNearer = (option) => distances[option] !== null && distances[option] < distance;
+    const isNearerLoss = (option) => verdicts[option] === "lose" && isNearer(option);
+    found = false;
+    for (const [i, list] of options.entries()) {
+      if (distances[i] !== null || !(verdicts[i] === "win" ? list.some(isNearerLoss) : list.every(isNearer)))
+        continue;
+      distances[i] = distance;
+      found = true;
+    }
+  }
+  return distances;
+}
+
 // Without cycles, a position's value is the least number that is not the value of an option.
 function valuesByMex(options) {
   const values = options.map(() => null);
@@ -73,19 +90,26 @@ function hasCycle(options) {
 const OPPOSITE = { win: "lose", lose: "win", draw: "draw" };
 
 /**
- * {verdict, grundy, canCycle, moves: [{component, move, after, for_mover, grundy_after}], lostPositions}.
+ * {verdict, grundy, distance, canCycle, moves, lostPositions}, with moves as
+ * {component, move, after, for_mover, grundy_after, distance_after}.
  * The last are all that play can reach and that are lost but not over, the nearest first.
  */
 export function search(request) {
   const { positions, options, numberOf } = explore(request);
   const verdicts = verdictsOf(options, request.misere);
+  const distances = distancesOf(options, verdicts);
   const canCycle = hasCycle(options);
   const valuesOf = canCycle ? valuesByHeap : valuesByMex;
   const values = request.misere ? options.map(() => null) : valuesOf(options);
   const moves = legalMoves(request).map((play) => {
     const next = numberOf({ ...request, ...play.after });
-    return { ...play, for_mover: OPPOSITE[verdicts[next]], grundy_after: values[next] };
+    return {
+      ...play,
+      for_mover: OPPOSITE[verdicts[next]],
+      grundy_after: values[next],
+      distance_after: distances[next],
+    };
   });
   const lostPositions = positions.filter((_, i) => verdicts[i] === "lose" && options[i].length > 0);
-  return { verdict: verdicts[0], grundy: values[0], canCycle, moves, lostPositions };
+  return { verdict: verdicts[0], grundy: values[0], distance: distances[0], canCycle, moves, lostPositions };
 }

@@ -23,6 +23,7 @@ export const why = {
     endless: () => "Neither side can force an end without losing.",
     misere_nim: () => "Misère Nim has a rule of its own.",
     theorem: () => "This game has a theorem for misère play.",
+    quotient: () => "The game’s misère quotient decides it.",
     search: (verdict) => (verdict === "win" ? "The search found a way." : "The search found nothing better."),
   },
   reveal: "Show a winning move",
@@ -66,4 +67,20 @@ export const why = {
       return "Only one heap is above 1. Cut it to 1 or 0, to leave an odd number of single stones.";
     return `Only single stones are left (${single}). The player to move wins if their number is even.`;
   }),
+  ferguson: phrase((large, single) => {
+    const theorem =
+      "A misère subtraction game goes as misère Nim does, with the heaps’ usual values for heaps (Ferguson).";
+    if (large > 1) return `${theorem} With ${large} values above 1, make the XOR 0.`;
+    if (large === 1)
+      return `${theorem} Only one value is above 1. Make it 1 or 0, to leave an odd number of 1s.`;
+    return `${theorem} No value is above 1, so the player to move wins if the number of 1s (${single}) is even.`;
+  }),
+  quotient: phrase(
+    (order, checkedTo) =>
+      `Under misère play, ${checkedTo === null ? "each heap" : `each heap up to ${checkedTo}`} acts as one of ${order} elements, which multiply. `,
+  ),
+  hasElement: phrase((heap, element) => `${heap}: element ${element}`),
+  product: phrase(
+    (product, losing) => `Here the product is element ${product}, which ${losing ? "loses" : "wins"}.`,
+  ),
 };

@@ -15,6 +15,7 @@ export const why = {
     endless: () => "谁也无法在不输的前提下结束游戏。",
     misere_nim: () => "反常尼姆有它自己的规律。",
     theorem: () => "这个游戏的反常规则有现成的定理。",
+    quotient: () => "这个游戏的反常商决定了胜负。",
     search: (verdict) => (verdict === "win" ? "搜索找到了取胜的办法。" : "搜索表明没有更好的结果。"),
   },
   reveal: "看一步必胜走法",
@@ -51,4 +52,15 @@ export const why = {
     if (large === 1) return "只有一堆多于 1 颗。把它取到剩 1 颗或取光，给对手留下奇数个单颗的堆。";
     return `只剩单颗的堆（${single} 个）。个数为偶数时，轮到走的一方获胜。`;
   },
+  ferguson: (large, single) => {
+    const theorem =
+      "反常规则下的减法游戏与反常尼姆规律相同，只需把各堆看作它在正常规则下的 SG 值（Ferguson 定理）。";
+    if (large > 1) return `${theorem}有 ${large} 个值大于 1，让异或和为 0 即可。`;
+    if (large === 1) return `${theorem}只有一个值大于 1。把它变成 1 或 0，给对手留下奇数个 1。`;
+    return `${theorem}没有大于 1 的值，其中 1 有 ${single} 个。个数为偶数时，轮到走的一方获胜。`;
+  },
+  quotient: (order, checkedTo) =>
+    `反常规则下，${checkedTo === null ? "每一堆" : `不超过 ${checkedTo} 的每一堆`}都相当于 ${order} 个元素之一，这些元素可以相乘。`,
+  hasElement: (heap, element) => `${heap}：元素 ${element}`,
+  product: (product, losing) => `这里的乘积是元素 ${product}，它是${losing ? "必败" : "必胜"}的。`,
 };

@@ -1,0 +1,15 @@
+// The distances of single heaps in a game with DistanceTheory.takes.
+#pragma once
+
+#include "grundy/game.h"
+
+// Whoever makes the last move wins under normal play, and loses under misère play.
+static inline Verdict verdict_at_distance(uint32_t distance, bool misere) {
+    return distance % 2 == misere ? VERDICT_LOSE : VERDICT_WIN;
+}
+
+// Whether the game lists its takes, and no move splits a heap.
+bool rules_have_takes(Job *job, const Rules *rules);
+// A table that covers the heap, which is at most MAX_TABLE_HEAP. It lives until the job rewinds past this
+// call.
+const uint32_t *take_table_require(Job *job, const Rules *rules, bool misere, size_t heap);
