@@ -109,6 +109,21 @@ static bool decide_by_quotient(Job *job, Analysis *analysis, const Rules *rules,
     return false;
 }
 
+// The search has just been refused.
+static void decide_by_quotient_alone(Job *job, Analysis *analysis, const Rules *rules, Int largest) {
+    Error refusal = job->error;
+    Quotient quotient = quotient_find(job, rules, largest, QUOTIENT_ANY_EFFORT);
+    if (!quotient_covers(&quotient, largest))
+        job_fail(job,
+                 (Fault){.code = refusal.code,
+                         .reason = refusal.reason,
+                         .limit = refusal.limit,
+                         .scope = refusal.scope},
+                 "The misère quotient of these rules is in reach only for heaps up to %zu. %s",
+                 quotient.heap_count - 1, refusal.detail);
+    products_decide(job, analysis, rules, quotient);
+}
+
 static void decide_by_turns(Job *job, Analysis *analysis, const Rules *rules, Int largest) {
     if (!analysis->extras.explanation && quotient_is_cached(job, rules, largest) &&
         decide_by_quotient(job, analysis, rules, largest, QUOTIENT_ANY_EFFORT))
@@ -121,13 +136,10 @@ static void decide_by_turns(Job *job, Analysis *analysis, const Rules *rules, In
             decide_by_search(job, analysis);
             return;
         }
-        if (try_turn(job, &trial))
-            continue;
-        Error refusal = job->error;
-        if (decide_by_quotient(job, analysis, rules, largest, QUOTIENT_ANY_EFFORT))
+        if (!try_turn(job, &trial)) {
+            decide_by_quotient_alone(job, analysis, rules, largest);
             return;
-        job->error = refusal;
-        job_fail_again(job);
+        }
     }
 }
 

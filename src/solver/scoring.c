@@ -5,6 +5,9 @@
 
 #include "grundy/shortcuts.h"
 
+// A scan that has gone this far is refused if the number of moves has more bits than this.
+enum { FIRST_SCANNED_MOVES = 1 << 16, MAX_SCANNED_BITS = 36 };
+
 Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
     bool gives_value = analysis->method == METHOD_VALUES && !analysis->omit.values;
     if (!gives_value && analysis->verdict == VERDICT_LOSE)
@@ -30,6 +33,9 @@ static bool select_by_scan(Job *job, const Analysis *analysis, Place place, Verd
          rank++) {
         JobMark mark = job_mark(job);
         job_charge(job, 30);
+        if (rank == FIRST_SCANNED_MOVES && !ranks->first_only && rules->game->count &&
+            int_bit_length(piece_count(job, rules, piece)) > MAX_SCANNED_BITS)
+            moves_past_counting(job);
         Verdict verdict = analysis_score(job, analysis, &play).for_mover;
         job_rewind(job, mark);
         if (verdict == VERDICT_UNKNOWN)

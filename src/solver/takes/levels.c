@@ -1,27 +1,33 @@
-// With the primes for takes, nearly half the heaps lose, and the sieve would take quadratic time. But then
+// With the primes for takes, one heap in six loses, and the sieve would take quadratic time. But then
 // games are short, so the heaps fall into a few levels by their distance. A heap wins by the lowest losing
 // level that it can reach, or else holds out by the highest level.
 //
 // A level that can be reached shows it within a few tries. To show that one cannot, either its heaps or the
-// takes must be few. Keeping odd and even apart makes that so: the odd heaps that lose are out of each
-// other's reach, because only one prime is even.
+// takes must be few. Keeping the remainders modulo 2, 3 and 5 apart makes that so: a level that is out of
+// reach mostly lies a multiple of one of those below the heap, and only one prime is such a multiple.
 #include "stage.h"
 
 #include "grundy/order.h"
 
-enum { MAX_LEVELS = 64, LISTED_HEAPS = 4096, MIN_SIEVE_WORK = 256, WORK_PER_TRY = 3 };
+enum { MAX_LEVELS = 64, MODULUS = 30, LISTED_HEAPS = 1024, MIN_SIEVE_WORK = 256, WORK_PER_TRY = 3 };
 
-// The heaps above 0 of one distance and one parity.
+// The heaps above 0 of one distance and one remainder.
 typedef struct {
     size_t count;
     uint32_t *first; // up to LISTED_HEAPS of them
+} Class;
+
+typedef struct {
+    Class classes[MODULUS];
+    uint8_t remainders[MODULUS]; // of the classes that have a heap
+    size_t class_count;
 } Level;
 
 typedef struct {
     const Stage *stage;
-    Level levels[MAX_LEVELS][2];
+    Level levels[MAX_LEVELS];
     uint32_t level_count;
-    Takes by_parity[2];
+    Takes by_remainder[MODULUS];
     uint64_t *is_take; // a bit for each partial one
     uint64_t tries;
 } Levels;
@@ -41,42 +47,47 @@ static bool file_heap(Job *job, Levels *levels, size_t heap) {
     uint32_t distance = levels->stage->distances[heap];
     if (distance >= MAX_LEVELS)
         return false;
-    Level *level = &levels->levels[distance][heap % 2];
-    if (level->count == 0)
-        level->first = JOB_ARRAY(job, uint32_t, LISTED_HEAPS);
-    if (level->count < LISTED_HEAPS)
-        level->first[level->count] = (uint32_t)heap;
-    level->count++;
+    Level *level = &levels->levels[distance];
+    Class *class = &level->classes[heap % MODULUS];
+    if (class->count == 0) {
+        class->first = JOB_ARRAY(job, uint32_t, LISTED_HEAPS);
+        level->remainders[level->class_count++] = (uint8_t)(heap % MODULUS);
+    }
+    if (class->count < LISTED_HEAPS)
+        class->first[class->count] = (uint32_t)heap;
+    class->count++;
     levels->level_count = distance < levels->level_count ? levels->level_count : distance + 1;
     return true;
 }
 
 static void file_takes(Job *job, Levels *levels) {
     Takes takes = levels->stage->partial;
-    Buffer *by_parity[] = {buffer_create(job), buffer_create(job)};
+    Buffer *by_remainder[MODULUS];
+    for (size_t i = 0; i < MODULUS; i++)
+        by_remainder[i] = buffer_create(job);
     levels->is_take = JOB_ZEROS(job, uint64_t, levels->stage->to / 64 + 1);
     job_charge(job, 4 * takes.count);
     for (size_t i = 0; i < takes.count; i++) {
-        *BUFFER_PUSH(by_parity[takes.at[i] % 2], uint32_t) = takes.at[i];
+        *BUFFER_PUSH(by_remainder[takes.at[i] % MODULUS], uint32_t) = takes.at[i];
         levels->is_take[takes.at[i] / 64] |= (uint64_t)1 << takes.at[i] % 64;
     }
-    for (size_t parity = 0; parity < 2; parity++)
-        levels->by_parity[parity] = takes_in(by_parity[parity]);
+    for (size_t i = 0; i < MODULUS; i++)
+        levels->by_remainder[i] = takes_in(by_remainder[i]);
 }
 
 static bool is_take(const Levels *levels, size_t take) {
     return levels->is_take[take / 64] >> take % 64 & 1;
 }
 
-static bool reaches_parity(Levels *levels, size_t heap, uint32_t distance, size_t parity) {
-    const Level *level = &levels->levels[distance][parity];
-    Takes takes = levels->by_parity[(heap ^ parity) % 2];
-    size_t listed = size_min(level->count, LISTED_HEAPS);
+static bool reaches_class(Levels *levels, size_t heap, uint32_t distance, size_t remainder) {
+    const Class *class = &levels->levels[distance].classes[remainder];
+    Takes takes = levels->by_remainder[(heap - remainder) % MODULUS];
+    size_t listed = size_min(class->count, LISTED_HEAPS);
     if (listed <= takes.count) {
         for (size_t i = 0; i < listed; i++, levels->tries++)
-            if (is_take(levels, heap - level->first[i]))
+            if (is_take(levels, heap - class->first[i]))
                 return true;
-        if (listed == level->count)
+        if (listed == class->count)
             return false;
     }
     for (size_t i = 0; i < takes.count && takes.at[i] < heap; i++, levels->tries++)
@@ -86,7 +97,11 @@ static bool reaches_parity(Levels *levels, size_t heap, uint32_t distance, size_
 }
 
 static bool reaches(Levels *levels, size_t heap, uint32_t distance) {
-    return reaches_parity(levels, heap, distance, 0) || reaches_parity(levels, heap, distance, 1);
+    const Level *level = &levels->levels[distance];
+    for (size_t i = 0; i < level->class_count; i++, levels->tries++)
+        if (reaches_class(levels, heap, distance, level->remainders[i]))
+            return true;
+    return false;
 }
 
 static uint32_t distance_of(Levels *levels, size_t heap, bool can_take_all) {
