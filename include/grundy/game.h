@@ -98,6 +98,10 @@ typedef enum {
     TAME_AS_NIM,      // the pieces are Nim heaps
 } Tameness;
 
+// Of a piece that has the genus of some Nim position, as has all that can follow it. It is fickle if that is
+// a heap of 0 or 1. This is weaker than a Tameness: it says nothing of which moves win.
+typedef enum { TEMPER_UNKNOWN, TEMPER_FICKLE, TEMPER_FIRM } Temper;
+
 // A test of what a move leaves: up to three heaps, by their elements in a quotient. A missing one is 0.
 typedef struct {
     const SequenceTable *elements; // it covers the heap that moves
@@ -107,6 +111,8 @@ typedef struct {
 
 typedef struct {
     Tameness (*tameness)(const Rules *rules);
+    // For the genus. Rules that have a tameness do not need it. It declines for all the pieces of some rules.
+    Temper (*temper)(Job *job, const Rules *rules, Piece piece);
 
     // For a game whose position is one piece, and which has a theorem for it standing alone. `outcome`
     // declines with VERDICT_UNKNOWN, and does so for all the pieces of those rules. It needs `explain`, and
@@ -141,12 +147,22 @@ typedef struct {
     bool (*takes)(Job *job, const Rules *rules, size_t bound, TakeLists takes);
 } DistanceTheory;
 
+// Each of the values from `first` to before `end` is that of so many heaps.
+typedef struct {
+    Int first, end, heaps;
+} ValueSpan;
+
+enum { MAX_VALUE_SPANS = 3 };
+
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.
 typedef struct {
     size_t axes; // how many numbers a tuple has; 0 for a list
     Pieces (*nodes)(Job *job, const Rules *rules);
     // The losing pieces between two corners. Default: a look at each piece.
     void (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+    // For rules whose closed period starts at 0 and may be too long to look through: the values of the heaps
+    // below `end`, which is at most the period. Spans start as zeros. It declines with false.
+    bool (*tally)(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]);
 } Tables;
 
 // A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.

@@ -106,6 +106,13 @@ static Value value(Job *job, const Rules *rules, Piece pair) {
     return value_finite(descent_of(job, rules, pair).values[0]);
 }
 
+// Play is forced unless some quotient is 2 or more. The last such can move to both 0 and 1, which makes it
+// firm, and so is all before it.
+static Temper temper(Job *job, const Rules *rules, Piece pair) {
+    Descent descent = descent_of(job, rules, pair);
+    return ints_bit_length(descent.quotients, descent.count) < 2 ? TEMPER_FICKLE : TEMPER_FIRM;
+}
+
 static Reach reaching(Job *job, const Rules *rules, Piece pair, Int target, Ranks *ranks) {
     Descent descent = descent_of(job, rules, pair);
     if (descent.count == 0)
@@ -181,5 +188,6 @@ const Game game_euclid = {
     .reaching = reaching,
     .propose = propose,
     .explain = explain,
+    .misere = &(const MisereTheory){.temper = temper},
     .tables = &(const Tables){.axes = 2},
 };

@@ -119,6 +119,11 @@ static Datum split_explain(Job *job, const Rules *rules, Piece heap, Value value
     return formula_step(job, "split", text, datum_null());
 }
 
+// Every larger heap can move to both 0 and 1, so it has the same mex under either convention.
+static Temper split_temper(Job *job, const Rules *rules, Piece heap) {
+    return int_below(heap.at[0], 2) ? TEMPER_FICKLE : TEMPER_FIRM;
+}
+
 static const Field move_fields[] = {
     {"leaves", &shape_naturals, false, "The two heaps that stand in the heap's place."},
     {0},
@@ -152,5 +157,6 @@ const Game game_split = {
     .slowest = split_slowest,
     .propose = split_propose,
     .explain = split_explain,
+    .misere = &(const MisereTheory){.temper = split_temper},
     .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
 };

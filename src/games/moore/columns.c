@@ -196,5 +196,12 @@ static Datum misere_explain(Job *job, const Rules *rules, Piece heaps) {
                                {"single_heaps", datum_size(census.single)}));
 }
 
+// Heaps of 1 alone are the game of taking 1 to k from their number. Any other position can move to fickle
+// ones of both values or of neither, so it has the same mex under either convention.
+static Temper temper(Job *job, const Rules *rules, Piece heaps) {
+    Census census = census_of(job, heaps);
+    return census.large == 0 && census.single % (moore_reach(rules) + 1) < 2 ? TEMPER_FICKLE : TEMPER_FIRM;
+}
+
 const MisereTheory moore_misere = {
-    .outcome = misere_outcome, .winning_move = misere_move, .explain = misere_explain};
+    .temper = temper, .outcome = misere_outcome, .winning_move = misere_move, .explain = misere_explain};

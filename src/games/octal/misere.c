@@ -19,6 +19,13 @@ static Tameness tameness(const Rules *rules) {
     return is_nim(rules) ? TAME_AS_NIM : TAME_BY_FERGUSON;
 }
 
+// In Lasker's Nim every larger heap can move to both 0 and 1, so it has the same mex under either convention.
+static Temper temper(Job *job, const Rules *rules, Piece heap) {
+    if (octal_of(rules)->kind != OCTAL_LASKER)
+        return TEMPER_UNKNOWN;
+    return int_below(heap.at[0], 2) ? TEMPER_FICKLE : TEMPER_FIRM;
+}
+
 static void passing_moves(Job *job, const Rules *rules, Piece heap, ElementTest test, Ranks *ranks) {
     Aim aim = {.table = test.elements, .accepts = test.accepts, .context = test.context};
     octal_add_hits(job, octal_of(rules), heap.at[0], aim, ranks);
@@ -38,5 +45,5 @@ static bool list_takes(Job *job, const Rules *rules, size_t bound, TakeLists tak
     return true;
 }
 
-const MisereTheory octal_misere = {.tameness = tameness, .passing_moves = passing_moves};
+const MisereTheory octal_misere = {.tameness = tameness, .temper = temper, .passing_moves = passing_moves};
 const DistanceTheory octal_distances = {.is_nim = is_nim, .takes = list_takes};

@@ -26,6 +26,12 @@ static Int range_value(Job *job, const Set *set, Int heap) {
     return int_div(job, int_mod(job, heap, range_period(job, set)), set->range.min);
 }
 
+static void range_tally(Job *job, const Set *set, Int end, ValueSpan *spans) {
+    Int last = int_div(job, end, set->range.min);
+    spans[0] = (ValueSpan){int_of(0), last, set->range.min};
+    spans[1] = (ValueSpan){last, int_plus(job, last, 1), int_mod(job, end, set->range.min)};
+}
+
 // The moves lead to fewer than a period of consecutive heaps, so they meet the target's block at most twice.
 static void range_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
     Int period = range_period(job, set), count = range_count(job, set, heap);
@@ -74,6 +80,7 @@ void set_from_range(Job *job, Set *set, Int min, Int max) {
         .reaching = range_reaching,
         .name = range_name,
         .period = range_period,
+        .tally = range_tally,
         .explain = range_explain,
         .distance = range_distance,
     };
@@ -103,6 +110,13 @@ static Int powers_period(Job *job, const Set *set) {
 static Int powers_value(Job *job, const Set *set, Int heap) {
     Int remainder = int_mod(job, heap, powers_period(job, set));
     return int_of(int_equal(remainder, set->base_of_powers) ? 2 : int_bit(remainder, 0));
+}
+
+static void powers_tally(Job *job, const Set *set, Int end, ValueSpan *spans) {
+    Int by_turns = int_min(end, set->base_of_powers), ones = int_shift_right(job, by_turns, 1);
+    Int heaps[] = {int_sub(job, by_turns, ones), ones, int_sub(job, end, by_turns)};
+    for (int64_t value = 0; value < 3; value++)
+        spans[value] = (ValueSpan){int_of(value), int_of(value + 1), heaps[value]};
 }
 
 static void powers_reaching(Job *job, const Set *set, Int heap, Int target, Ranks *ranks) {
@@ -146,6 +160,7 @@ void set_from_powers(Job *job, Set *set, Int base) {
         .reaching = powers_reaching,
         .name = powers_name,
         .period = powers_period,
+        .tally = powers_tally,
         .explain = powers_explain,
     };
     set->form = &form;

@@ -21,6 +21,8 @@ typedef struct {
     // A closed form has these two; the others have a sequence.
     Int (*period)(Job *job, const Set *set);
     Datum (*explain)(Job *job, const Set *set, Int heap, Int value);
+    // Optional: as Tables.tally.
+    void (*tally)(Job *job, const Set *set, Int end, ValueSpan *spans);
     // Optional: the distance of one heap under normal play, as for DistanceTheory.alone.
     Int (*distance)(Job *job, const Set *set, Int heap);
 } SetForm;

@@ -112,6 +112,13 @@ static bool subtraction_period(Job *job, const Rules *rules, Period *period) {
     return set->form->period != NULL;
 }
 
+static bool subtraction_tally(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]) {
+    const Set *set = set_of(rules);
+    if (set->form->tally)
+        set->form->tally(job, set, end, spans);
+    return set->form->tally != NULL;
+}
+
 static Sequence *subtraction_sequence(const Rules *rules) {
     return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
 }
@@ -224,6 +231,6 @@ const Game game_subtraction = {
     .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
     .misere = &(const MisereTheory){.tameness = subtraction_tameness},
     .distances = &(const DistanceTheory){.alone = subtraction_distance, .takes = subtraction_takes},
-    .tables = &(const Tables){.axes = 1},
+    .tables = &(const Tables){.axes = 1, .tally = subtraction_tally},
     .warm = subtraction_warm,
 };

@@ -247,6 +247,15 @@ static Verdict misere_outcome(Job *job, const Rules *rules, Piece pair) {
                                                                                      : VERDICT_WIN;
 }
 
+// Misère play swaps the values 0 of (0, 0) and (1, 2) with the values 1 of (0, 1) and (2, 2). Any other pair
+// can move to both kinds or to neither, so it keeps its mex.
+static Temper temper(Job *job, const Rules *rules, Piece pair) {
+    if (!int_is(wythoff_of(rules)->slack, 0))
+        return TEMPER_UNKNOWN;
+    bool is_small = int_below(pair.at[0], 3) && int_below(pair.at[1], 3);
+    return is_small && pair.at[0].word + pair.at[1].word != 2 ? TEMPER_FICKLE : TEMPER_FIRM;
+}
+
 static void misere_winning_moves(Job *job, const Rules *rules, Piece pair, Ranks *ranks) {
     add_winning_moves(job, rules, pair, true, ranks);
 }
@@ -322,7 +331,8 @@ const Game game_wythoff = {
 
     .propose = wythoff_propose,
     .explain = wythoff_explain,
-    .misere = &(const MisereTheory){.outcome = misere_outcome,
+    .misere = &(const MisereTheory){.temper = temper,
+                                    .outcome = misere_outcome,
                                     .explain = misere_explain,
                                     .winning_moves = misere_winning_moves,
                                     .losing = wythoff_misere_losing},
