@@ -81,6 +81,9 @@ Int int_div(Job *job, Int n, Int divisor);
 Int int_mod(Job *job, Int n, Int divisor);
 
 // The rest of the arithmetic is for n >= 0.
+// The caller bounds the result's length.
+Int int_power(Job *job, Int base, Int exponent);
+Int int_power_mod(Job *job, Int base, Int exponent, Int modulus);
 Int int_sqrt(Job *job, Int n);
 uint64_t word_sqrt(uint64_t n); // n < 2^63
 Int int_shift_left(Job *job, Int n, size_t bits);

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const Operation *const operations[] = {&operation_solve, &operation_batch, &operation_moves,
-                                              &operation_play,  &operation_table, &operation_period,
-                                              &operation_mex,   &operation_games};
+static const Operation *const operations[] = {
+    &operation_solve,  &operation_batch, &operation_moves, &operation_play, &operation_table,
+    &operation_period, &operation_count, &operation_genus, &operation_mex,  &operation_games};
 
 enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
 

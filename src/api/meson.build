@@ -7,6 +7,8 @@ api_sources = files(
   'json_scan.c',
   'operations/batch.c',
   'operations/games.c',
+  'operations/count.c',
+  'operations/genus.c',
   'operations/mex.c',
   'operations/moves.c',
   'operations/period.c',

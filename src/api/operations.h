@@ -23,7 +23,7 @@ typedef struct Operation {
 } Operation;
 
 extern const Operation operation_solve, operation_batch, operation_moves, operation_play, operation_table,
-    operation_period, operation_mex, operation_games;
+    operation_period, operation_count, operation_genus, operation_mex, operation_games;
 
 // Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
 Request call_read(Call *call, const Field *further, bool with_position);

@@ -143,6 +143,25 @@ Int int_mod(Job *job, Int n, Int divisor) {
     return int_apply(job, mpz_fdiv_r, n, divisor, 1);
 }
 
+Int int_power(Job *job, Int base, Int exponent) {
+    Int power = int_of(1);
+    job_charge(job, 5 * int_bit_length(exponent));
+    for (size_t bit = int_bit_length(exponent); bit-- > 0;) {
+        power = int_mul(job, power, power);
+        if (int_bit(exponent, bit))
+            power = int_mul(job, power, base);
+    }
+    return power;
+}
+
+Int int_power_mod(Job *job, Int base, Int exponent, Int modulus) {
+    job_charge(job, (int_bit_length(exponent) + 1) * (10 + limb_count(modulus) * limb_count(modulus)));
+    mpz_ptr power = int_scratch(job, base);
+    View exponent_view, modulus_view;
+    mpz_powm(power, power, view_of(exponent, &exponent_view), view_of(modulus, &modulus_view));
+    return int_from_mpz(job, power);
+}
+
 static void square_root(mpz_ptr result, mpz_srcptr n, mpz_srcptr unused) {
     (void)unused;
     mpz_sqrt(result, n);

@@ -14,5 +14,6 @@ solver_sources += files(
   'probes.c',
   'sparse_space.c',
   'subtraction.c',
+  'walsh.c',
   'wythoff.c',
 )

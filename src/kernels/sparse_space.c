@@ -30,15 +30,7 @@ static void tally_new_heaps(Job *job, SparseSpace *space, const Fill *fill) {
 static size_t best_mask(Job *job, const SparseSpace *space) {
     JobMark mark = job_mark(job);
     int32_t *balance = job_copy(job, space->tallies, space->key_count, sizeof *balance);
-    for (size_t bit = 1; bit < space->key_count; bit *= 2) {
-        job_charge(job, space->key_count);
-        for (size_t key = 0; key < space->key_count; key++)
-            if (key & bit) {
-                int32_t without = balance[key ^ bit], with = balance[key];
-                balance[key ^ bit] = without + with;
-                balance[key] = without - with;
-            }
-    }
+    walsh_transform(job, balance, space->key_count);
     size_t best = 0;
     for (size_t mask = 0; mask < space->key_count; mask += space->parity_helps ? 1 : 2)
         if (balance[mask] < balance[best])

@@ -30,6 +30,8 @@ foreach name : [
   'large_positions',
   'octal',
   'period',
+  'counts',
+  'genus',
   'registry',
   'searches',
   'sequence',

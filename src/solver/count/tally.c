@@ -1,0 +1,87 @@
+#include "tally.h"
+
+#include "grundy/sequence.h"
+#include "grundy/shortcuts.h"
+
+enum { MAX_TALLIED = MAX_TABLE_HEAP + 1 };
+
+// A proved period without a saltus, if there is one. A table is first grown as far as `last`, or refuses it.
+static bool proved_period(Job *job, const Rules *rules, Int last, Period *period) {
+    Sequence *sequence = rules_sequence(rules);
+    if (!sequence)
+        return rules_closed_period(job, rules, period) && int_is(period->saltus, 0);
+    const SequenceTable *table = sequence_require(job, sequence, last);
+    *period = (Period){.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)};
+    return table->period > 0;
+}
+
+static void widen(Buffer *entries, size_t width) {
+    size_t added = width * sizeof(int32_t) - entries->size;
+    memset(buffer_extend(entries, added), 0, added);
+}
+
+static Buffer *add_layer(Job *job, Tally *tally, Int weight) {
+    Buffer *entries = buffer_create(job);
+    widen(entries, tally->width);
+    tally->layers[tally->layer_count].weight = weight;
+    return tally->layers[tally->layer_count++].entries = entries;
+}
+
+static void make_room(Job *job, Tally *tally, Int value) {
+    if (!int_below(value, MAX_TALLY_WIDTH))
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/to", .limit = MAX_TALLY_WIDTH - 1},
+                 "A heap in the range has the Grundy value %s, and counting takes values up to %d. Try a range of smaller heaps.",
+                 int_brief(job, value), MAX_TALLY_WIDTH - 1);
+    while (tally->width <= (size_t)value.word)
+        tally->width *= 2;
+    for (size_t i = 0; i < tally->layer_count; i++)
+        widen(tally->layers[i].entries, tally->width);
+}
+
+static Int value_past(Job *job, const Rules *rules, Int first, int64_t offset) {
+    Int heap = int_plus(job, first, offset);
+    return piece_value(job, rules, piece_of(&heap, 1)).grundy;
+}
+
+// Adds a layer for `count` heaps from `first` on.
+static void add_heaps(Job *job, Tally *tally, const Rules *rules, Int first, Int count, Int weight) {
+    if (int_sign(count) <= 0 || int_is(weight, 0))
+        return;
+    if (!int_below(count, MAX_TALLIED + 1))
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TALLIED},
+                 "The count needs the values of %s heaps. Unless a period without a saltus is proved, it takes at most %d, and "
+                 "their values must be below %d.", int_brief(job, count), MAX_TALLIED, MAX_TALLY_WIDTH);
+    Buffer *entries = add_layer(job, tally, weight);
+    // The last heap comes first, so that a table grows in one go, and values that are too large show at once.
+    make_room(job, tally, value_past(job, rules, first, count.word - 1));
+    Sequence *sequence = rules_sequence(rules);
+    const SequenceTable *table = sequence ? sequence_require(job, sequence, int_plus(job, first, count.word - 1)) : NULL;
+    size_t start = table ? sequence_reduce(job, table, first) : 0;
+    JobMark mark = job_mark(job);
+    for (int64_t i = 0; i < count.word; i++) {
+        job_charge(job, 2);
+        Int value = table ? int_of(sequence_at(table, start + (size_t)i)) : value_past(job, rules, first, i);
+        if (!int_below(value, tally->width))
+            make_room(job, tally, value);
+        BUFFER_ITEMS(entries, int32_t)[value.word]++;
+        if (!table)
+            job_rewind(job, mark);
+    }
+}
+
+Tally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
+    Tally tally = {.width = 1};
+    Int end = int_plus(job, to, 1);
+    Period period;
+    if (proved_period(job, rules, to, &period)) {
+        // Whole periods come off the range's end, and what is left moves down to the first periods.
+        Int start = int_max(from, period.preperiod);
+        Int laps = int_max(int_of(0), int_div(job, int_sub(job, end, start), period.period));
+        Int shift = int_mul(job, int_div(job, int_sub(job, start, period.preperiod), period.period), period.period);
+        add_heaps(job, &tally, rules, period.preperiod, period.period, laps);
+        from = int_sub(job, from, shift);
+        end = int_sub(job, int_sub(job, end, shift), int_mul(job, laps, period.period));
+    }
+    add_heaps(job, &tally, rules, from, int_sub(job, end, from), int_of(1));
+    return tally;
+}

@@ -1,0 +1,106 @@
+// The genus of a position: from the values of the pieces that are known to be tame, and a search of the others.
+#include "search.h"
+
+#include "../reducing.h"
+
+#include "grundy/shortcuts.h"
+#include "grundy/text.h"
+
+static void refuse_cycles(Job *job, const Position *position) {
+    FOR_EACH_PLACE (place, position) {
+        const Part *part = &position->parts[place.part];
+        if (!piece_can_cycle(job, part->rules, position_piece(position, place)))
+            continue;
+        const char *pointer = text_format(job, "/%s/%zu", part->rules->game->position_fields[0].name, place.index);
+        job_fail(job, (Fault){.code = ERROR_BAD_FIELD, .reason = "no_genus", .within = part->origin, .pointer = pointer},
+                 "Play from this position can go round a cycle, and only a game that must end has a genus. /solve with "
+                 "\"misere\": true says who wins.");
+    }
+}
+
+// The pieces whose game has a theorem that says they are tame.
+typedef struct {
+    IntTotal grundy;
+    bool any, any_firm;
+} TamePieces;
+
+static bool is_known_tame(const Rules *rules) {
+    return rules_are_tame(rules);
+}
+
+static TamePieces value_tame_pieces(Job *job, const Position *position) {
+    TamePieces tame = {.grundy = int_total_create(job)};
+    FOR_EACH_PLACE (place, position) {
+        const Rules *rules = position_rules(position, place);
+        if (!is_known_tame(rules))
+            continue;
+        JobMark mark = job_mark(job);
+        Value value = piece_value(job, rules, position_piece(position, place));
+        int_total_xor(&tame.grundy, value.grundy);
+        tame.any = true;
+        tame.any_firm |= !int_below(value.grundy, 2);
+        job_rewind(job, mark);
+    }
+    return tame;
+}
+
+typedef struct {
+    const Position *position;
+    GenusSearch search;
+    Buffer *forms; // uint32_t, of the parts that have been added
+    bool adds_tame_parts;
+    Genus genus;
+    bool is_tame;
+} Searching;
+
+static void add_parts_and_search(Job *job, void *context) {
+    Searching *searching = context;
+    const Position *position = searching->position;
+    Catalog *catalog = &searching->search.catalog;
+    for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
+        if (is_known_tame(part->rules) != searching->adds_tame_parts)
+            continue;
+        for (size_t i = 0; i < part->pieces.count; i++)
+            search_admit(job, part->rules, pieces_get(part->pieces, i));
+        catalog_number_pieces(job, catalog, part->rules, catalog_slot(job, catalog, part->rules), part->pieces, searching->forms);
+    }
+    State state = state_after((State){.groups = &(Group){0}}, (FormList){0}, form_list_sort(job, searching->forms, 0), buffer_create(job));
+    searching->genus = genus_search(job, &searching->search, state, &searching->is_tame);
+}
+
+static void search_parts(Job *job, Searching *searching, bool tame_parts) {
+    searching->adds_tame_parts = tame_parts;
+    if (job_try(job, add_parts_and_search, searching))
+        return;
+    Error error = job->error;
+    bool out_of_memory = error.code == ERROR_TOO_LARGE && error.scope == SCOPE_MEMORY;
+    if (error.code != ERROR_TIME_LIMIT && !out_of_memory)
+        job_fail_again(job);
+    job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
+             "No formula gives this position's genus, and the search for it passed the server's %s. It would start "
+             "afresh if asked again, so try a smaller position.", out_of_memory ? "memory budget" : "time limit");
+}
+
+Genus position_genus(Job *job, const Position *position) {
+    refuse_cycles(job, position);
+    TamePieces tame = value_tame_pieces(job, position);
+    Searching searching = {.position = position, .search = genus_search_create(job), .forms = buffer_create(job)};
+    search_parts(job, &searching, false);
+    // Beside a wild game, tame ones of one genus need not act alike.
+    if (!searching.is_tame && tame.any)
+        search_parts(job, &searching, true);
+    if (!searching.is_tame)
+        return searching.genus;
+
+    Int grundy = int_xor(job, searching.genus.grundy, int_total_nim_sum(job, &tame.grundy));
+    bool is_firm = tame.any_firm || int_equal(searching.genus.grundy, searching.genus.exponents[0]);
+    Int exponents[] = {int_xor(job, grundy, int_of(!is_firm)), int_xor(job, grundy, int_of(2)), grundy};
+    return (Genus){grundy, job_copy(job, exponents, 3, sizeof(Int)), is_firm ? 2 : 3};
+}
+
+const char *genus_text(Job *job, Genus genus) {
+    const char *text = text_format(job, "%s^", int_text(job, genus.grundy));
+    for (const Int *exponent = genus.exponents; exponent < genus.exponents + genus.count; exponent++)
+        text = text_format(job, int_below(*exponent, 10) ? "%s%s" : "%s(%s)", text, int_text(job, *exponent));
+    return text;
+}
