@@ -77,6 +77,12 @@ const SampleRequest sample_requests[] = {
     {"/table", JSON({"game": "wythoff", "to": [9, 9], "only": "losing"})},
     {"/table", JSON({"game": "graph", "edges": [["a", "b"], ["b", "b"]], "misere": true})},
     {"/period", JSON({"game": "octal", "code": "0.4"})},
+    {"/moves", JSON({"game": "octal", "code": "0.A7", "heaps": [1e20, 2], "only": "winning", "offset": 1e30, "limit": 2})},
+    {"/moves", JSON({"game": "octal", "code": "0.3[07F]", "heaps": [12], "only": "winning"})},
+    {"/sg/octal", JSON({"code": "0.300[3]", "heaps": [30]})},
+    {"/count", JSON({"game": "octal", "code": "0.07", "to": 1e20, "heap_count": 5, "ordered": false})},
+    {"/count", JSON({"game": "nim", "to": 200, "heap_count": 30, "ordered": false, "modulus": 1e20})},
+    {"/genus", JSON({"game": "sum", "parts": [{"game": "nim", "heaps": [4]}, {"game": "octal", "code": "0.77", "heaps": [8]}]})},
     {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
     {0},
 };

@@ -2,9 +2,10 @@
 // exponent i - 1 and that XOR 1. Each follows from the one before, so once the options' exponents alternate, one
 // repetition two places apart shows that the position's do too.
 //
-// Two facts spare most sums a search. A * flips the last bit of every number of a genus. And a sum of tame forms
-// is tame (Conway): it is fickle, with the genus of a Nim heap of 0 or 1, if they all are, and otherwise firm,
-// with each exponent equal to its value or to that XOR 2.
+// Two facts spare most sums a search. A sum of tame forms is tame (Conway): it is fickle, with the genus of a Nim
+// heap of 0 or 1, if they all are, and otherwise firm, with each exponent its value or that XOR 2. And forms
+// that equal Nim heaps up to 3 can be set aside: * flips the last bit of every number of a genus, *2 drops the
+// first exponent, and *3 is the sum of those two.
 #include "search.h"
 
 #include "grundy/order.h"
@@ -12,8 +13,11 @@
 // A finding is twice the number of a record in `genera`, plus 1 if a * is added.
 enum { NOT_FOUND = INT32_MAX };
 
+// Each holds for all that can follow a position as well, and implies those before it.
+typedef enum { WILD, TAME, NIM_HEAP } Kind;
+
 typedef struct {
-    uint32_t grundy, is_tame;
+    uint32_t grundy, kind;
     uint32_t exponents[];
 } Record;
 
@@ -38,6 +42,7 @@ GenusSearch genus_search_create(Job *job) {
                          .frames = buffer_create(job),
                          .options = buffer_create(job),
                          .child = buffer_create(job),
+                         .core = buffer_create(job),
                          .found = buffer_create(job),
                          .last_seen = buffer_create(job),
                          .draft = buffer_create(job),
@@ -61,9 +66,34 @@ static uint32_t exponent(View view, size_t i) {
     return view.record->exponents[i < view.count ? i : view.count - 2 + (i - view.count) % 2] ^ view.flip;
 }
 
-static uint32_t tame_finding(GenusSearch *search, uint32_t grundy, bool is_fickle) {
-    uint32_t even = grundy & ~1U, fickle[] = {0, true, 1, 2, 0}, firm[] = {even, true, even, even ^ 2};
+static uint32_t grundy_of(View view) {
+    return view.record->grundy ^ view.flip;
+}
+
+static uint32_t tame_finding(GenusSearch *search, Kind kind, uint32_t grundy, bool is_fickle) {
+    uint32_t even = grundy & ~1U, fickle[] = {0, kind, 1, 2, 0}, firm[] = {even, kind, even, even ^ 2};
     return 2 * interner_add(&search->genera, is_fickle ? fickle : firm, is_fickle ? sizeof fickle : sizeof firm) + grundy % 2;
+}
+
+static void start_wild_draft(GenusSearch *search, uint32_t grundy) {
+    search->draft->size = 0;
+    *BUFFER_PUSH(search->draft, Record) = (Record){grundy, WILD};
+}
+
+static uint32_t draft_finding(GenusSearch *search, size_t count) {
+    return 2 * interner_add(&search->genera, search->draft->data, sizeof(Record) + count * sizeof(uint32_t));
+}
+
+// Of a wild position.
+static uint32_t add_heaps_of_two(GenusSearch *search, uint32_t finding, size_t twos) {
+    if (twos == 0)
+        return finding;
+    View view = view_of(search, finding);
+    size_t count = view.count > twos + 2 ? view.count - twos : 2;
+    start_wild_draft(search, grundy_of(view) ^ (twos % 2 ? 2 : 0));
+    for (size_t i = 0; i < count; i++)
+        *BUFFER_PUSH(search->draft, uint32_t) = exponent(view, twos + i);
+    return draft_finding(search, count);
 }
 
 // ---- From the options' findings to a position's
@@ -80,47 +110,62 @@ static size_t drop_repeats(GenusSearch *search, uint32_t state, uint32_t *findin
     return kept;
 }
 
-// The number at `place` in the position's genus: its Grundy value, and then its exponents.
-static uint32_t mex_at(Job *job, GenusSearch *search, const uint32_t *options, size_t count, size_t place, uint32_t previous) {
-    job_charge(job, 20 + 5 * count);
-    size_t bound = count + 2; // the mex is no higher
-    search->marks->size = 0;
-    uint8_t *marks = memset(buffer_extend(search->marks, bound + 1), 0, bound + 1);
-    for (size_t i = 0; i < count + (place > 1 ? 2 : 0); i++) {
-        View view = i < count ? view_of(search, options[i]) : (View){0};
-        size_t value = i >= count ? previous ^ (i - count) : place == 0 ? view.record->grundy ^ view.flip : exponent(view, place - 1);
-        if (value < bound)
-            marks[value] = 1;
-    }
-    return (uint32_t)((uint8_t *)memchr(marks, 0, bound + 1) - marks);
+typedef struct {
+    const uint32_t *findings;
+    size_t count;
+    uint8_t *marks; // by value; no mex is above the last
+    size_t bound;
+} Mex;
+
+static void mark(const Mex *mex, uint32_t value) {
+    if (value < mex->bound)
+        mex->marks[value] = 1;
+}
+
+// Also clears the marks.
+static uint32_t least_unmarked(Job *job, const Mex *mex) {
+    job_charge(job, 20 + 5 * mex->count);
+    size_t value = (size_t)((uint8_t *)memchr(mex->marks, 0, mex->bound) - mex->marks);
+    memset(mex->marks, 0, mex->bound);
+    return (uint32_t)value;
+}
+
+static uint32_t exponent_mex(Job *job, const GenusSearch *search, const Mex *mex, size_t i) {
+    for (size_t option = 0; option < mex->count; option++)
+        mark(mex, exponent(view_of(search, mex->findings[option]), i));
+    return least_unmarked(job, mex);
 }
 
 // There is at least one option.
 static uint32_t combine(Job *job, GenusSearch *search, const uint32_t *options, size_t count) {
-    size_t longest = 0;
-    bool all_tame = true;
+    search->marks->size = 0;
+    Mex mex = {options, count, memset(buffer_extend(search->marks, count + 3), 0, count + 3), count + 3};
+    size_t longest = 0, kind = NIM_HEAP;
     for (size_t i = 0; i < count; i++) {
         View view = view_of(search, options[i]);
         longest = size_max(longest, view.count);
-        all_tame &= view.record->is_tame;
+        kind = size_min(kind, view.record->kind);
+        mark(&mex, grundy_of(view));
     }
-    uint32_t grundy = mex_at(job, search, options, count, 0, 0), last = mex_at(job, search, options, count, 1, 0);
-    if (all_tame && (last == grundy || last + grundy == 1))
-        return tame_finding(search, grundy, last != grundy);
+    uint32_t grundy = least_unmarked(job, &mex), last = exponent_mex(job, search, &mex, 0);
+    // Under misère play the mex of Nim heaps is a Nim heap only if one of them is 0 or 1.
+    if (kind != WILD && (last == grundy || last + grundy == 1))
+        return tame_finding(search, last + grundy == 0 ? TAME : (Kind)kind, grundy, last != grundy);
 
-    Buffer *draft = search->draft;
-    draft->size = 0;
-    buffer_append(draft, (uint32_t[]){grundy, false, last}, 3 * sizeof last);
+    start_wild_draft(search, grundy);
+    *BUFFER_PUSH(search->draft, uint32_t) = last;
     const uint32_t *exponents;
     size_t length = 1;
     do {
-        last = mex_at(job, search, options, count, ++length, last);
-        *BUFFER_PUSH(draft, uint32_t) = last;
-        exponents = BUFFER_ITEMS(draft, Record)->exponents;
+        mark(&mex, last);
+        mark(&mex, last ^ 1);
+        last = exponent_mex(job, search, &mex, length++);
+        *BUFFER_PUSH(search->draft, uint32_t) = last;
+        exponents = BUFFER_ITEMS(search->draft, Record)->exponents;
     } while (length <= longest || last != exponents[length - 3]);
     while (length > 2 && exponents[length - 1] == exponents[length - 3])
         length--;
-    return 2 * interner_add(&search->genera, draft->data, sizeof(Record) + length * sizeof last);
+    return draft_finding(search, length);
 }
 
 // ---- The search, depth first with a stack of its own
@@ -137,26 +182,34 @@ static uint32_t visit(Job *job, GenusSearch *search, State state) {
     return finding;
 }
 
-// The state's finding; or NOT_FOUND, with a new frame for the state or for one of its forms.
+// The state's finding; or NOT_FOUND, with a new frame for one of its forms or for what is not set aside.
 static uint32_t look_up(Job *job, GenusSearch *search, State state) {
     job_charge(job, 30 + 10 * state.count);
-    bool has_stars = state.count > 0 && state.groups[0].form == STAR;
-    uint32_t flip = has_stars ? state.groups[0].copies % 2 : 0, grundy = 0;
-    state = (State){state.groups + has_stars, state.count - has_stars};
-    bool all_tame = true, all_fickle = true;
+    size_t kind = NIM_HEAP, firm_forms = 0, twos = 0;
+    uint32_t grundy = 0, flip = 0;
+    search->core->size = 0;
     for (const Group *group = state.groups; group < state.groups + state.count; group++) {
         uint32_t finding = *entry(search->by_form, group->form);
         if (finding == NOT_FOUND)
             return visit(job, search, (State){&(Group){group->form, 1}, 1});
         if (is_one_form(state))
-            return finding ^ flip;
+            return finding;
         View view = view_of(search, finding);
-        all_tame &= view.record->is_tame;
-        all_fickle &= view.record->grundy != view.record->exponents[0];
-        grundy ^= group->copies % 2 ? view.record->grundy ^ view.flip : 0;
+        uint32_t value = grundy_of(view);
+        kind = size_min(kind, view.record->kind);
+        firm_forms += value == exponent(view, 0) ? group->copies : 0;
+        grundy ^= group->copies % 2 ? value : 0;
+        if (view.record->kind == NIM_HEAP && value < 4) {
+            flip ^= value & group->copies & 1;
+            twos += value >= 2 ? group->copies : 0;
+        } else {
+            *BUFFER_PUSH(search->core, Group) = *group;
+        }
     }
-    uint32_t finding = all_tame ? tame_finding(search, grundy, all_fickle) : visit(job, search, state);
-    return finding == NOT_FOUND ? finding : finding ^ flip;
+    if (kind != WILD)
+        return tame_finding(search, firm_forms > 1 ? TAME : (Kind)kind, grundy, firm_forms == 0);
+    uint32_t finding = visit(job, search, (State){BUFFER_ITEMS(search->core, Group), BUFFER_COUNT(search->core, Group)});
+    return finding == NOT_FOUND ? finding : add_heaps_of_two(search, finding, twos) ^ flip;
 }
 
 static void settle(Job *job, GenusSearch *search, const Frame *frame, State state) {
@@ -200,9 +253,9 @@ Genus genus_search(Job *job, GenusSearch *search, State state, bool *is_tame) {
                 advance(job, search);
     }
     View view = view_of(search, finding);
-    Genus genus = {int_of(view.record->grundy ^ view.flip), JOB_ARRAY(job, Int, view.count), view.count};
+    Genus genus = {int_of(grundy_of(view)), JOB_ARRAY(job, Int, view.count), view.count};
     for (size_t i = 0; i < view.count; i++)
         genus.exponents[i] = int_of(exponent(view, i));
-    *is_tame = view.record->is_tame;
+    *is_tame = view.record->kind != WILD;
     return genus;
 }

@@ -9,7 +9,7 @@ typedef struct {
     Catalog catalog;
     Interner states, genera;
     Buffer *by_form, *by_state; // uint32_t: what has been found
-    Buffer *frames, *options, *child;
+    Buffer *frames, *options, *child, *core;
     Buffer *found;     // uint32_t: for the options of the frames, as far as they have been looked at
     Buffer *last_seen; // uint32_t, by finding: the last state to have it among its options
     Buffer *draft, *marks;
