@@ -141,6 +141,14 @@ static _Noreturn void refuse_name(Job *job, const char *name) {
              text_brief(job, name), names + 1, spelling.nearest);
 }
 
+static bool starts_as_code(const char *word) {
+    if (!word[0] || word[0] == '.')
+        return word[0] && word[1];
+    if (text_is_digit(word[0]) || word[0] == '[' || word[0] == '{' || word[1] == '.')
+        return true;
+    return text_digit_value(word[0]) != NOT_A_DIGIT && (!word[1] || strchr("!?=", word[1]));
+}
+
 void octal_parse(Job *job, const char *text, Octal *octal) {
     const char *word = text_keyword(job, text);
     for (const Preset *preset = presets; preset < presets + PRESET_COUNT; preset++) {
@@ -151,10 +159,7 @@ void octal_parse(Job *job, const char *text, Octal *octal) {
             return;
         }
     }
-    bool starts_as_code = text_is_digit(word[0]) || (word[0] == '.' && word[1]) || word[0] == '[' ||
-                          word[0] == '{' ||
-                          (text_digit_value(word[0]) != NOT_A_DIGIT && strchr(".!?=", word[1]));
-    if (!starts_as_code)
+    if (!starts_as_code(word))
         refuse_name(job, word);
     size_t first_column = 1 + strspn(text, " \t");
     octal_refuse_notation(job, word, first_column);

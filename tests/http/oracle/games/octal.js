@@ -7,8 +7,10 @@ export { components, mergedFields, stonesTaken } from "../heaps.js";
 const NAMED_CODES = { kayles: "0.77", "dawsons-kayles": "0.07", "dawsons-chess": "0.137", officers: "0.6" };
 
 export function randomFields(random, size) {
-  const digits = random.list(1, 3, () => random.below(random.pick([8, 16])).toString(16)).join("");
-  const name = random.pick([...Object.keys(NAMED_CODES), "grundy", "lasker"]);
+  const bound = random.pick([4, 8, 16]);
+  const someDigits = (least) => random.list(least, 3, () => random.below(bound).toString(16)).join("");
+  const digits = random.pick([someDigits(1), someDigits(1), `${someDigits(0)}[${someDigits(1)}]`]);
+  const name = random.pick([...Object.keys(NAMED_CODES), "grundy", "lasker", "0.[3]"]);
   return {
     code: random.pick([name, `.${digits}`, `${random.pick(["0", "0", "4", "8", "C"])}.${digits}`]),
     heaps: random.list(1, size, () => random.between(0, 1 + 4 * size)),
@@ -26,8 +28,9 @@ function partitions(total, count, least = 1) {
 function allows(code, take, parts) {
   if (code === "grundy") return take === 0 && parts.length === 2 && parts[0] !== parts[1];
   if (code === "lasker") return take === 0 ? parts.length === 2 : parts.length < 2;
-  const digits = (NAMED_CODES[code] ?? code).replace(/^\./, "0").replace(".", "");
-  return ((parseInt(digits[take] ?? "0", 16) >> parts.length) & 1) === 1;
+  const [once, cycle = "0"] = (NAMED_CODES[code] ?? code).replace(/^\./, "0").replace(".", "").split(/[[\]]/);
+  const digit = once[take] ?? cycle[(take - once.length) % cycle.length];
+  return ((parseInt(digit, 16) >> parts.length) & 1) === 1;
 }
 
 export const legalMoves = onHeaps((size, { code }) =>
