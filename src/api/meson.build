@@ -9,6 +9,8 @@ api_sources = files(
   'operations/games.c',
   'operations/count.c',
   'operations/genus.c',
+  'operations/guess.c',
+  'operations/quotient.c',
   'operations/mex.c',
   'operations/moves.c',
   'operations/period.c',
