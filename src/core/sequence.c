@@ -206,7 +206,7 @@ static _Noreturn void fail_short(Job *job, const Sequence *sequence, bool needs_
     Error error = job->error;
     if (error.code != ERROR_TIME_LIMIT || !table)
         job_fail_again(job);
-    job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit},
+    job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .resumable = error.resumable},
              "%s The table has got to a heap of %zu%s.", error.detail, table->count - 1,
              needs_period ? ", and has not yet proved the period that a heap this large needs" : "");
 }

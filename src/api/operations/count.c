@@ -20,7 +20,7 @@ static _Noreturn void refuse_field(Call *call, const char *field, const char *co
 
 static CountQuery read_query(Call *call, const Game *game) {
     Job *job = call->job;
-    if (!game_has_period(game))
+    if (!game_has_one_heap(game))
         refuse_field(call, "game", text_format(job, "is \"%s\", but only the positions of a game played on single heaps are counted", game->name));
     Request request = call_read(call, fields, false);
     require_fields(&call->reader, request.fields, fields, NULL);

@@ -14,7 +14,7 @@ typedef struct {
 } Classes;
 
 // Turning all the signs over negates a sum over an odd number of heaps, so such a mask counts as -1.
-static Classes classify_masks(Job *job, const Tally *tally, bool is_odd) {
+static Classes classify_masks(Job *job, const HeapTally *tally, bool is_odd) {
     Classes classes = {interner_create(job), buffer_create(job)};
     for (size_t i = 0; i < tally->layer_count; i++)
         walsh_transform(job, BUFFER_ITEMS(tally->layers[i].entries, int32_t), tally->width);
@@ -35,7 +35,7 @@ static Classes classify_masks(Job *job, const Tally *tally, bool is_odd) {
 }
 
 // Of the sums of all the masks of a class.
-static Int class_total(Job *job, const SignedSums *sums, const Tally *tally, const Classes *classes, uint32_t number) {
+static Int class_total(Job *job, const SignedSums *sums, const HeapTally *tally, const Classes *classes, uint32_t number) {
     const int32_t *balances = interner_key(&classes->balances, number, &(size_t){0});
     int64_t masks = BUFFER_ITEMS(classes->masks, int64_t)[number];
     Int balance = int_of(0);
@@ -50,7 +50,7 @@ static Int class_total(Job *job, const SignedSums *sums, const Tally *tally, con
 
 Counts count_positions(Job *job, CountQuery query) {
     SignedSums sums = signed_sums_create(job, query, MAX_TALLY_WIDTH);
-    Tally tally = tally_heaps(job, query.rules, query.from, query.to);
+    HeapTally tally = tally_heaps(job, query.rules, query.from, query.to);
     Classes classes = classify_masks(job, &tally, int_bit(query.heap_count, 0));
     // The first class is that of the mask 0, which gives every heap a +, and so has all the positions for its sum.
     Int all = signed_sum(job, &sums, sums.heaps);

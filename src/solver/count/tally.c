@@ -20,14 +20,14 @@ static void widen(Buffer *entries, size_t width) {
     memset(buffer_extend(entries, added), 0, added);
 }
 
-static Buffer *add_layer(Job *job, Tally *tally, Int weight) {
+static Buffer *add_layer(Job *job, HeapTally *tally, Int weight) {
     Buffer *entries = buffer_create(job);
     widen(entries, tally->width);
     tally->layers[tally->layer_count].weight = weight;
     return tally->layers[tally->layer_count++].entries = entries;
 }
 
-static void make_room(Job *job, Tally *tally, Int value) {
+static void make_room(Job *job, HeapTally *tally, Int value) {
     if (!int_below(value, MAX_TALLY_WIDTH))
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/to", .limit = MAX_TALLY_WIDTH - 1},
                  "A heap in the range has the Grundy value %s, and counting takes values up to %d. Try a range of smaller heaps.",
@@ -44,7 +44,7 @@ static Int value_past(Job *job, const Rules *rules, Int first, int64_t offset) {
 }
 
 // Adds a layer for `count` heaps from `first` on.
-static void add_heaps(Job *job, Tally *tally, const Rules *rules, Int first, Int count, Int weight) {
+static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first, Int count, Int weight) {
     if (int_sign(count) <= 0 || int_is(weight, 0))
         return;
     if (!int_below(count, MAX_TALLIED + 1))
@@ -69,8 +69,8 @@ static void add_heaps(Job *job, Tally *tally, const Rules *rules, Int first, Int
     }
 }
 
-Tally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
-    Tally tally = {.width = 1};
+HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
+    HeapTally tally = {.width = 1};
     Int end = int_plus(job, to, 1);
     Period period;
     if (proved_period(job, rules, to, &period)) {

@@ -14,6 +14,6 @@ typedef struct {
     } layers[MAX_TALLY_LAYERS];
     size_t layer_count;
     size_t width; // of each layer; a power of two
-} Tally;
+} HeapTally;
 
-Tally tally_heaps(Job *job, const Rules *rules, Int from, Int to);
+HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to);
