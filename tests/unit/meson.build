@@ -34,6 +34,8 @@ foreach name : [
   'counts',
   'genus',
   'progress_threads',
+  'misere',
+  'distance',
   'registry',
   'searches',
   'sequence',
