@@ -31,6 +31,8 @@ foreach name : [
   'large_positions',
   'octal',
   'period',
+  'counts',
+  'genus',
   'progress_threads',
   'misere',
   'distance',
