@@ -62,12 +62,14 @@ static bool add_counter(Pairing *pairing, Counter counter) {
         return false;
     study_charge(pairing->study, count * count);
     uint16_t *sums = JOB_ARRAY(pairing->study->job, uint16_t, count * count), *out = sums;
-    for (size_t first = 0; first < count; first++) {
-        const uint16_t *low_sums = pairing->tally_sums + first % low_count * low_count;
-        for (size_t second = 0, reading = first / low_count; second < readings; second++) {
-            for (size_t low = 0; low < low_count; low++)
-                *out++ = (uint16_t)(reading * low_count + low_sums[low]);
-            reading = reading + 1 < readings ? reading + 1 : counter.start;
+    for (size_t first = 0; first < readings; first++) {
+        for (size_t first_low = 0; first_low < low_count; first_low++) {
+            for (size_t second = 0, reading = first; second < readings; second++) {
+                for (size_t low = 0; low < low_count; low++)
+                    *out++ =
+                        (uint16_t)(reading * low_count + pairing->tally_sums[first_low * low_count + low]);
+                reading = reading + 1 < readings ? reading + 1 : counter.start;
+            }
         }
     }
     pairing->tally_sums = sums;

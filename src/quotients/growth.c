@@ -53,7 +53,7 @@ static void store(Job *job, Lease *lease, Quotient quotient, const Milestone *mi
     end = mempcpy(end, quotient.product, product_size);
     end = mempcpy(end, quotient.elements, count * sizeof(Element));
     memcpy(end, quotient.losing, quotient.order * sizeof(bool));
-    lease_publish(lease, size, quotient.period ? UINT64_MAX : count);
+    lease_publish(lease, size, quotient.period ? UINT64_MAX : count - 1);
 }
 
 // `order` is 0 for the quotient of the most heaps, and otherwise names an earlier one.
@@ -65,14 +65,14 @@ static Lease *open_lease(Job *job, const Rules *rules, size_t order) {
     return lease_open(job, key, prefix_size + rules->key_size);
 }
 
-static const Quotient of_no_heaps = {.order = 1,
-                                     .product = (const Element[]){0},
-                                     .losing = (const bool[]){false},
-                                     .elements = (const Element[]){0},
-                                     .heap_count = 1};
+const Quotient quotient_of_no_heaps = {.order = 1,
+                                       .product = (const Element[]){0},
+                                       .losing = (const bool[]){false},
+                                       .elements = (const Element[]){0},
+                                       .heap_count = 1};
 
 static void store_first(Job *job, Lease *lease, const void *none, void *context) {
-    store(job, lease, of_no_heaps, &(Milestone){.order = 1}, 0);
+    store(job, lease, quotient_of_no_heaps, &(Milestone){.order = 1}, 0);
 }
 
 // Every growth starts from a table, so this has none to wait for.
@@ -107,6 +107,10 @@ static size_t finished_count(const Growth *growth) {
 // that it does not matter when it was tried.
 static bool publish(Growth *growth) {
     Job *job = growth->study.job;
+    const Stored *last = lease_table(growth->lease);
+    if (last->period ||
+        (last->heap_count == finished_count(growth) && last->failed_effort == growth->failed_effort))
+        return last->period > 0;
     Quotient quotient = guess_quotient(&growth->finished);
     quotient.heap_count = finished_count(growth);
     const Sequence *sequence = rules_sequence(growth->study.rules);
@@ -271,5 +275,5 @@ Quotient grown_quotient(Job *job, Wish wish) {
     Asking asking = {.lease = open_lease(job, wish.rules, 0), .wish = wish};
     wish_pursue(job, &wish, ask, &asking);
     const Stored *stored = lease_table(asking.lease);
-    return stored ? cut_to_wish(job, stored, &wish) : of_no_heaps;
+    return stored ? cut_to_wish(job, stored, &wish) : quotient_of_no_heaps;
 }

@@ -12,6 +12,8 @@ typedef struct {
 
 // ---- growth.c
 
+extern const Quotient quotient_of_no_heaps;
+
 Quotient grown_quotient(Job *job, Wish wish);
 
 // ---- tame.c

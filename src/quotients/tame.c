@@ -2,6 +2,7 @@
 // appear in order, so the monoid is that of Nim up to the largest value, with the same numbering.
 #include "growth.h"
 
+#include "grundy/bits.h"
 #include "grundy/buffer.h"
 #include "grundy/order.h"
 #include "grundy/sequence.h"
@@ -10,14 +11,9 @@
 typedef struct {
     Wish wish; // its count falls once a period is proved
     size_t preperiod, period;
-    Buffer *values;     // Element, of the heaps that are finished
-    size_t value_count; // one more than the largest of them
+    Buffer *values; // Element, of the heaps that are finished
+    Quotient nim;   // covers them
 } Gathering;
-
-static Quotient nim_quotient(Job *job, size_t heap_count, uint64_t effort) {
-    const Rules *nim = game_compile(job, game_named("nim"), datum_null(), "");
-    return grown_quotient(job, (Wish){.rules = nim, .heap_count = heap_count, .effort = effort});
-}
 
 // `needed` heaps prove the period, and `shown` are enough to list.
 static void note_period(Gathering *gathering, size_t preperiod, size_t period, size_t needed, size_t shown) {
@@ -45,18 +41,27 @@ static void try_proved_period(Job *job, Gathering *gathering, size_t count) {
         note_period(gathering, table->preperiod, table->period, table->proof_count, table->proof_count);
 }
 
-// False if Nim's quotient does not reach the heap's value.
+// Nim's monoid grows only at powers of two, so the heaps up to the next come with it. False if out of reach.
+static bool cover_value(Job *job, Gathering *gathering, size_t value) {
+    if (value < gathering->nim.heap_count)
+        return true;
+    Quotient nim = grown_quotient(job, (Wish){.rules = game_compile(job, game_named("nim"), datum_null(), ""),
+                                              .heap_count = (size_t)1 << bits_length(value),
+                                              .effort = gathering->wish.effort});
+    if (value < nim.heap_count)
+        gathering->nim = nim;
+    return value < nim.heap_count;
+}
+
 static bool gather_heap(Job *job, Gathering *gathering, Int heap) {
     JobMark mark = job_mark(job);
+    job_charge(job, 20);
     size_t value = (size_t)piece_value(job, gathering->wish.rules, piece_of(&heap, 1)).grundy.word;
-    bool is_reached = value < gathering->value_count ||
-                      nim_quotient(job, value + 1, gathering->wish.effort).heap_count > value;
     job_rewind(job, mark);
-    if (is_reached) {
-        *BUFFER_PUSH(gathering->values, Element) = (Element)value;
-        gathering->value_count = size_max(gathering->value_count, value + 1);
-    }
-    return is_reached;
+    if (!cover_value(job, gathering, value))
+        return false;
+    *BUFFER_PUSH(gathering->values, Element) = (Element)value;
+    return true;
 }
 
 static void gather(Job *job, void *context) {
@@ -73,11 +78,11 @@ static void gather(Job *job, void *context) {
 }
 
 Quotient tame_quotient(Job *job, Wish wish) {
-    Gathering gathering = {.wish = wish, .values = buffer_create(job), .value_count = 1};
+    Gathering gathering = {.wish = wish, .values = buffer_create(job), .nim = quotient_of_no_heaps};
     *BUFFER_PUSH(gathering.values, Element) = 0;
     wish_pursue(job, &wish, gather, &gathering);
 
-    Quotient quotient = nim_quotient(job, gathering.value_count, wish.effort);
+    Quotient quotient = gathering.nim;
     Element *elements = BUFFER_ITEMS(gathering.values, Element);
     quotient.heap_count = BUFFER_COUNT(gathering.values, Element);
     for (size_t heap = 0; heap < quotient.heap_count; heap++)
