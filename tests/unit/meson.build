@@ -30,6 +30,7 @@ foreach name : [
   'large_positions',
   'octal',
   'period',
+  'quotient',
   'registry',
   'searches',
   'sequence',

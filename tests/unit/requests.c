@@ -78,6 +78,8 @@ const SampleRequest sample_requests[] = {
     {"/table", JSON({"game": "graph", "edges": [["a", "b"], ["b", "b"]], "misere": true})},
     {"/period", JSON({"game": "octal", "code": "0.4"})},
     {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
+    {"/quotient", JSON({"game": "octal", "code": "0.123", "max_heap": 7})},
+    {"/quotient", JSON({"game": "subtraction", "set": [1, 3, 4]})},
     {0},
 };
 // clang-format on
