@@ -36,6 +36,7 @@ foreach name : [
   'progress_threads',
   'misere',
   'distance',
+  'quotient',
   'registry',
   'searches',
   'sequence',

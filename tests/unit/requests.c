@@ -90,6 +90,8 @@ const SampleRequest sample_requests[] = {
     {"/count", JSON({"game": "nim", "to": 200, "heap_count": 30, "ordered": false, "modulus": 1e20})},
     {"/genus", JSON({"game": "sum", "parts": [{"game": "nim", "heaps": [4]}, {"game": "octal", "code": "0.77", "heaps": [8]}]})},
     {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
+    {"/quotient", JSON({"game": "octal", "code": "0.123", "max_heap": 7})},
+    {"/quotient", JSON({"game": "subtraction", "set": [1, 3, 4]})},
     {0},
 };
 // clang-format on
