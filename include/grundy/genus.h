@@ -5,8 +5,8 @@
 
 typedef struct {
     Int grundy; // under normal play
-    // Exponent i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest, of
-    // two or more, whose last two then alternate for ever.
+    // Exponent i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest,
+    // of two or more, whose last two then alternate for ever.
     Int *exponents;
     size_t count;
 } Genus;

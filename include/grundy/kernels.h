@@ -53,8 +53,8 @@ size_t primes_extend(Job *job, uint16_t *values, size_t from, size_t to);
 // The primes below `bound`, ascending, in the job's memory.
 uint32_t *primes_below(Job *job, size_t bound, size_t *count);
 
-// The Walsh-Hadamard transform, in place: entry m becomes the sum of the tallies whose index has an even number
-// of 1 bits within m, less the sum of the others. `count` is a power of two.
+// The Walsh-Hadamard transform, in place: entry m becomes the sum of the tallies whose index has an even
+// number of 1 bits within m, less the sum of the others. `count` is a power of two.
 void walsh_transform(Job *job, int32_t *tallies, size_t count);
 
 enum { WYTHOFF_TABLE_SIDE = 4096 };

@@ -187,17 +187,17 @@ static bool try_to_hold(Job *job, Demand wanted) {
 
 // ---- Requests
 
+// `in_reach` is the heap to advise, unless the table is quadratic. The limit of such a table is far beyond
+// what one request reaches, so the sentence leaves it out.
 static _Noreturn void fail_without_period(Job *job, const Sequence *sequence, const char *why,
-                                          size_t advised) {
-    const SequenceSource *source = &sequence->source;
-    size_t limit = sequence->limit;
-    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table", .limit = limit},
-             "A heap this large needs a proved period, and %s. Try a heap of at most %zu%s. /guess looks for "
-             "a pattern that it cannot prove.",
-             why, source->quick_heap ? source->quick_heap : advised,
-             source->quick_heap ? ": twice the heap takes four times as long"
-             : advised < limit  ? "; larger ones take longer"
-                                : "");
+                                          size_t in_reach) {
+    size_t quick_heap = sequence->source.quick_heap;
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table", .limit = sequence->limit},
+             "A heap %s needs a proved period, and %s. Try a heap of at most %zu%s. POST /guess looks for a "
+             "pattern in the smaller heaps, without proof.",
+             quick_heap ? "this large" : text_format(job, "above %zu", sequence->limit), why,
+             quick_heap ? quick_heap : in_reach,
+             quick_heap ? ", since twice the heap takes four times as long" : "");
 }
 
 // Passes on the error that stopped the table's growth. A time limit gains the heaps that are now in reach.
@@ -206,9 +206,12 @@ static _Noreturn void fail_short(Job *job, const Sequence *sequence, bool needs_
     Error error = job->error;
     if (error.code != ERROR_TIME_LIMIT || !table)
         job_fail_again(job);
-    job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .resumable = error.resumable},
-             "%s The table has got to a heap of %zu%s.", error.detail, table->count - 1,
-             needs_period ? ", and has not yet proved the period that a heap this large needs" : "");
+    job_fail(
+        job,
+        (Fault){
+            .code = error.code, .reason = error.reason, .limit = error.limit, .resumable = error.resumable},
+        "%s The table has got to a heap of %zu%s.", error.detail, table->count - 1,
+        needs_period ? ", and has not yet proved the period that a heap this large needs" : "");
 }
 
 static const SequenceTable *require_period(Job *job, Sequence *sequence) {

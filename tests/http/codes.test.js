@@ -23,7 +23,11 @@ test("a huge heap with splits in three is solved, paged and played", async () =>
   await answers("/solve", request, { grundy: 1, winning_move: { take: 1, leaves: [String(total)] } });
   const count = 1n + (total * total + 6n) / 12n;
   const leaves = [total / 3n + 1n, total / 3n, total / 3n].map(String);
-  await answers("/moves", { ...request, only: "winning", offset: String(count - 1n) }, { count: String(count), more: false, moves: [{ move: { leaves }, for_mover: "win" }] });
+  await answers(
+    "/moves",
+    { ...request, only: "winning", offset: String(count - 1n) },
+    { count: String(count), more: false, moves: [{ move: { leaves }, for_mover: "win" }] },
+  );
   await answers("/moves", { ...request, only: "losing" }, { count: 0, moves: [] });
   await answers("/play", { ...request, move: { leaves } }, { answer: { verdict: "lose" } });
 });
@@ -41,14 +45,22 @@ test("a code that is Nim or Lasker's Nim answers as that does, at any size", asy
     ["/period", {}],
     ["/table", { to: "1e40", only: "losing" }],
   ];
-  const withoutGame = (answer) => JSON.stringify(answer, (name, value) => (name === "game" ? undefined : value));
+  const withoutGame = (answer) =>
+    JSON.stringify(answer, (name, value) => (name === "game" ? undefined : value));
   for (const [code, twin] of twins)
     for (const [path, more] of questions)
-      assert.equal(withoutGame(await ask(path, octal(code, more))), withoutGame(await ask(path, { ...twin, ...more })));
+      assert.equal(
+        withoutGame(await ask(path, octal(code, more))),
+        withoutGame(await ask(path, { ...twin, ...more })),
+      );
 });
 
 test("no period is proved for other repeating codes", async () => {
-  await answers("/period", octal("0.300[3]", { max_heap: 100_000 }), { status: "apparent", period: 4, saltus: 2 });
+  await answers("/period", octal("0.300[3]", { max_heap: 100_000 }), {
+    status: "apparent",
+    period: 4,
+    saltus: 2,
+  });
   await answers("/period", octal("0.[30]", { max_heap: 1000 }), { status: "apparent", period: 2 });
 });
 
@@ -82,17 +94,31 @@ const BAD_CODES = [
   ["20.017", "first_digit", 1, { detail: /add to a heap/ }],
   [" 4!.0", "extended_digit", 3, { suggestion: "grundy" }],
   ["4!.3", "extended_digit", 2, { suggestion: undefined }],
-  ["{2+}=.0", "extended_digit", 1, { detail: /all of one size.*\{\(n\/j\) for i in 1\.\.j\} for j in 2\.\.n/ }],
+  [
+    "{2+}=.0",
+    "extended_digit",
+    1,
+    { detail: /all of one size.*\{\(n\/j\) for i in 1\.\.j\} for j in 2\.\.n/ },
+  ],
   ["0.7{2,3}", "extended_digit", 4, { detail: /the digit C/ }],
 ];
 
 for (const [code, reason, column, more] of BAD_CODES)
   test(`the code "${code}" is refused as ${reason}`, () =>
-    refuses("/solve", octal(code, { heaps: [] }), { code: "bad_rule", reason, pointer: "/code", column, ...more }));
+    refuses("/solve", octal(code, { heaps: [] }), {
+      code: "bad_rule",
+      reason,
+      pointer: "/code",
+      column,
+      ...more,
+    }));
 
 test("repeating digits count toward the length of a code", async () => {
   await answers("/solve", octal(`0.[3${"0".repeat(254)}]`, { heaps: [1] }), { grundy: 1 });
-  await refuses("/solve", octal(`0.[3${"0".repeat(255)}]`, { heaps: [1] }), { code: "too_large", reason: "code_length" });
+  await refuses("/solve", octal(`0.[3${"0".repeat(255)}]`, { heaps: [1] }), {
+    code: "too_large",
+    reason: "code_length",
+  });
 });
 
 // The code, and all that it leaves of a heap of 10.

@@ -44,14 +44,39 @@ test("/count takes one heap from 0 by default, and no heaps make one lost positi
   await answers("/count", { ...NIM, to: 9, heap_count: 0 }, { losing: 1, total: 1 });
 });
 
+test("/count takes a closed period of any length", async () => {
+  const count = (set, to) => ask("/count", { game: "subtraction", set, to });
+  // The first 10^15 heaps of every 4·10^15 lose; and with an even base, 0, 2, …, base - 2 of every base + 1.
+  assert.equal((await count({ min: "1e15", max: "3e15" }, "4e30")).losing, String(10n ** 30n + 1n));
+  assert.equal((await count({ powers_of: "2e20" }, "2e20")).losing, String(10n ** 20n));
+  assert.equal((await count({ min: "1e12", max: "1e40" }, "1e15")).losing, 1e12);
+  await refuses(
+    "/count",
+    { game: "subtraction", set: { min: 1, max: "1e40" }, to: "1e50" },
+    { code: "too_large", reason: "value" },
+  );
+});
+
 test("/count of many unordered heaps is the same with a modulus as without", async () => {
-  const request = { game: "octal", code: "4.330300003", from: 1, to: 12491249, heap_count: 1249, ordered: false };
+  const request = {
+    game: "octal",
+    code: "4.330300003",
+    from: 1,
+    to: 12491249,
+    heap_count: 1249,
+    ordered: false,
+  };
   const { losing } = await ask("/count", request);
-  await answers("/count", { ...request, modulus: 912491249 }, { losing: Number(BigInt(losing) % 912491249n) });
+  await answers(
+    "/count",
+    { ...request, modulus: 912491249 },
+    { losing: Number(BigInt(losing) % 912491249n) },
+  );
 });
 
 test("/count goes just as far as its limits", async () => {
-  const tooLarge = (request, reason, limit, pointer) => refuses("/count", request, { code: "too_large", reason, limit, pointer });
+  const tooLarge = (request, reason, limit, pointer) =>
+    refuses("/count", request, { code: "too_large", reason, limit, pointer });
   await answers("/count", { ...NIM, to: 2 ** 20 - 1, heap_count: 2 }, { losing: 2 ** 20 });
   await tooLarge({ ...NIM, to: 2 ** 20 }, "value", 2 ** 20 - 1, "/to");
   await tooLarge({ game: "split", from: "1e30", to: "1e30" }, "value", 2 ** 20 - 1, "/to");
@@ -59,7 +84,11 @@ test("/count goes just as far as its limits", async () => {
   await tooLarge({ game: "subtraction", set: "squares", to: "1e30" }, "table", 2 ** 25, undefined);
 
   await answers("/count", { ...NIM, to: 9, heap_count: 9999 }, { total: `1${"0".repeat(9999)}` });
-  for (const more of [{ heap_count: 10000 }, { heap_count: "1e9999" }, { heap_count: "1e1200", ordered: false }])
+  for (const more of [
+    { heap_count: 10000 },
+    { heap_count: "1e9999" },
+    { heap_count: "1e1200", ordered: false },
+  ])
     await tooLarge({ ...NIM, to: 9, ...more }, "count_digits", 10000, "/heap_count");
   await answers("/count", { ...NIM, from: 5, to: 5, heap_count: "1e9999" }, { losing: 1, total: 1 });
 
@@ -67,7 +96,11 @@ test("/count goes just as far as its limits", async () => {
   await answers("/count", { ...modular, heap_count: 10000, ordered: false }, { losing: 1, total: 1 });
   await tooLarge({ ...modular, heap_count: 10001, ordered: false }, "heap_count", 10000, "/heap_count");
   await answers("/count", { ...modular, heap_count: "1e18" }, { losing: 688, total: 376 });
-  await refuses("/count", { ...modular, heap_count: "1000000000000000001" }, { code: "too_large", reason: "heap_count" });
+  await refuses(
+    "/count",
+    { ...modular, heap_count: "1000000000000000001" },
+    { code: "too_large", reason: "heap_count" },
+  );
 });
 
 const BAD_COUNTS = [
@@ -82,7 +115,8 @@ const BAD_COUNTS = [
 ];
 
 for (const [request, reason, pointer] of BAD_COUNTS)
-  test(`/count refuses ${JSON.stringify(request)}`, () => refuses("/count", request, { code: "bad_field", reason, pointer }));
+  test(`/count refuses ${JSON.stringify(request)}`, () =>
+    refuses("/count", request, { code: "bad_field", reason, pointer }));
 
 const HUGE = 10n ** 30n;
 const sum = (...parts) => ({ game: "sum", parts });
@@ -95,30 +129,54 @@ const GENERA = [
   [{ ...NIM, heaps: [8] }, "8^8(10)"],
   [{ ...NIM, heaps: [String(HUGE), 1] }, `${HUGE + 1n}^(${HUGE + 1n})(${HUGE + 3n})`],
   [{ game: "subtraction", set: [1, 2, 3], heaps: [String(HUGE + 1n)] }, "1^031"],
+  [{ game: "octal", code: "lasker", heaps: [String(HUGE), String(HUGE)] }, "0^02"],
+  [{ game: "split", heaps: [String(HUGE), String(HUGE), 1] }, "1^13"],
+  [{ game: "wythoff", heaps: [102334155, 165580141] }, "0^02"],
   [{ ...KAYLES, heaps: [5] }, "4^146"],
   [{ ...KAYLES, heaps: [5, 5] }, "0^120"],
   [{ ...KAYLES, heaps: [25] }, "1^731"],
   [{ ...KAYLES, heaps: Array(100_001).fill(4) }, "1^031"],
   [sum({ ...KAYLES, heaps: [5] }, { ...NIM, heaps: [2] }), "6^46"],
-  [sum({ ...KAYLES, heaps: [3] }, { ...NIM, heaps: [String(HUGE)] }), `${HUGE + 3n}^(${HUGE + 3n})(${HUGE + 1n})`],
+  [
+    sum({ ...KAYLES, heaps: [3] }, { ...NIM, heaps: [String(HUGE)] }),
+    `${HUGE + 3n}^(${HUGE + 3n})(${HUGE + 1n})`,
+  ],
 ];
 
 for (const [request, genus] of GENERA)
   test(`the genus of ${JSON.stringify(request).slice(0, 120)}`, async () => {
     const answer = await ask("/genus", request);
     assert.equal(answer.genus, genus);
-    const exponents = answer.exponents.map((exponent) => (BigInt(exponent) > 9n ? `(${exponent})` : exponent));
+    const exponents = answer.exponents.map((exponent) =>
+      BigInt(exponent) > 9n ? `(${exponent})` : exponent,
+    );
     assert.equal(`${answer.grundy}^${exponents.join("")}`, genus);
   });
 
 test("/genus refuses a position only if play from it can cycle", async () => {
-  const graph = { game: "graph", edges: [["a", "a"], ["a", "b"], ["b", "c"]] };
+  const graph = {
+    game: "graph",
+    edges: [
+      ["a", "a"],
+      ["a", "b"],
+      ["b", "c"],
+    ],
+  };
   await answers("/genus", { ...graph, tokens: ["b"] }, { game: "graph", genus: "1^031" });
-  await refuses("/genus", sum({ ...NIM, heaps: [1] }, { ...graph, tokens: ["b", "a"] }), { code: "bad_field", reason: "no_genus", pointer: "/parts/1/tokens/1" });
+  await refuses("/genus", sum({ ...NIM, heaps: [1] }, { ...graph, tokens: ["b", "a"] }), {
+    code: "bad_field",
+    reason: "no_genus",
+    pointer: "/parts/1/tokens/1",
+  });
   await refuses("/genus", { game: "custom", rules: ["(n) -> (1-n)"], pieces: [1] }, { code: "bad_rule" });
 });
 
-test("/genus refuses a hopeless search at once", async () => {
+test("/genus refuses at once what is out of reach", async () => {
+  await refuses(
+    "/genus",
+    { game: "wythoff", heaps: [1e9, 2e9] },
+    { code: "too_large", reason: "unknown_value" },
+  );
   const huge = [String(HUGE)];
   for (const request of [{ ...KAYLES, heaps: huge }, sum({ ...KAYLES, heaps: [5] }, { ...NIM, heaps: huge })])
     await refuses("/genus", request, { code: "too_large", reason: "search_size" });

@@ -13,7 +13,8 @@ static Counts plain_counts(Job *job, CountQuery query) {
     int64_t k = query.heap_count.word;
     Int(*ways)[WIDTH] = job_alloc_zeroed(job, (size_t)k + 1, sizeof *ways);
     ways[0][0] = int_of(1);
-    // Ordered positions gain a heap of any size at each step. Unordered ones gain each size any number of times.
+    // Ordered positions gain a heap of any size at each step. Unordered ones gain each size any number of
+    // times.
     int64_t sizes = query.to.word - query.from.word + 1;
     for (int64_t step = 0; step < k * sizes; step++) {
         int64_t heaps = query.ordered ? step / sizes : step % k;
@@ -31,9 +32,12 @@ static Counts plain_counts(Job *job, CountQuery query) {
 }
 
 static Int random_modulus(Job *job) {
-    const Int moduli[] = {int_of(random_between(2, 40)), int_of(1000000007), int_of(720720),
+    const Int moduli[] = {int_of(random_between(2, 40)),
+                          int_of(1000000007),
+                          int_of(720720),
                           int_shift_left(job, int_of(1), (size_t)random_between(1, 130)),
-                          power_of_ten(job, 25), int_plus(job, random_int(job, 90), 2)};
+                          power_of_ten(job, 25),
+                          int_plus(job, random_int(job, 90), 2)};
     return moduli[random_below(sizeof moduli / sizeof *moduli)];
 }
 
@@ -52,11 +56,13 @@ static const Rules *rules_of(Job *job, const char *game, const char *field, Datu
 }
 
 JOB_TEST(every_one_heap_game_counts_as_the_table_does) {
-    static const char *const names[] = {"nim", "subtraction", "subtraction", "split", "octal", "octal", "custom"};
+    static const char *const names[] = {"nim",   "subtraction", "subtraction", "split",
+                                        "octal", "octal",       "custom"};
     for (int round = 0; round < 350; round++) {
         JobMark mark = job_mark(job);
         const Game *game = game_named(names[round % 7]);
-        CountQuery query = {.rules = part_from_fields(job, game, sample_fields(job, game, (SampleLimits){9, 1})).rules};
+        CountQuery query = {
+            .rules = part_from_fields(job, game, sample_fields(job, game, (SampleLimits){9, 1})).rules};
         query.from = int_of(random_below(2) ? 0 : random_between(0, 20));
         query.to = int_of(query.from.word + random_between(0, random_below(2) ? 3 : 20));
         query.heap_count = int_of(random_between(0, random_below(4) ? 6 : 30));
@@ -74,16 +80,20 @@ static const Rules *periodic_rules(Job *job) {
     case 1:
         return rules_of(job, "subtraction", "set", LIST(job, 2, 4, 7));
     case 2:
-        return rules_of(job, "subtraction", "set", RECORD(job, {"powers_of", datum_word(random_between(2, 12))}));
+        return rules_of(job, "subtraction", "set",
+                        RECORD(job, {"powers_of", datum_word(random_between(2, 12))}));
     default:
-        return rules_of(job, "subtraction", "set", RECORD(job, {"min", datum_word(random_between(1, 6))}, {"max", datum_word(random_between(6, 40))}));
+        return rules_of(job, "subtraction", "set",
+                        RECORD(job, {"min", datum_word(random_between(1, 6))},
+                               {"max", datum_word(random_between(6, 40))}));
     }
 }
 
 JOB_TEST(ranges_across_periods_count_as_the_table_does) {
     for (int round = 0; round < 150; round++) {
         JobMark mark = job_mark(job);
-        CountQuery query = {periodic_rules(job), int_of(random_between(0, 150)), .heap_count = int_of(random_between(1, 4)), .ordered = random_below(2)};
+        CountQuery query = {periodic_rules(job), int_of(random_between(0, 150)),
+                            .heap_count = int_of(random_between(1, 4)), .ordered = random_below(2)};
         query.to = int_of(query.from.word + random_between(0, random_below(2) ? 15 : 150));
         assert_counts(job, query, plain_counts(job, query));
         job_rewind(job, mark);
@@ -111,7 +121,8 @@ JOB_TEST(very_many_heaps) {
     assert_ints_equal(job, counts.losing, int_plus(job, int_shift_right(job, power_of_ten(job, 40), 1), 1));
 
     // 8 has the order 3 modulo 73, and 10^18 is 1 more than a multiple of 3.
-    counts = count_positions(job, (CountQuery){nim, int_of(0), int_of(7), power_of_ten(job, 18), true, int_of(73)});
+    counts = count_positions(
+        job, (CountQuery){nim, int_of(0), int_of(7), power_of_ten(job, 18), true, int_of(73)});
     assert_int_equal(counts.total.word, 8);
     assert_int_equal(counts.losing.word, 1);
 }

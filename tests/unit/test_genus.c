@@ -43,8 +43,8 @@ static uint8_t least_unseen(const bool *seen) {
     return (uint8_t)((const bool *)memchr(seen, false, 256) - seen);
 }
 
-// False if too many positions can follow. Beside heaps of 2, a heap of 1 swaps the misère values 2n and 2n + 1;
-// the last test does without that fact.
+// False if too many positions can follow. Beside heaps of 2, a heap of 1 swaps the misère values 2n and 2n +
+// 1; the last test does without that fact.
 static bool plain_genus(Job *job, Known *known, const Position *position, PlainGenus *genus) {
     uint32_t number = number_position(job, known, position);
     if (number < BUFFER_COUNT(known->genera, PlainGenus)) {
@@ -100,11 +100,13 @@ static size_t check_parts(Job *job, Part *parts, size_t part_count) {
 }
 
 static Part random_part(Job *job, const Game *game, int64_t size) {
-    return part_from_fields(job, game, sample_fields(job, game, (SampleLimits){.size = random_between(1, size), .pieces = 2}));
+    return part_from_fields(
+        job, game, sample_fields(job, game, (SampleLimits){.size = random_between(1, size), .pieces = 2}));
 }
 
 static Part octal_part(Job *job, const char *code, Datum heaps) {
-    return part_from_fields(job, game_named("octal"), RECORD(job, {"code", datum_text(code)}, {"heaps", heaps}));
+    return part_from_fields(job, game_named("octal"),
+                            RECORD(job, {"code", datum_text(code)}, {"heaps", heaps}));
 }
 
 JOB_TEST(every_game_has_the_genus_of_the_definition) {
@@ -117,6 +119,30 @@ JOB_TEST(every_game_has_the_genus_of_the_definition) {
             job_rewind(job, mark);
         }
         assert_true(checked >= 10);
+    }
+}
+
+static void check_fields(Job *job, const char *game, Datum fields) {
+    JobMark mark = job_mark(job);
+    Part part = part_from_fields(job, game_named(game), fields);
+    assert_true(check_parts(job, &part, 1) > 0);
+    job_rewind(job, mark);
+}
+
+// Fickle pieces are few, and random ones would miss them.
+JOB_TEST(small_pieces_of_tame_games_have_their_tempers) {
+    for (int64_t a = 0; a < 14; a++) {
+        for (int64_t b = 0; b <= a; b++) {
+            check_fields(job, "wythoff", RECORD(job, {"heaps", LIST(job, a, b)}));
+            check_fields(job, "euclid", RECORD(job, {"heaps", LIST(job, a + 1, b + 1)}));
+            check_fields(job, "euclid",
+                         RECORD(job, {"ends_at", datum_text("equal")}, {"heaps", LIST(job, a + 1, b + 1)}));
+            check_fields(job, "octal",
+                         RECORD(job, {"code", datum_text("lasker")}, {"heaps", LIST(job, a - b, b)}));
+            check_fields(job, "moore",
+                         RECORD(job, {"k", datum_word(1 + b % 3)},
+                                {"heaps", LIST(job, a % 4, a / 4, b / 3, b % 2, 1)}));
+        }
     }
 }
 
@@ -136,7 +162,8 @@ JOB_TEST(wild_heaps_have_the_genus_of_the_definition) {
 JOB_TEST(exponents_are_the_nim_heaps_that_make_a_loss) {
     for (int round = 0; round < 40; round++) {
         JobMark mark = job_mark(job);
-        Part parts[2] = {octal_part(job, round % 2 ? "kayles" : "0.123", LIST(job, random_between(0, 9), random_between(0, 5)))};
+        Part parts[2] = {octal_part(job, round % 2 ? "kayles" : "0.123",
+                                    LIST(job, random_between(0, 9), random_between(0, 5)))};
         Genus genus = position_genus(job, &(Position){.parts = parts, .part_count = 1});
         size_t twos = random_below(4);
         Datum heaps = LIST(job, exponent(genus, twos).word, 2, 2, 2);
@@ -151,6 +178,7 @@ JOB_TEST(exponents_are_the_nim_heaps_that_make_a_loss) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_has_the_genus_of_the_definition),
+        cmocka_unit_test(small_pieces_of_tame_games_have_their_tempers),
         cmocka_unit_test(wild_heaps_have_the_genus_of_the_definition),
         cmocka_unit_test(exponents_are_the_nim_heaps_that_make_a_loss),
     };

@@ -3,7 +3,8 @@
 
 #include "grundy/count.h"
 
-static const Shape modulus_shape = {.forms = SHAPE_INTEGER, .expected = "a whole number, 2 or more", .least = 2};
+static const Shape modulus_shape = {
+    .forms = SHAPE_INTEGER, .expected = "a whole number, 2 or more", .least = 2};
 
 static const Field fields[] = {
     {"to", &shape_natural, true, "The largest heap."},
@@ -21,7 +22,10 @@ static _Noreturn void refuse_field(Call *call, const char *field, const char *co
 static CountQuery read_query(Call *call, const Game *game) {
     Job *job = call->job;
     if (!game_has_one_heap(game))
-        refuse_field(call, "game", text_format(job, "is \"%s\", but only the positions of a game played on single heaps are counted", game->name));
+        refuse_field(
+            call, "game",
+            text_format(job, "is \"%s\", but only the positions of a game played on single heaps are counted",
+                        game->name));
     Request request = call_read(call, fields, false);
     require_fields(&call->reader, request.fields, fields, NULL);
     CountQuery query = {.rules = request_rules(&call->reader, &request),
@@ -31,12 +35,17 @@ static CountQuery read_query(Call *call, const Game *game) {
                         .ordered = request_flag(&request, "ordered", true),
                         .modulus = request_int(&request, "modulus", 0)};
     if (query.rules->table_axes != 1)
-        refuse_field(call, game->rule_fields[0].name, "has pieces of several numbers, but only the positions of a game played on single heaps are counted");
+        refuse_field(call, game->rule_fields[0].name,
+                     "has pieces of several numbers, but only the positions of a game played on single heaps "
+                     "are counted");
     if (request_flag(&request, "misere", false))
-        refuse_field(call, "misere", "is true, but positions are counted by their Grundy values, which decide only normal play");
+        refuse_field(
+            call, "misere",
+            "is true, but positions are counted by their Grundy values, which decide only normal play");
     if (int_less(query.to, query.from))
         reader_refuse(&call->reader, &(Path){.name = "to"}, (Fault){.reason = "out_of_range"},
-                      text_format(job, "is %s, which is below \"from\", %s", int_brief(job, query.to), int_brief(job, query.from)));
+                      text_format(job, "is %s, which is below \"from\", %s", int_brief(job, query.to),
+                                  int_brief(job, query.from)));
     return query;
 }
 

@@ -73,7 +73,8 @@ static const char *rule_for(Job *job, const Digit *digit, const char *rest, unsi
 static const char *rule_for_equal_heaps(Job *job, const Digit *digit, unsigned least, bool unbounded) {
     const char *rest = digit->take ? text_format(job, "(n-%zu)", digit->take) : "n";
     const char *most = unbounded ? rest : text_format(job, "min(%u, %s)", least, rest);
-    return text_format(job, "(n) -> {(%s/j) for i in 1..j} for j in %u..%s if %s %% j == 0", rest, least, most, rest);
+    return text_format(job, "(n) -> {(%s/j) for i in 1..j} for j in %u..%s if %s %% j == 0", rest, least,
+                       most, rest);
 }
 
 // The end of the sentence. The rule that it shows is for the digit's fewest heaps that are two or more.

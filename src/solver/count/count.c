@@ -1,6 +1,6 @@
 // A mask gives a heap the sign - if its value has an odd number of 1 bits within the mask. Averaged over all
-// masks, the product of a position's signs is 1 if its values XOR to 0, and otherwise 0. So the count of losing
-// positions is the average of the masks' signed sums.
+// masks, the product of a position's signs is 1 if its values XOR to 0, and otherwise 0. So the count of
+// losing positions is the average of the masks' signed sums.
 #include "signed_sums.h"
 #include "tally.h"
 
@@ -35,7 +35,8 @@ static Classes classify_masks(Job *job, const HeapTally *tally, bool is_odd) {
 }
 
 // Of the sums of all the masks of a class.
-static Int class_total(Job *job, const SignedSums *sums, const HeapTally *tally, const Classes *classes, uint32_t number) {
+static Int class_total(Job *job, const SignedSums *sums, const HeapTally *tally, const Classes *classes,
+                       uint32_t number) {
     const int32_t *balances = interner_key(&classes->balances, number, &(size_t){0});
     int64_t masks = BUFFER_ITEMS(classes->masks, int64_t)[number];
     Int balance = int_of(0);
@@ -52,7 +53,8 @@ Counts count_positions(Job *job, CountQuery query) {
     SignedSums sums = signed_sums_create(job, query, MAX_TALLY_WIDTH);
     HeapTally tally = tally_heaps(job, query.rules, query.from, query.to);
     Classes classes = classify_masks(job, &tally, int_bit(query.heap_count, 0));
-    // The first class is that of the mask 0, which gives every heap a +, and so has all the positions for its sum.
+    // The first class is that of the mask 0, which gives every heap a +, and so has all the positions for its
+    // sum.
     Int all = signed_sum(job, &sums, sums.heaps);
     Int total = int_mul(job, all, int_of(BUFFER_ITEMS(classes.masks, int64_t)[0]));
     Buffer *room = buffer_create(job);

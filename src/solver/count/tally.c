@@ -11,7 +11,8 @@ static bool proved_period(Job *job, const Rules *rules, Int last, Period *period
     if (!sequence)
         return rules_closed_period(job, rules, period) && int_is(period->saltus, 0);
     const SequenceTable *table = sequence_require(job, sequence, last);
-    *period = (Period){.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)};
+    *period =
+        (Period){.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)};
     return table->period > 0;
 }
 
@@ -29,9 +30,13 @@ static Buffer *add_layer(Job *job, HeapTally *tally, Int weight) {
 
 static void make_room(Job *job, HeapTally *tally, Int value) {
     if (!int_below(value, MAX_TALLY_WIDTH))
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/to", .limit = MAX_TALLY_WIDTH - 1},
-                 "A heap in the range has the Grundy value %s, and counting takes values up to %d. Try a range of smaller heaps.",
-                 int_brief(job, value), MAX_TALLY_WIDTH - 1);
+        job_fail(
+            job,
+            (Fault){
+                .code = ERROR_TOO_LARGE, .reason = "value", .pointer = "/to", .limit = MAX_TALLY_WIDTH - 1},
+            "A heap in the range has the Grundy value %s, and counting takes values up to %d. Try a range of "
+            "smaller heaps.",
+            int_brief(job, value), MAX_TALLY_WIDTH - 1);
     while (tally->width <= (size_t)value.word)
         tally->width *= 2;
     for (size_t i = 0; i < tally->layer_count; i++)
@@ -48,14 +53,19 @@ static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first,
     if (int_sign(count) <= 0 || int_is(weight, 0))
         return;
     if (!int_below(count, MAX_TALLIED + 1))
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TALLIED},
-                 "The count needs the values of %s heaps. Unless a period without a saltus is proved, it takes at most %d, and "
-                 "their values must be below %d.", int_brief(job, count), MAX_TALLIED, MAX_TALLY_WIDTH);
+        job_fail(
+            job,
+            (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TALLIED},
+            "The count needs the values of %s heaps. Unless a period without a saltus is proved, it takes at "
+            "most %d, and "
+            "their values must be below %d.",
+            int_brief(job, count), MAX_TALLIED, MAX_TALLY_WIDTH);
     Buffer *entries = add_layer(job, tally, weight);
     // The last heap comes first, so that a table grows in one go, and values that are too large show at once.
     make_room(job, tally, value_past(job, rules, first, count.word - 1));
     Sequence *sequence = rules_sequence(rules);
-    const SequenceTable *table = sequence ? sequence_require(job, sequence, int_plus(job, first, count.word - 1)) : NULL;
+    const SequenceTable *table =
+        sequence ? sequence_require(job, sequence, int_plus(job, first, count.word - 1)) : NULL;
     size_t start = table ? sequence_reduce(job, table, first) : 0;
     JobMark mark = job_mark(job);
     for (int64_t i = 0; i < count.word; i++) {
@@ -69,15 +79,46 @@ static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first,
     }
 }
 
+// Adds the heaps of a period that are below `end`, `times` over, if the game has a formula for them.
+static bool add_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int end, Int times) {
+    const Tables *tables = rules->game->tables;
+    ValueSpan spans[MAX_VALUE_SPANS] = {0};
+    if (!tables->tally || !tables->tally(job, rules, end, spans))
+        return false;
+    for (const ValueSpan *span = spans; span < spans + MAX_VALUE_SPANS; span++) {
+        Int weight = int_mul(job, span->heaps, times);
+        if (int_is(weight, 0) || !int_less(span->first, span->end))
+            continue;
+        make_room(job, tally, int_plus(job, span->end, -1));
+        Buffer *entries = add_layer(job, tally, weight);
+        job_charge(job, tally->width);
+        for (int64_t value = span->first.word; value < span->end.word; value++)
+            BUFFER_ITEMS(entries, int32_t)[value] = 1;
+    }
+    return true;
+}
+
+// The heaps below `end`, less those below `from`.
+static bool add_range_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int from, Int end,
+                                 Int period) {
+    Int laps = int_sub(job, int_div(job, end, period), int_div(job, from, period));
+    return add_by_formula(job, tally, rules, period, laps) &&
+           add_by_formula(job, tally, rules, int_mod(job, end, period), int_of(1)) &&
+           add_by_formula(job, tally, rules, int_mod(job, from, period), int_of(-1));
+}
+
 HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
     HeapTally tally = {.width = 1};
     Int end = int_plus(job, to, 1);
     Period period;
     if (proved_period(job, rules, to, &period)) {
+        if (add_range_by_formula(job, &tally, rules, from, end, period.period))
+            return tally;
         // Whole periods come off the range's end, and what is left moves down to the first periods.
         Int start = int_max(from, period.preperiod);
         Int laps = int_max(int_of(0), int_div(job, int_sub(job, end, start), period.period));
-        Int shift = int_mul(job, int_div(job, int_sub(job, start, period.preperiod), period.period), period.period);
+        Int shift =
+            int_mul(job, int_div(job, int_sub(job, start, period.preperiod), period.period), period.period);
         add_heaps(job, &tally, rules, period.preperiod, period.period, laps);
         from = int_sub(job, from, shift);
         end = int_sub(job, int_sub(job, end, shift), int_mul(job, laps, period.period));

@@ -3,10 +3,10 @@
 
 #include "grundy/game.h"
 
-enum { MAX_TALLY_LAYERS = 2, MAX_TALLY_WIDTH = 1 << 20 };
+enum { MAX_TALLY_LAYERS = 3 * MAX_VALUE_SPANS, MAX_TALLY_WIDTH = 1 << 20 };
 
-// A value occurs as often as the sum, over the layers, of the weight times the value's entry. So a range of any
-// size takes a few large numbers, and not one for each value.
+// A value occurs as often as the sum, over the layers, of the weight times the value's entry. So a range of
+// any size takes a few large numbers, and not one for each value.
 typedef struct {
     struct {
         Int weight;

@@ -1,4 +1,5 @@
-// The genus of a position: from the values of the pieces that are known to be tame, and a search of the others.
+// The genus of a position: from the values of the pieces that are known to be tame, and a search of the
+// others.
 #include "search.h"
 
 #include "../reducing.h"
@@ -11,10 +12,15 @@ static void refuse_cycles(Job *job, const Position *position) {
         const Part *part = &position->parts[place.part];
         if (!piece_can_cycle(job, part->rules, position_piece(position, place)))
             continue;
-        const char *pointer = text_format(job, "/%s/%zu", part->rules->game->position_fields[0].name, place.index);
-        job_fail(job, (Fault){.code = ERROR_BAD_FIELD, .reason = "no_genus", .within = part->origin, .pointer = pointer},
-                 "Play from this position can go round a cycle, and only a game that must end has a genus. /solve with "
-                 "\"misere\": true says who wins.");
+        const char *pointer =
+            text_format(job, "/%s/%zu", part->rules->game->position_fields[0].name, place.index);
+        job_fail(
+            job,
+            (Fault){
+                .code = ERROR_BAD_FIELD, .reason = "no_genus", .within = part->origin, .pointer = pointer},
+            "Play from this position can go round a cycle, and only a game that must end has a genus. /solve "
+            "with "
+            "\"misere\": true says who wins.");
     }
 }
 
@@ -22,23 +28,37 @@ static void refuse_cycles(Job *job, const Position *position) {
 typedef struct {
     IntTotal grundy;
     bool any, any_firm;
+    bool *by_part;
 } TamePieces;
 
-static bool is_known_tame(const Rules *rules) {
-    return rules_are_tame(rules);
+static Temper temper_of(Job *job, const Rules *rules, Piece piece) {
+    if (rules_are_tame(rules))
+        return int_below(piece_value(job, rules, piece).grundy, 2) ? TEMPER_FICKLE : TEMPER_FIRM;
+    const MisereTheory *theory = rules->game->misere;
+    return theory && theory->temper ? theory->temper(job, rules, piece) : TEMPER_UNKNOWN;
 }
 
 static TamePieces value_tame_pieces(Job *job, const Position *position) {
-    TamePieces tame = {.grundy = int_total_create(job)};
+    TamePieces tame = {.grundy = int_total_create(job),
+                       .by_part = JOB_ZEROS(job, bool, position->part_count)};
     FOR_EACH_PLACE (place, position) {
         const Rules *rules = position_rules(position, place);
-        if (!is_known_tame(rules))
-            continue;
+        Piece piece = position_piece(position, place);
         JobMark mark = job_mark(job);
-        Value value = piece_value(job, rules, position_piece(position, place));
+        Temper temper = temper_of(job, rules, piece);
+        if (temper == TEMPER_UNKNOWN)
+            continue;
+        Value value = piece_value(job, rules, piece);
+        if (value.kind != VALUE_FINITE)
+            job_fail(job,
+                     (Fault){.code = ERROR_TOO_LARGE,
+                             .reason = "unknown_value",
+                             .pointer = position->parts[place.part].origin},
+                     "The genus needs a Grundy value that is out of reach. The limits of %s: %s",
+                     rules->game->name, rules->game->limits);
         int_total_xor(&tame.grundy, value.grundy);
-        tame.any = true;
-        tame.any_firm |= !int_below(value.grundy, 2);
+        tame.any = tame.by_part[place.part] = true;
+        tame.any_firm |= temper == TEMPER_FIRM;
         job_rewind(job, mark);
     }
     return tame;
@@ -46,6 +66,7 @@ static TamePieces value_tame_pieces(Job *job, const Position *position) {
 
 typedef struct {
     const Position *position;
+    const bool *is_tame_part;
     GenusSearch search;
     Buffer *forms; // uint32_t, of the parts that have been added
     bool adds_tame_parts;
@@ -58,13 +79,15 @@ static void add_parts_and_search(Job *job, void *context) {
     const Position *position = searching->position;
     Catalog *catalog = &searching->search.catalog;
     for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
-        if (is_known_tame(part->rules) != searching->adds_tame_parts)
+        if (searching->is_tame_part[part - position->parts] != searching->adds_tame_parts)
             continue;
         for (size_t i = 0; i < part->pieces.count; i++)
             search_admit(job, part->rules, pieces_get(part->pieces, i));
-        catalog_number_pieces(job, catalog, part->rules, catalog_slot(job, catalog, part->rules), part->pieces, searching->forms);
+        catalog_number_pieces(job, catalog, part->rules, catalog_slot(job, catalog, part->rules),
+                              part->pieces, searching->forms);
     }
-    State state = state_after((State){.groups = &(Group){0}}, (FormList){0}, form_list_sort(job, searching->forms, 0), buffer_create(job));
+    State state = state_after((State){.groups = &(Group){0}}, (FormList){0},
+                              form_list_sort(job, searching->forms, 0), buffer_create(job));
     searching->genus = genus_search(job, &searching->search, state, &searching->is_tame);
 }
 
@@ -76,15 +99,21 @@ static void search_parts(Job *job, Searching *searching, bool tame_parts) {
     bool out_of_memory = error.code == ERROR_TOO_LARGE && error.scope == SCOPE_MEMORY;
     if (error.code != ERROR_TIME_LIMIT && !out_of_memory)
         job_fail_again(job);
-    job_fail(job, (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
-             "No formula gives this position's genus, and the search for it passed the server's %s. It would start "
-             "afresh if asked again, so try a smaller position.", out_of_memory ? "memory budget" : "time limit");
+    job_fail(job,
+             (Fault){.code = error.code, .reason = error.reason, .limit = error.limit, .scope = error.scope},
+             "No formula gives this position's genus, and the search for it passed the server's %s. It would "
+             "start "
+             "afresh if asked again, so try a smaller position.",
+             out_of_memory ? "memory budget" : "time limit");
 }
 
 Genus position_genus(Job *job, const Position *position) {
     refuse_cycles(job, position);
     TamePieces tame = value_tame_pieces(job, position);
-    Searching searching = {.position = position, .search = genus_search_create(job), .forms = buffer_create(job)};
+    Searching searching = {.position = position,
+                           .is_tame_part = tame.by_part,
+                           .search = genus_search_create(job),
+                           .forms = buffer_create(job)};
     search_parts(job, &searching, false);
     // Beside a wild game, tame ones of one genus need not act alike.
     if (!searching.is_tame && tame.any)

@@ -1,11 +1,11 @@
-// Exponent i of a position is the mex of its options' exponents i and, for the moves in a heap of 2, of its own
-// exponent i - 1 and that XOR 1. Each follows from the one before, so once the options' exponents alternate, one
-// repetition two places apart shows that the position's do too.
+// Exponent i of a position is the mex of its options' exponents i and, for the moves in a heap of 2, of its
+// own exponent i - 1 and that XOR 1. Each follows from the one before, so once the options' exponents
+// alternate, one repetition two places apart shows that the position's do too.
 //
-// Two facts spare most sums a search. A sum of tame forms is tame (Conway): it is fickle, with the genus of a Nim
-// heap of 0 or 1, if they all are, and otherwise firm, with each exponent its value or that XOR 2. And forms
-// that equal Nim heaps up to 3 can be set aside: * flips the last bit of every number of a genus, *2 drops the
-// first exponent, and *3 is the sum of those two.
+// Two facts spare most sums a search. A sum of tame forms is tame (Conway): it is fickle, with the genus of a
+// Nim heap of 0 or 1, if they all are, and otherwise firm, with each exponent its value or that XOR 2. And
+// forms that equal Nim heaps up to 3 can be set aside: * flips the last bit of every number of a genus, *2
+// drops the first exponent, and *3 is the sum of those two.
 #include "search.h"
 
 #include "grundy/order.h"
@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     uint32_t state, next_group;
-    Options options; // what is left of the current group's
+    Options options;                 // what is left of the current group's
     size_t options_size, found_size; // of those buffers, when the frame began
 } Frame;
 
@@ -72,7 +72,9 @@ static uint32_t grundy_of(View view) {
 
 static uint32_t tame_finding(GenusSearch *search, Kind kind, uint32_t grundy, bool is_fickle) {
     uint32_t even = grundy & ~1U, fickle[] = {0, kind, 1, 2, 0}, firm[] = {even, kind, even, even ^ 2};
-    return 2 * interner_add(&search->genera, is_fickle ? fickle : firm, is_fickle ? sizeof fickle : sizeof firm) + grundy % 2;
+    return 2 * interner_add(&search->genera, is_fickle ? fickle : firm,
+                            is_fickle ? sizeof fickle : sizeof firm) +
+           grundy % 2;
 }
 
 static void start_wild_draft(GenusSearch *search, uint32_t grundy) {
@@ -178,7 +180,8 @@ static bool is_one_form(State state) {
 static uint32_t visit(Job *job, GenusSearch *search, State state) {
     uint32_t number = state_intern(job, &search->states, state), finding = *entry(search->by_state, number);
     if (finding == NOT_FOUND)
-        *BUFFER_PUSH(search->frames, Frame) = (Frame){.state = number, .options_size = search->options->size, .found_size = search->found->size};
+        *BUFFER_PUSH(search->frames, Frame) = (Frame){
+            .state = number, .options_size = search->options->size, .found_size = search->found->size};
     return finding;
 }
 
@@ -208,13 +211,15 @@ static uint32_t look_up(Job *job, GenusSearch *search, State state) {
     }
     if (kind != WILD)
         return tame_finding(search, firm_forms > 1 ? TAME : (Kind)kind, grundy, firm_forms == 0);
-    uint32_t finding = visit(job, search, (State){BUFFER_ITEMS(search->core, Group), BUFFER_COUNT(search->core, Group)});
+    uint32_t finding =
+        visit(job, search, (State){BUFFER_ITEMS(search->core, Group), BUFFER_COUNT(search->core, Group)});
     return finding == NOT_FOUND ? finding : add_heaps_of_two(search, finding, twos) ^ flip;
 }
 
 static void settle(Job *job, GenusSearch *search, const Frame *frame, State state) {
     uint32_t *options = (uint32_t *)(void *)(search->found->data + frame->found_size);
-    size_t count = drop_repeats(search, frame->state, options, (search->found->size - frame->found_size) / sizeof *options);
+    size_t count = drop_repeats(search, frame->state, options,
+                                (search->found->size - frame->found_size) / sizeof *options);
     uint32_t finding = *entry(search->by_state, frame->state) = combine(job, search, options, count);
     if (is_one_form(state))
         *entry(search->by_form, state.groups[0].form) = finding;
@@ -231,7 +236,8 @@ static void advance(Job *job, GenusSearch *search) {
         if (frame->next_group == state.count)
             settle(job, search, frame, state);
         else // The options of a form that stands alone are put on record only if a sum needs them too.
-            frame->options = catalog_options(job, &search->catalog, state.groups[frame->next_group++].form, is_one_form(state) ? search->options : NULL);
+            frame->options = catalog_options(job, &search->catalog, state.groups[frame->next_group++].form,
+                                             is_one_form(state) ? search->options : NULL);
         return;
     }
     Options rest = frame->options;
