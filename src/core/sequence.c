@@ -21,7 +21,7 @@ enum {
     USUAL_QUICK_HEAP = 1000000,
     // Nearly all games that split in three have values that grow for ever, and are dear to tabulate. So past
     // this many values a period is sought only while they stay small.
-    SHORT_SEARCH = 1 << 13,
+    SHORT_SEARCH = 1 << 12,
     SMALL_VALUES = 256,
 };
 

@@ -65,7 +65,7 @@ test("no period is proved for other repeating codes", async () => {
 });
 
 const BEYOND_REACH = [
-  [octal("0.3F"), /values up to a heap of 8191 prove none/],
+  [octal("0.3F"), /values up to a heap of 4095 prove none/],
   [octal("0.[37]"), /no proof is applied/],
   [octal("0.300[3]"), /no proof is applied/],
 ];

@@ -213,11 +213,11 @@ static SequenceSource late_proof_source(Job *job, size_t count, bool has_large_v
 }
 
 JOB_TEST(with_splits_in_three_only_small_values_get_a_long_search) {
-    assert_int_equal(require(job, late_proof_source(job, 8192, true), SIZE_MAX / 2)->proof_count, 8192);
+    assert_int_equal(require(job, late_proof_source(job, 4096, true), SIZE_MAX / 2)->proof_count, 4096);
     assert_int_equal(require(job, late_proof_source(job, 50000, false), SIZE_MAX / 2)->proof_count, 50000);
-    Request late = {late_proof_source(job, 8193, true), SIZE_MAX / 2};
+    Request late = {late_proof_source(job, 4097, true), SIZE_MAX / 2};
     assert_job_fails(job, ERROR_TOO_LARGE, make_request, &late);
-    assert_int_equal(require(job, late.source, 0)->count, 8192);
+    assert_int_equal(require(job, late.source, 0)->count, 4096);
     // A longer table in the cache makes no difference.
     assert_int_equal(require(job, late.source, 20000)->period, 0);
     assert_job_fails(job, ERROR_TOO_LARGE, make_request, &late);

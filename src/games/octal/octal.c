@@ -20,8 +20,17 @@ static OctalKind kind_of(const OctalCode *code) {
     return code->cycle && octal_bits_from(code, 0) < LEAVES_TWO ? OCTAL_WIDE_TABLE : OCTAL_TABLE;
 }
 
+// As SequenceSource.quick_heap, from timings of the slowest codes of each kind.
+static size_t quick_heap(const OctalCode *code) {
+    size_t in_three = 0;
+    for (size_t take = 0; take < code->length; take++)
+        in_three += (code->digits[take] & LEAVES_THREE) != 0;
+    if (in_three > 0)
+        return in_three == 1 ? 10000 : 5000;
+    return code->cycle && octal_bits_from(code, 0) & LEAVES_TWO ? 30000 : 0;
+}
+
 static SequenceSource source_of(const Octal *octal) {
-    enum { QUICK_IN_THREE = 10000, QUICK_WITH_CYCLE = 30000 };
     const OctalCode *code = &octal->code;
     unsigned bits = octal_bits_from(code, 0);
     bool is_wide = octal->kind == OCTAL_WIDE_TABLE;
@@ -33,9 +42,7 @@ static SequenceSource source_of(const Octal *octal) {
                                      : bits & LEAVES_THREE        ? PROOF_SPLITS_IN_THREE
                                                                   : PROOF_SPLITS,
                             .reach = code->length - 1,
-                            .quick_heap = bits & LEAVES_THREE       ? QUICK_IN_THREE
-                                          : code->cycle && !is_wide ? QUICK_WITH_CYCLE
-                                                                    : 0,
+                            .quick_heap = quick_heap(code),
                             .is_wide = is_wide};
 }
 
@@ -131,10 +138,11 @@ const Game game_octal = {
     .title = "Take-and-break game",
     .summary = "Take from one heap and leave the rest as up to three heaps, as the code allows.",
     .example = "{\"code\":\"kayles\",\"heaps\":[5,8]}",
-    .limits = "A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker "
-              "and codes whose period is proved, and under misère play where a quotient is proved. Otherwise "
-              "they go up to 2^25, as time allows: a second gives 10,000 with splits in three, and 30,000 "
-              "with splits and repeating digits.",
+    .limits =
+        "A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker "
+        "and codes whose period is proved, and under misère play where a quotient is proved. Otherwise "
+        "they go up to 2^25, as time allows: a second gives 5,000 or more with splits in three, and 30,000 "
+        "with splits and repeating digits.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,
