@@ -145,8 +145,8 @@ typedef struct {
 typedef struct {
     size_t axes; // how many numbers a tuple has; 0 for a list
     Pieces (*nodes)(Job *job, const Rules *rules);
-    // The losing pieces between two corners. Default: a look at each piece.
-    void (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+    // The losing pieces between two corners; false to decline. Default: a look at each piece.
+    bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
 } Tables;
 
 // A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.
@@ -193,6 +193,8 @@ struct Game {
     // Who wins the piece alone, where that is easier to tell than its value. It declines with
     // VERDICT_UNKNOWN.
     Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
+    // `outcome` is a search of its own, so it is asked only where it is all that is needed.
+    bool outcome_is_searched;
     // The value of what the move leaves, given the piece's own. It declines with value_opaque().
     Value (*value_after)(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);
     Int (*count)(Job *job, const Rules *rules, Piece piece);

@@ -26,7 +26,7 @@ typedef struct Shape {
     int64_t most;  // 0 for any
 
     size_t min_items, max_items; // a list outside these is malformed; max_items 0 for any
-    size_t limit;                // a longer list is too large; 0 for no limit of its own
+    size_t limit;                // a longer list or map is too large; 0 for no limit of its own
     bool is_unordered; // the list is a set of numbers, or of lists of them, and is sorted as it is read
     const struct Shape *item;
 

@@ -14,8 +14,9 @@ SlowMove piece_slowest(Job *job, const Rules *rules, Piece piece);
 Value piece_value(Job *job, const Rules *rules, Piece piece);
 Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);
 
-// Whether comparing the game's pieces with a value can be far easier than valuing them.
-bool game_prefers_comparing(const Game *game);
+// Whether comparing the game's pieces with a value can be far easier than valuing them, for a piece that is
+// the whole position or for one of several.
+bool game_prefers_comparing(const Game *game, bool is_alone);
 // Like the two above, but with no more work than shows whether the value is `target`: another value may come
 // back as unknown. What the cache holds does not change the result.
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target);
@@ -29,6 +30,9 @@ bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks
 
 // The cached values of single heaps, or NULL if these rules have none.
 struct Sequence *rules_sequence(const Rules *rules);
+bool rules_prove_period(Job *job, const Rules *rules, Piece last, bool sparingly, PeriodProof *proof);
+// A proved period of single heaps that holds up to this one, if any is found on the way there.
+bool rules_period_up_to(Job *job, const Rules *rules, Int heap, Period *period);
 bool rules_closed_period(Job *job, const Rules *rules, Period *period);
 
 // Whether misère play follows the rule of misère Nim, with Grundy values for heaps.

@@ -30,5 +30,6 @@ typedef struct {
     bool complete; // false if the time limit came first
 } PeriodReport;
 
-// Uses no value beyond `max_heap`, so that the report does not depend on what the cache holds.
-PeriodReport period_report(Job *job, const Rules *rules, Int max_heap);
+// Of the heaps from 0 to the first number of `last`, whose others are their state. It uses no value beyond
+// that heap, so that the report does not depend on what the cache holds.
+PeriodReport period_report(Job *job, const Rules *rules, Piece last);

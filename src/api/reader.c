@@ -104,7 +104,11 @@ static void refuse_if_repeated(Reader *reader, Datum record, const Path *path) {
 
 static Datum read_map(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
     size_t count = json_length(json);
-    if (count > MAX_MAP_MEMBERS)
+    if (shape->limit > 0 && count > shape->limit)
+        reader_refuse(reader, path,
+                      (Fault){.code = ERROR_TOO_LARGE, .reason = "items", .limit = shape->limit},
+                      text_format(reader->job, "has %zu members, and the limit is %zu", count, shape->limit));
+    if (shape->limit == 0 && count > MAX_MAP_MEMBERS)
         reader_refuse(reader, path, (Fault){.reason = "wrong_length"},
                       text_format(reader->job, "has %zu members, but must be %s", count, shape->expected));
     Datum record = {.kind = DATUM_RECORD, .members = JOB_ARRAY(reader->job, Member, count)};

@@ -31,4 +31,4 @@ Pieces pair_leaves(Job *job, const Rules *rules, Piece pair, const Move *move);
 Datum pair_describe(Job *job, const Rules *rules, Piece pair, const Move *move);
 
 // Tables.losing for a game in which only the empty heap loses.
-void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+bool heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);

@@ -41,7 +41,7 @@ static bool choose_compared(Job *job, const Position *position, Omit omit, Place
     bool is_alone = position_size(position) == 1;
     for (size_t part = 0; part < position->part_count; part++) {
         const Part *at = &position->parts[part];
-        for (size_t i = 0; game_prefers_comparing(at->rules->game) && i < at->pieces.count; i++) {
+        for (size_t i = 0; game_prefers_comparing(at->rules->game, is_alone) && i < at->pieces.count; i++) {
             Int moves =
                 is_alone ? int_of(FEW_MOVES + 1) : roughly_count(job, at->rules, pieces_get(at->pieces, i));
             if (int_less(most_moves, moves)) {

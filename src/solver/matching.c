@@ -43,24 +43,29 @@ static bool fits(Job *job, Datum claimed, Datum actual) {
     return both_names && strcmp(datum_name(job, claimed), datum_name(job, actual)) == 0;
 }
 
-// Puts `leaves` in the claimed order; false if they are not the claimed pieces.
-static bool arrange_leaves(Job *job, const Rules *rules, Datum claimed, Pieces leaves) {
+static const Int *sorted_copy(Job *job, const Int *numbers, size_t count, size_t width) {
+    Int *sorted = job_copy(job, numbers, count * width, sizeof *numbers);
+    ints_sort(job, sorted, count, width);
+    return sorted;
+}
+
+// Puts `leaves`, which are tuples, in the claimed order; false if they are not the claimed pieces.
+static bool arrange_leaves(Job *job, Datum claimed, Pieces leaves) {
     if (claimed.count != leaves.count)
         return false;
-    void *displaced = job_alloc(job, 1, leaves.size);
+    size_t width = leaves.size / sizeof(Int);
+    Int *wanted = JOB_ARRAY(job, Int, leaves.count * width);
     for (size_t i = 0; i < leaves.count; i++) {
-        size_t found = i;
-        while (found < leaves.count &&
-               !fits(job, claimed.items[i], piece_show(job, rules, pieces_get(leaves, found))))
-            found++;
-        if (found == leaves.count)
+        const Datum *piece = &claimed.items[i];
+        if ((piece->kind == DATUM_LIST ? piece->count : 1) != width)
             return false;
-        char *here = (char *)leaves.bytes + i * leaves.size,
-             *there = (char *)leaves.bytes + found * leaves.size;
-        memcpy(displaced, here, leaves.size);
-        memmove(here, there, leaves.size);
-        memcpy(there, displaced, leaves.size);
+        for (size_t axis = 0; axis < width; axis++)
+            wanted[i * width + axis] = datum_as_int(piece->kind == DATUM_LIST ? piece->items[axis] : *piece);
     }
+    if (ints_compare(sorted_copy(job, wanted, leaves.count, width),
+                     sorted_copy(job, leaves.numbers, leaves.count, width), leaves.count * width) != 0)
+        return false;
+    memcpy(leaves.numbers, wanted, leaves.count * leaves.size);
     return true;
 }
 
@@ -68,10 +73,9 @@ static bool arrange_leaves(Job *job, const Rules *rules, Datum claimed, Pieces l
 static const Member *contradiction(Job *job, const Rules *rules, Piece piece, const Move *move, Datum claim) {
     Datum actual = rules->game->describe(job, rules, piece, move);
     for (const Member *member = claim.members; member < claim.members + claim.count; member++) {
-        bool agrees =
-            rules->game->leaves_field && strcmp(member->name, rules->game->leaves_field) == 0
-                ? arrange_leaves(job, rules, member->value, rules->game->leaves(job, rules, piece, move))
-                : fits(job, member->value, datum_get(actual, member->name));
+        bool agrees = rules->game->leaves_field && strcmp(member->name, rules->game->leaves_field) == 0
+                          ? arrange_leaves(job, member->value, rules->game->leaves(job, rules, piece, move))
+                          : fits(job, member->value, datum_get(actual, member->name));
         if (!agrees)
             return member;
     }
@@ -146,7 +150,7 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
         Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_null();
         matches->leaves = play_leaves(job, position, play);
         if (claimed_leaves.kind != DATUM_NULL)
-            arrange_leaves(job, rules, claimed_leaves, matches->leaves);
+            arrange_leaves(job, claimed_leaves, matches->leaves);
     }
 }
 

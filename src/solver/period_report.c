@@ -1,4 +1,5 @@
-// The period of a one-heap game: by closed form, by theorem from its table, or as it merely appears.
+// The period of a one-heap game: by closed form, by theorem from its rules or its table, or as it merely
+// appears.
 #include "grundy/table.h"
 
 #include "first_values.h"
@@ -25,13 +26,43 @@ static PeriodReport report_apparent(Job *job, const FirstValues *gathering) {
     return report;
 }
 
-PeriodReport period_report(Job *job, const Rules *rules, Int max_heap) {
+typedef struct {
+    const Rules *rules;
+    Piece last;
+    PeriodProof proof;
+    bool is_proved;
+} Proving;
+
+static void prove(Job *job, void *context) {
+    Proving *proving = context;
+    proving->is_proved = rules_prove_period(job, proving->rules, proving->last, false, &proving->proof);
+}
+
+// False if time runs out. Half of it is kept for the values, so that there is something to report then.
+static bool try_proof(Job *job, Proving *proving) {
+    double deadline = job->deadline;
+    job->deadline = deadline > 0 ? (job_clock() + deadline) / 2 : 0;
+    bool is_finished = job_try(job, prove, proving);
+    job->deadline = deadline;
+    if (!is_finished && job->error.code != ERROR_TIME_LIMIT)
+        job_fail_again(job);
+    return is_finished;
+}
+
+PeriodReport period_report(Job *job, const Rules *rules, Piece last) {
+    Int max_heap = last.at[0];
     PeriodReport proved = {.status = PERIOD_PROVED, .checked_to = max_heap, .complete = true};
     if (rules_closed_period(job, rules, &proved.period))
         return proved;
 
-    Int heap = int_of(0);
-    FirstValues gathering = first_values_open(job, rules, piece_of(&heap, 1), max_heap);
+    FirstValues gathering = first_values_open(job, rules, last, max_heap);
+    Proving proving = {rules, last};
+    bool is_proof_finished = try_proof(job, &proving);
+    if (proving.is_proved) {
+        proved.period = proving.proof.period;
+        proved.checked_to = int_min(max_heap, int_of((int64_t)proving.proof.value_count));
+        return proved;
+    }
     Sequence *sequence = rules_sequence(rules);
     const SequenceTable *table = sequence ? sequence_attempt(job, sequence, (size_t)max_heap.word) : NULL;
     if (!sequence && !job_try(job, first_values_gather, &gathering) && job->error.code != ERROR_TIME_LIMIT)
@@ -45,5 +76,7 @@ PeriodReport period_report(Job *job, const Rules *rules, Int max_heap) {
     }
     if (table)
         first_values_copy(&gathering, table);
-    return report_apparent(job, &gathering);
+    PeriodReport report = report_apparent(job, &gathering);
+    report.complete &= is_proof_finished;
+    return report;
 }

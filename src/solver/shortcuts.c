@@ -2,6 +2,8 @@
 
 #include "nimbers/nimbers.h"
 
+#include "grundy/sequence.h"
+
 enum { WORK_PER_MOVE = 30, MAX_STEPPED_RANK = 1 << 24 };
 
 // ---- Moves
@@ -60,14 +62,16 @@ void walk_to(Job *job, Walk *walk, Int rank) {
 
 // ---- Values. A NULL target asks for the value itself.
 
-static Verdict outcome_of(Job *job, const Rules *rules, Piece piece) {
-    return rules->game->outcome ? rules->game->outcome(job, rules, piece) : VERDICT_UNKNOWN;
+static Verdict outcome_of(Job *job, const Rules *rules, Piece piece, const Int *target) {
+    const Game *game = rules->game;
+    bool is_worth_asking = !game->outcome_is_searched || (target && int_is(*target, 0));
+    return game->outcome && is_worth_asking ? game->outcome(job, rules, piece) : VERDICT_UNKNOWN;
 }
 
 static Value evaluate(Job *job, const Rules *rules, Piece piece, const Int *target) {
     const Game *game = rules->game;
     job_charge(job, WORK_PER_MOVE);
-    Verdict outcome = outcome_of(job, rules, piece);
+    Verdict outcome = outcome_of(job, rules, piece, target);
     if (outcome == VERDICT_LOSE)
         return value_finite(int_of(0));
     if (outcome == VERDICT_WIN && target && int_is(*target, 0))
@@ -106,8 +110,8 @@ Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before,
     return evaluate_after(job, rules, piece, before, move, NULL);
 }
 
-bool game_prefers_comparing(const Game *game) {
-    return game->outcome || !game->value;
+bool game_prefers_comparing(const Game *game, bool is_alone) {
+    return (game->outcome && (is_alone || !game->outcome_is_searched)) || !game->value;
 }
 
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target) {
@@ -175,6 +179,25 @@ bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move
 struct Sequence *rules_sequence(const Rules *rules) {
     const HeapTheory *heaps = rules->game->heaps;
     return heaps && heaps->sequence ? heaps->sequence(rules) : NULL;
+}
+
+bool rules_prove_period(Job *job, const Rules *rules, Piece last, bool sparingly, PeriodProof *proof) {
+    const HeapTheory *heaps = rules->game->heaps;
+    return heaps && heaps->prove_period && heaps->prove_period(job, rules, last, sparingly, proof);
+}
+
+bool rules_period_up_to(Job *job, const Rules *rules, Int heap, Period *period) {
+    Sequence *sequence = rules_sequence(rules);
+    if (sequence) {
+        const SequenceTable *table = sequence_require(job, sequence, heap);
+        *period = (Period){int_of((int64_t)table->preperiod), int_of((int64_t)table->period), int_of(0)};
+        return table->period > 0;
+    }
+    PeriodProof proof;
+    if (!rules_prove_period(job, rules, piece_of(&heap, 1), int_below(heap, MAX_TABLE_HEAP + 1), &proof))
+        return rules_closed_period(job, rules, period);
+    *period = proof.period;
+    return true;
 }
 
 bool rules_closed_period(Job *job, const Rules *rules, Period *period) {

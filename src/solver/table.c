@@ -11,7 +11,7 @@ enum { MAX_SCANNED = MAX_TABLE_HEAP + 1 };
 typedef struct {
     TableRange range;
     Pieces listed; // for a game that lists its pieces
-    Int count, row_length;
+    Int count;
     MisereRange misere; // once the far corner is reached
 } Cells;
 
@@ -19,17 +19,19 @@ static bool is_listed(TableRange range) {
     return range.rules->table_axes == 0;
 }
 
+static Int side_of(Job *job, const TableRange *range, size_t axis) {
+    return int_plus(job, int_sub(job, range->to.at[axis], range->from.at[axis]), 1);
+}
+
 static Cells cells_of(Job *job, TableRange range) {
-    Cells cells = {.range = range, .count = int_of(1), .row_length = int_of(1)};
+    Cells cells = {.range = range, .count = int_of(1)};
     if (is_listed(range)) {
         cells.listed = range.rules->game->tables->nodes(job, range.rules);
         cells.count = int_of((int64_t)cells.listed.count);
         return cells;
     }
-    for (size_t axis = 0; axis < piece_width(range.from); axis++) {
-        cells.row_length = int_plus(job, int_sub(job, range.to.at[axis], range.from.at[axis]), 1);
-        cells.count = int_mul(job, cells.count, cells.row_length);
-    }
+    for (size_t axis = 0; axis < piece_width(range.from); axis++)
+        cells.count = int_mul(job, cells.count, side_of(job, &range, axis));
     return cells;
 }
 
@@ -38,9 +40,12 @@ static Piece cell_piece(Job *job, const Cells *cells, int64_t index) {
         return pieces_get(cells->listed, (size_t)index);
     Piece from = cells->range.from;
     Int *numbers = JOB_ARRAY(job, Int, piece_width(from));
-    numbers[0] = int_plus(job, from.at[0], piece_width(from) == 1 ? index : index / cells->row_length.word);
-    if (piece_width(from) == 2)
-        numbers[1] = int_plus(job, from.at[1], index % cells->row_length.word);
+    for (size_t axis = piece_width(from) - 1; axis > 0; axis--) {
+        int64_t side = side_of(job, &cells->range, axis).word;
+        numbers[axis] = int_plus(job, from.at[axis], index % side);
+        index /= side;
+    }
+    numbers[0] = int_plus(job, from.at[0], index);
     return piece_of(numbers, piece_width(from));
 }
 
@@ -109,14 +114,8 @@ static bool short_period(Job *job, Cells *cells, Period *period) {
         if (cells->misere.method != METHOD_MISERE_NIM)
             return cells->misere.method == METHOD_QUOTIENT && quotient->period > 0;
     }
-    Sequence *sequence = rules_sequence(range.rules);
-    if (sequence) {
-        const SequenceTable *table = sequence_require(job, sequence, range.to.at[0]);
-        *period = (Period){.preperiod = int_of((int64_t)table->preperiod),
-                           .period = int_of((int64_t)table->period)};
-        return table->period > 0;
-    }
-    return rules_closed_period(job, range.rules, period) && int_below(period->period, MAX_SCANNED);
+    return rules_period_up_to(job, range.rules, range.to.at[0], period) &&
+           int_below(period->period, MAX_SCANNED);
 }
 
 static bool heap_loses(Job *job, const Cells *cells, Int base, int64_t offset) {
@@ -159,10 +158,9 @@ static void losing_by_period(Job *job, const Cells *cells, Period period, PieceS
 }
 
 void table_visit_losing(Job *job, TableRange range, PieceSink sink) {
-    if (!range.misere && range.rules->game->tables->losing) {
-        range.rules->game->tables->losing(job, range.rules, range.from, range.to, sink);
+    const Tables *tables = range.rules->game->tables;
+    if (!range.misere && tables->losing && tables->losing(job, range.rules, range.from, range.to, sink))
         return;
-    }
     const MisereTheory *theory = range.rules->game->misere;
     if (range.misere && theory && theory->losing &&
         theory->losing(job, range.rules, range.from, range.to, sink))

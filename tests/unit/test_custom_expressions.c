@@ -1,8 +1,8 @@
 // The parser and both evaluators, against arithmetic on 128 bits that is done as the text is written.
 #include "custom_support.h"
 
-#include "../../src/games/custom/arithmetic.h"
-#include "../../src/games/custom/scan.h"
+#include "../../src/games/custom/notation/arithmetic.h"
+#include "../../src/games/custom/notation/scan.h"
 
 __extension__ typedef __int128 Wide;
 
@@ -149,13 +149,16 @@ typedef struct {
 
 static void trace_rule(Job *job, void *context) {
     Trace *trace = context;
-    Program program = program_parse(job, (Datum){DATUM_LIST, 1, .items = (Datum[]){datum_text(trace->rule)}});
+    Program program =
+        program_parse(job, (Datum){DATUM_LIST, 1, .items = (Datum[]){datum_text(trace->rule)}}, datum_null());
     Scan scan;
-    scan_open(job, &scan, &program, NULL);
+    scan_open(job, &scan, &program, NULL, lists_create(job, &program));
     scan_start(&scan, &(Tuple){{HEAP_SIZE}}, 0);
     while (scan_next(&scan)) {
         for (size_t move = 0; move < scan.count; move++, trace->count++) {
-            trace->turns[trace->count] = scan_choice(&scan, move).loops[0];
+            Choice choice;
+            scan_choice(&scan, move, &choice);
+            trace->turns[trace->count] = choice.turns[0];
             trace->results[trace->count] = scan_leaf(&scan, move, 0).at[0];
         }
     }

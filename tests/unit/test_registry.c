@@ -295,7 +295,7 @@ typedef struct {
 
 static void attempt_period(Job *job, void *context) {
     PeriodAttempt *attempt = context;
-    attempt->report = period_report(job, attempt->rules, int_of(100));
+    attempt->report = period_report(job, attempt->rules, piece_of((const Int[]){int_of(100)}, 1));
 }
 
 static void check_period(Job *job, const Subject *subject) {

@@ -5,8 +5,16 @@
 
 enum { DEFAULT_MAX_HEAP = 1 << 20 };
 
+static const Shape state_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+                                  .expected = "a list of the coordinates after the first, such as [0]",
+                                  .most = INT64_MAX,
+                                  .item = &(const Shape){.forms = SHAPE_INTEGER,
+                                                         .expected = "a whole number from 0 to 2^63 - 1",
+                                                         .most = INT64_MAX}};
+
 static const Field fields[] = {
     {"max_heap", &shape_natural, false, "The largest heap whose value may be used."},
+    {"state", &state_shape, false, "The coordinates of a custom piece after its first."},
     {0},
 };
 
@@ -16,6 +24,30 @@ bool game_has_period(const Game *game) {
 
 static _Noreturn void refuse_game(Call *call, const char *field, const char *complaint) {
     reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_period"}, complaint);
+}
+
+// The largest heap that may be used, followed by the state.
+static Piece read_last_piece(Call *call, const Request *request, const Rules *rules) {
+    Job *job = call->job;
+    Datum state = datum_get(request->fields, "state");
+    size_t wanted = rules->table_axes - 1, given = datum_is_int(state) ? 1 : state.count;
+    bool takes_state = rules->game->heaps && rules->game->heaps->prove_period;
+    if (wanted > 0 && (!takes_state || state.kind == DATUM_NULL))
+        refuse_game(
+            call, rules->game->rule_fields[0].name,
+            takes_state
+                ? "has pieces of several numbers. A period is sought in the first; give the others as "
+                  "\"state\", such as [0]"
+                : "has pieces of several numbers, but only a game played on single heaps has a period");
+    if (given != wanted)
+        reader_refuse(&call->reader, &(Path){.name = "state"}, (Fault){.reason = "wrong_length"},
+                      text_format(job, "has %zu %s, but these pieces have %zu after their first", given,
+                                  given == 1 ? "number" : "numbers", wanted));
+    Int *numbers = JOB_ARRAY(job, Int, 1 + given);
+    numbers[0] = request_int(request, "max_heap", DEFAULT_MAX_HEAP);
+    for (size_t i = 0; i < given; i++)
+        numbers[1 + i] = datum_as_int(datum_is_int(state) ? state : state.items[i]);
+    return piece_of(numbers, 1 + given);
 }
 
 static void find_period(Call *call) {
@@ -28,15 +60,12 @@ static void find_period(Call *call) {
                                 game->name));
     Request request = call_read(call, fields, false);
     const Rules *rules = request_rules(&call->reader, &request);
-    if (rules->table_axes != 1)
-        refuse_game(call, game->rule_fields[0].name,
-                    "has pieces of several numbers, but only a game played on single heaps has a period");
+    Piece last = read_last_piece(call, &request, rules);
     if (request_flag(&request, "misere", false))
         refuse_game(call, "misere",
                     "is true, but misère play has no Grundy values to repeat; /table lists its verdicts");
 
-    PeriodReport report =
-        period_report(call->job, rules, request_int(&request, "max_heap", DEFAULT_MAX_HEAP));
+    PeriodReport report = period_report(call->job, rules, last);
     bool found = report.status != PERIOD_NOT_FOUND;
     Writer *writer = &call->writer;
     answer_open(writer, game, false);

@@ -4,18 +4,21 @@
 
 #include "grundy/game.h"
 
+enum { MAX_AXES = 8 };
+
 static const char *const filters[] = {"all", "losing", NULL};
 static const Shape filter_shape = {
     .forms = SHAPE_KEYWORD, .expected = "\"all\" or \"losing\"", .keywords = filters};
 static const Shape corner_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
-                                   .expected = "a heap, or a pair such as [10, 20] for a game of two numbers",
+                                   .expected =
+                                       "a heap, or a list such as [10, 20] for a game of several numbers",
                                    .min_items = 1,
-                                   .max_items = 2,
+                                   .max_items = MAX_AXES,
                                    .item = &shape_natural};
 
 static const Field fields[] = {
-    {"to", &corner_shape, true, "The last heap or pair."},
-    {"from", &corner_shape, false, "The first heap or pair."},
+    {"to", &corner_shape, true, "The last heap, or corner."},
+    {"from", &corner_shape, false, "The first heap, or corner."},
     {"only", &filter_shape, false, "Whether to list all values or the losing positions."},
     {0},
 };
@@ -26,7 +29,7 @@ bool game_has_table(const Game *game) {
     return game->tables != NULL;
 }
 
-// A number, or a pair.
+// A number, or a list of several.
 static Datum corner_show(Job *job, Piece corner) {
     return piece_width(corner) == 1 ? datum_int(corner.at[0])
                                     : datum_ints(job, corner.at, piece_width(corner));
@@ -41,19 +44,21 @@ static Piece read_corner(Call *call, const Request *request, const char *name, s
         reader_refuse(&call->reader, &(Path){.name = name}, (Fault){.reason = "wrong_type"},
                       text_format(call->job, "is %s, but for this game it must be %s",
                                   datum_brief(call->job, given),
-                                  axes == 1 ? "one heap, such as 20" : "a pair, such as [10, 20]"));
+                                  axes == 1   ? "one heap, such as 20"
+                                  : axes == 2 ? "a pair, such as [10, 20]"
+                                              : text_format(call->job, "a list of %zu numbers", axes)));
     return piece_of(datum_as_ints(call->job, list), axes);
 }
 
 static void read_range(Call *call, const Request *request, TableRange *range) {
     size_t axes = range->rules->table_axes;
-    if (axes > 2)
-        reader_refuse(
-            &call->reader, &(Path){.name = request->game->rule_fields[0].name}, (Fault){.reason = "no_table"},
-            text_format(
-                call->job,
-                "has pieces of %zu numbers, and a table has one or two; /batch takes any list of pieces",
-                axes));
+    if (axes > 2 && !request_says(request, "only", "losing"))
+        reader_refuse(&call->reader, &(Path){.name = request->game->rule_fields[0].name},
+                      (Fault){.reason = "no_table"},
+                      text_format(call->job,
+                                  "has pieces of %zu numbers, and a table of values has one or two; "
+                                  "\"only\": \"losing\" takes any number, and /batch any list of pieces",
+                                  axes));
     require_fields(&call->reader, request->fields, fields, NULL);
     range->from = read_corner(call, request, "from", axes);
     range->to = read_corner(call, request, "to", axes);

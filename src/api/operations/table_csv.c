@@ -63,9 +63,16 @@ static void append_losing_row(Job *job, void *context, Piece piece) {
     append_row(job, context, &(TableCell){.piece = piece, .verdict = VERDICT_LOSE, .grundy = grundy});
 }
 
+static const char *coordinate_names(Job *job, size_t count) {
+    static const char *const usual[] = {"", "heap", "x,y", "x,y,z", "x1,x2,x3,x4"};
+    return count < sizeof usual / sizeof *usual
+               ? usual[count]
+               : text_format(job, "%s,x%zu", coordinate_names(job, count - 1), count);
+}
+
 void table_csv_write(Job *job, Buffer *text, TableRange range, bool only_losing) {
     Sheet sheet = {.text = text, .range = range, .has_names = range.rules->table_axes == 0};
-    append_text(text, sheet.has_names ? "node" : piece_width(range.from) == 1 ? "heap" : "x,y");
+    append_text(text, sheet.has_names ? "node" : coordinate_names(job, piece_width(range.from)));
     append_text(text, range.misere ? "" : ",grundy");
     append_text(text, sheet.has_names || range.misere ? ",verdict\n" : "\n");
     if (only_losing)

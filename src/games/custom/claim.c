@@ -1,145 +1,197 @@
-#include "claim.h"
+// Finds the moves that a person's description of one may mean.
+#include "custom.h"
 
-#include "grundy/game.h"
 #include "grundy/text.h"
 
-enum { WORK_PER_COMPARISON = 20 };
+#include <stdlib.h>
 
-bool tuple_read(Datum datum, size_t width, Tuple *tuple) {
-    bool bare = datum.kind != DATUM_LIST;
-    const Datum *numbers = bare ? &datum : datum.items;
-    if ((bare ? 1 : datum.count) != width)
-        return false;
-    *tuple = (Tuple){0};
-    for (size_t axis = 0; axis < width; axis++) {
-        if (numbers[axis].kind != DATUM_WORD)
-            return false;
-        tuple->at[axis] = numbers[axis].word;
-    }
-    return true;
-}
+enum { WORK_PER_COMPARISON = 20, WORK_PER_SORTED_PIECE = 200, MAX_SHOWN_LEAVES = 8 };
 
 typedef struct {
+    const Rules *rules;
     Datum with, leaves; // either may be null
-    Tuple wanted[MAX_LEAVES];
+    Tuple *wanted, *wanted_sorted, *room;
+    Pins pins;
     // Cutting a piece at i or at n - i leaves the same parts, so the order of `leaves` decides if it can.
     Proposals in_order, in_any_order;
 } Inquiry;
 
-static void consider(Inquiry *inquiry, const Scan *scan, size_t move) {
-    bool in_order = true, taken[MAX_LEAVES] = {false};
-    for (size_t leaf = 0; leaf < inquiry->leaves.count; leaf++) {
-        Tuple left = scan_leaf(scan, move, leaf);
-        size_t match = 0;
-        while (match < inquiry->leaves.count &&
-               (taken[match] || !tuple_equal(&left, &inquiry->wanted[match])))
-            match++;
-        if (match == inquiry->leaves.count)
-            return;
-        taken[match] = true;
-        in_order &= match == leaf;
+static int tuple_order(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Tuple));
+}
+
+// Where the move belongs if it leaves the wanted pieces; else NULL.
+static Proposals *judge(Job *job, Inquiry *inquiry, const Scan *scan, size_t move) {
+    size_t count = inquiry->leaves.count;
+    if (inquiry->leaves.kind == DATUM_NULL)
+        return &inquiry->in_order;
+    if (scan_leaf_count(scan) != count)
+        return NULL;
+    for (size_t leaf = 0; leaf < count; leaf++) {
+        job_charge(job, WORK_PER_COMPARISON);
+        inquiry->room[leaf] = scan_leaf(scan, move, leaf);
+        if (!bsearch(&inquiry->room[leaf], inquiry->wanted_sorted, count, sizeof(Tuple), tuple_order))
+            return NULL;
     }
-    proposals_add(in_order ? &inquiry->in_order : &inquiry->in_any_order,
-                  move_of_choice(scan_choice(scan, move)));
+    if (memcmp(inquiry->room, inquiry->wanted, count * sizeof(Tuple)) == 0)
+        return &inquiry->in_order;
+    job_charge(job, WORK_PER_SORTED_PIECE * count);
+    qsort(inquiry->room, count, sizeof(Tuple), tuple_order);
+    return memcmp(inquiry->room, inquiry->wanted_sorted, count * sizeof(Tuple)) == 0 ? &inquiry->in_any_order
+                                                                                     : NULL;
+}
+
+// The only move of the stretch that can leave the wanted piece; its count if there is none.
+static uint64_t place_in_stretch(const Stretch *stretch, const Tuple *wanted) {
+    size_t lead = stretch_lead(stretch);
+    int64_t place = (wanted->at[lead] - stretch->start.at[lead]) / stretch->step.at[lead];
+    return place >= 0 && (uint64_t)place < stretch->count ? (uint64_t)place : stretch->count;
+}
+
+static void consider_moves(Job *job, Inquiry *inquiry, const Scan *scan) {
+    bool is_aimed = scan->count == 0 && inquiry->leaves.count == 1;
+    uint64_t first = is_aimed ? place_in_stretch(&scan->stretch, inquiry->wanted) : 0;
+    for (uint64_t move = first;
+         move < scan_size(scan) && inquiry->in_order.count < 2 && (!is_aimed || move == first); move++) {
+        Proposals *fitting = judge(job, inquiry, scan, move);
+        Choice choice;
+        scan_choice(scan, move, &choice);
+        if (fitting && fitting->count < 2)
+            proposals_add(fitting, move_of_choice(job, inquiry->rules, &choice));
+    }
 }
 
 // Pins the loops that `with` names, or says why it cannot be for this rule.
-static const char *pin_loops(Scan *scan, size_t index, Datum with) {
-    Job *job = scan->job;
-    const Rule *rule = &scan->program->rules[index];
-    size_t end = scan->program->width + rule->loop_count;
-    scan->pins.variables = 0;
-    for (size_t i = 0; i < with.count; i++) {
-        const Member *given = &with.members[i];
-        size_t variable = scan->program->width;
-        while (variable < end && strcmp(rule->names[variable], given->name) != 0)
-            variable++;
-        if (variable == end)
-            return text_format(job, "rule %zu has no loop named \"%s\"", index, text_brief(job, given->name));
+static const char *pin_loops(Job *job, Pins *pins, const Rule *rule, Datum with) {
+    pins->variables = 0;
+    for (const Member *given = with.members; given && given < with.members + with.count; given++) {
+        const Clause *loop = rule->clauses;
+        const char *name = text_canonical(job, given->name);
+        while (loop <= rule_inner(rule) && !(rule->loop_count > 0 && clause_is_loop(loop) &&
+                                             strcmp(rule->names[loop->variable], name) == 0))
+            loop++;
+        if (loop > rule_inner(rule))
+            return text_format(job, "rule %zu has no loop named \"%s\"", rule->index, text_brief(job, name));
         if (given->value.kind != DATUM_WORD)
             return text_format(job, "%s is outside every range", datum_brief(job, given->value));
-        scan->pins.variables |= 1U << variable;
-        scan->pins.values[variable] = given->value.word;
+        pins->variables |= variable_bit(loop->variable);
+        pins->values[loop->variable] = given->value.word;
     }
     return NULL;
 }
 
-// The first clause that stands against the pinned values, as far as they reach. The scan has found no move.
-static const char *obstacle(Scan *scan, const Tuple *piece, size_t index) {
-    Job *job = scan->job;
+static const char *outside_loop(Job *job, Loops *loops, const Clause *loop) {
+    const char *name = text_brief(job, loops->rule->names[loop->variable]);
+    long long pin = loops->pins->values[loop->variable];
+    if (loop->kind != CLAUSE_RANGE)
+        return text_format(job, "%s = %lld is not in its list in rule %zu", name, pin, loops->rule->index);
+    long long first = loops_evaluate(loops, loop->operands[0]),
+              last = loops_evaluate(loops, loop->operands[1]);
+    return text_format(job, "%s = %lld is outside the range %lld..%lld of rule %zu", name, pin, first, last,
+                       loops->rule->index);
+}
+
+// Why the one move that is pinned down does not fit.
+static const char *wrong_result(Job *job, Scan *scan, const Tuple *piece, size_t index) {
+    size_t width = scan->loops.program->width;
+    scan->keeps_negative = true;
     scan_start(scan, piece, index);
-    const Rule *rule = scan->rule;
-    for (const Clause *clause = rule->clauses; clause < rule->clauses + rule->clause_count; clause++) {
-        if (clause->condition && !scan_evaluate(scan, clause->condition))
-            return text_format(job, "the condition at column %u of rule %zu does not hold", clause->column,
-                               index);
-        if (clause->condition || rule->loop_count == 0)
-            continue;
-        if (!(scan->pins.variables >> clause->variable & 1))
-            return NULL;
-        long long first = scan_evaluate(scan, clause->first), last = scan_evaluate(scan, clause->last);
-        long long pin = scan->scope.variables[clause->variable] = scan->pins.values[clause->variable];
-        if (pin < first || pin > last)
-            return text_format(job, "%s = %lld is outside the range %lld..%lld of rule %zu",
-                               text_brief(job, rule->names[clause->variable]), pin, first, last, index);
-    }
-    const char *result = "";
-    for (size_t leaf = 0, width = scan->program->width; leaf < rule->leaf_count; leaf++) {
-        Tuple left = {0};
-        int64_t signs = 0;
-        for (size_t axis = 0; axis < width; axis++)
-            signs |= left.at[axis] = scan_evaluate(scan, rule->result[leaf * width + axis]);
-        const char *text = tuple_text(job, &left, width);
-        if (signs < 0)
-            return text_format(job, "rule %zu would leave %s, which has a negative coordinate", index, text);
-        result = leaf > 0 ? text_format(job, "%s + %s", result, text) : text;
+    bool is_move = scan_next(scan);
+    scan->keeps_negative = false;
+    if (!is_move)
+        return text_format(job, "rule %zu would leave a piece with a negative coordinate", index);
+    const char *result = "nothing";
+    for (size_t leaf = 0; leaf < scan_leaf_count(scan); leaf++) {
+        Tuple left = scan_leaf(scan, 0, leaf);
+        if (!tuple_is_within(&(Tuple){0}, &left))
+            return text_format(job, "rule %zu would leave %s, which has a negative coordinate", index,
+                               tuple_text(job, &left, width));
+        if (leaf <= MAX_SHOWN_LEAVES) {
+            const char *text = leaf < MAX_SHOWN_LEAVES ? tuple_text(job, &left, width) : "…";
+            result = leaf > 0 ? text_format(job, "%s + %s", result, text) : text;
+        }
     }
     return text_format(job, "that move of rule %zu leaves %s", index, result);
 }
 
-// Adds the rule's moves that fit. If there is none, returns the reason where a particular one is known.
-static const char *try_rule(Inquiry *inquiry, Scan *scan, const Tuple *piece, size_t index) {
-    size_t leaf_count = scan->program->rules[index].leaf_count;
-    const char *objection = pin_loops(scan, index, inquiry->with);
-    if (objection)
-        return objection;
-    if (inquiry->leaves.kind != DATUM_NULL && inquiry->leaves.count != leaf_count)
-        return text_format(scan->job, "rule %zu leaves %zu %s, not %u", index, leaf_count,
-                           leaf_count == 1 ? "piece" : "pieces", inquiry->leaves.count);
-    scan->rule_end = index + 1;
+// The first clause that stands against the pinned values, as far as they reach. The scan has found no move.
+static const char *obstacle(Job *job, Scan *scan, const Tuple *piece, size_t index) {
     scan_start(scan, piece, index);
-    while (inquiry->in_order.count < 2 && scan_next(scan)) {
-        job_charge(scan->job, WORK_PER_COMPARISON * scan->count);
-        for (size_t move = 0; move < scan->count; move++)
-            consider(inquiry, scan, move);
+    Loops *loops = &scan->loops;
+    const Rule *rule = loops->rule;
+    for (const Clause *clause = rule->clauses; clause < rule->clauses + rule->clause_count; clause++) {
+        if (clause_is_loop(clause) && rule->loop_count > 0 &&
+            !(loops->pins->variables & variable_bit(clause->variable)))
+            return NULL;
+        if (!loops_enter(loops, clause))
+            return clause_is_loop(clause)
+                       ? outside_loop(job, loops, clause)
+                       : text_format(job, "the condition at column %u of rule %zu does not hold",
+                                     clause->column, index);
     }
-    return inquiry->in_order.count + inquiry->in_any_order.count > 0 ? NULL : obstacle(scan, piece, index);
+    return wrong_result(job, scan, piece, index);
 }
 
-Proposals claim_resolve(Job *job, const CustomRules *custom, const Tuple *piece, Datum claim) {
-    const Program *program = &custom->program;
-    Inquiry inquiry = {.with = datum_get(claim, "with"), .leaves = datum_get(claim, "leaves")};
+// Returns the objection if the rule has no move that fits, or NULL.
+static const char *try_rule(Job *job, Inquiry *inquiry, Scan *scan, const Tuple *piece, size_t index) {
+    const Rule *rule = &scan->loops.program->rules[index];
+    const char *objection = pin_loops(job, &inquiry->pins, rule, inquiry->with);
+    if (objection)
+        return objection;
+    if (inquiry->leaves.kind != DATUM_NULL && rule->term_count == 0 &&
+        inquiry->leaves.count != rule->leaf_count)
+        return text_format(job, "rule %zu leaves %zu %s, not %u", index, rule->leaf_count,
+                           rule->leaf_count == 1 ? "piece" : "pieces", inquiry->leaves.count);
+    scan->rule_end = index + 1;
+    scan_start(scan, piece, index);
+    while (inquiry->in_order.count < 2 && scan_next(scan))
+        consider_moves(job, inquiry, scan);
+    return inquiry->in_order.count + inquiry->in_any_order.count > 0 ? NULL
+                                                                     : obstacle(job, scan, piece, index);
+}
+
+// Returns the first of `leaves` that is no piece, or NULL.
+static const Datum *read_leaves(Job *job, Inquiry *inquiry, size_t width) {
+    size_t count = inquiry->leaves.count;
+    job_charge(job, WORK_PER_SORTED_PIECE * count);
+    inquiry->wanted = JOB_ARRAY(job, Tuple, count);
+    inquiry->room = JOB_ARRAY(job, Tuple, count);
+    for (size_t i = 0; i < count; i++)
+        if (!tuple_read(inquiry->leaves.items[i], width, &inquiry->wanted[i]))
+            return &inquiry->leaves.items[i];
+    inquiry->wanted_sorted = job_copy(job, inquiry->wanted, count, sizeof(Tuple));
+    qsort(inquiry->wanted_sorted, count, sizeof(Tuple), tuple_order);
+    return NULL;
+}
+
+Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
+    const Program *program = &custom_of(rules)->program;
+    Tuple tuple = tuple_of_piece(job, piece);
+    Inquiry inquiry = {rules, .with = datum_get(claim, "with"), .leaves = datum_get(claim, "leaves")};
     Datum rule = datum_get(claim, "rule");
     bool any_rule = rule.kind == DATUM_NULL;
     if (!any_rule && !int_below(datum_as_int(rule), program->rule_count))
         return proposals_refuse(job, "there is no rule %s, as the last is rule %zu", datum_brief(job, rule),
                                 program->rule_count - 1);
-    for (size_t i = 0; i < inquiry.leaves.count && i < MAX_LEAVES; i++)
-        if (!tuple_read(inquiry.leaves.items[i], program->width, &inquiry.wanted[i]))
-            return proposals_refuse(job, "%s is not a piece under these rules, whose pieces are like %s",
-                                    datum_brief(job, inquiry.leaves.items[i]),
-                                    tuple_text(job, piece, program->width));
+    if (inquiry.leaves.count > MAX_LEAVES)
+        return proposals_refuse(job, "no move leaves more than %d pieces", MAX_LEAVES);
+    const Datum *stranger = read_leaves(job, &inquiry, program->width);
+    if (stranger)
+        return proposals_refuse(job, "%s is not a piece under these rules, whose pieces are like %s",
+                                datum_brief(job, *stranger), tuple_text(job, &tuple, program->width));
 
     Scan scan;
-    scan_open(job, &scan, program, custom->rules.origin);
+    custom_scan(job, rules, &tuple, &scan);
+    scan.least_stretch = LONG_STRETCH;
+    scan.loops.pins = &inquiry.pins;
     size_t first = any_rule ? 0 : (size_t)rule.word, end = any_rule ? program->rule_count : first + 1;
     const char *objection = NULL;
     for (size_t index = first; index < end && inquiry.in_order.count < 2; index++)
-        objection = try_rule(&inquiry, &scan, piece, index);
+        objection = try_rule(job, &inquiry, &scan, &tuple, index);
     if (inquiry.in_order.count + inquiry.in_any_order.count > 0)
         return inquiry.in_order.count > 0 ? inquiry.in_order : inquiry.in_any_order;
     if (objection && end - first == 1)
         return proposals_refuse(job, "%s", objection);
-    return proposals_refuse(job, "no move of the piece %s fits %s", tuple_text(job, piece, program->width),
+    return proposals_refuse(job, "no move of the piece %s fits %s", tuple_text(job, &tuple, program->width),
                             datum_brief(job, claim));
 }

@@ -58,7 +58,7 @@ static bool line_peek(Job *job, Int gap, const Line *line, Int pair[2]) {
     return true;
 }
 
-void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
+bool wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     Int gap = wythoff_of(rules)->gap;
     Line lines[2] = {line_within(job, gap, from, to, 0), line_within(job, gap, from, to, 1)};
     Int count = int_add(job, lines[0].count, lines[1].count);
@@ -74,6 +74,7 @@ void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSin
         lines[earlier].used++;
         job_rewind(job, mark);
     }
+    return true;
 }
 
 // ---- Misère play

@@ -8,6 +8,8 @@
 
 enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32 };
 
+enum { LEAST_PROVED_HEAP = 100 }; // below this, a heap's own options tell more than a proof
+
 Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
     const Rules *rules = position_rules(explanation->position, place);
     Datum fields = place_show(job, explanation->position, place);
@@ -89,13 +91,65 @@ static void explain_mex(Job *job, Explanation *explanation, Place place, Piece p
                           {"option_values", values}, {"option_values_omitted", datum_size(values_omitted)})));
 }
 
+static Datum proof_show(Job *job, const PeriodProof *proof) {
+    return RECORD(
+        job, {"settled_from", datum_size(proof->settled_from)}, {"modulus", datum_size(proof->modulus)},
+        {"reach", datum_size(proof->reach)}, {"states", datum_size(proof->state_count)},
+        {"window_end", datum_size(proof->value_count - proof->shift)}, {"shift", datum_size(proof->shift)});
+}
+
+static const char *proof_text(Job *job, const PeriodProof *proof, bool has_state) {
+    const char *phase = proof->modulus > 1 ? text_format(job, "n %% %zu", proof->modulus) : NULL;
+    const char *dependence = has_state ? text_format(job, "depend only on the other coordinates%s%s",
+                                                     phase ? " and on " : "", phase ? phase : "")
+                             : phase   ? text_format(job, "depend only on %s", phase)
+                                       : "are the same for every n";
+    const char *states =
+        has_state ? text_format(job, ", in each of the %zu states that play can reach", proof->state_count)
+                  : "";
+    return text_format(
+        job,
+        "Call the first coordinate n. From n = %zu on, the moves %s, and lower n by at most %zu. So "
+        "each value follows from the %zu before it%s. Those before n = %zu are the same as those before "
+        "n = %zu, and so all that follows repeats.",
+        proof->settled_from, dependence, proof->reach, proof->reach, states,
+        proof->value_count - proof->shift, proof->value_count);
+}
+
+// For rules that prove their own period. The step's fields and result are as in explain_period.
+static Piece explain_proof(Job *job, Explanation *explanation, Place place, Piece piece) {
+    const Rules *rules = position_rules(explanation->position, place);
+    PeriodProof proof;
+    if (int_below(piece.at[0], LEAST_PROVED_HEAP) || !rules_prove_period(job, rules, piece, true, &proof))
+        return piece;
+    Period period = proof.period;
+    Int *reduced = job_copy(job, piece.at, piece_width(piece), sizeof(Int));
+    *reduced =
+        int_add(job, period.preperiod, int_mod(job, int_sub(job, *reduced, period.preperiod), period.period));
+    Piece small = piece_of(reduced, piece_width(piece));
+    const char *text =
+        text_format(job, "%s The period is %s from n = %s on, so %s has the value of %s, which is %s.",
+                    proof_text(job, &proof, piece_width(piece) > 1), int_brief(job, period.period),
+                    int_brief(job, period.preperiod), datum_brief(job, piece_show(job, rules, piece)),
+                    datum_brief(job, piece_show(job, rules, small)),
+                    int_brief(job, analysis_value(explanation->analysis, place).grundy));
+    explanation_add(job, explanation, "period", text,
+                    datum_join(job, piece_subject(job, explanation, place, piece),
+                               RECORD(job, {"preperiod", datum_int(period.preperiod)},
+                                      {"period", datum_int(period.period)}, {"reduced", datum_int(*reduced)},
+                                      {"proof", proof_show(job, &proof)})));
+    return small;
+}
+
 // Returns a small heap of the same value, or the piece itself if no period applies to it.
 static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
     const Rules *rules = position_rules(explanation->position, place);
     Sequence *sequence = rules_sequence(rules);
-    const SequenceTable *table = sequence ? sequence_require(job, sequence, piece.at[0]) : NULL;
+    if (!sequence)
+        return explain_proof(job, explanation, place, piece);
+    const SequenceTable *table = sequence_require(job, sequence, piece.at[0]);
     // For a heap below the proof's bound, whether the period is known would depend on the cache.
-    if (!table || !table->period || int_below(piece.at[0], table->proof_count))
+    if (!table->period || int_below(piece.at[0], table->proof_count))
         return piece;
     Int *reduced = JOB_NEW(job, Int);
     *reduced = int_of((int64_t)sequence_reduce(job, table, piece.at[0]));

@@ -8,7 +8,7 @@
 // C's order, except that comparisons bind more loosely than & ^ |.
 typedef enum { OR = 1, AND, EQUALITY, ORDER, BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, PRODUCT } Level;
 
-typedef enum { PREFIX = 1, INFIX, FUNCTION_OF_ONE, FUNCTION_OF_MANY } Form;
+typedef enum { PREFIX = 1, INFIX, FUNCTION_OF_ONE, FUNCTION_OF_TWO, FUNCTION_OF_MANY } Form;
 
 static const struct {
     const char *spelling;
@@ -44,9 +44,10 @@ static const struct {
     [OP_MIN] = {"min", FUNCTION_OF_MANY, 0, 0},
     [OP_MAX] = {"max", FUNCTION_OF_MANY, 0, 0},
     [OP_GCD] = {"gcd", FUNCTION_OF_MANY, 0, 60},
+    [OP_POW] = {"pow", FUNCTION_OF_TWO, 0, 10},
 };
 
-enum { OPERATOR_COUNT = sizeof operators / sizeof *operators, MAX_SPELLING_EDITS = 2 };
+enum { OPERATOR_COUNT = sizeof operators / sizeof *operators, MAX_SPELLING_EDITS = 2, MAX_LISTED_NAMES = 32 };
 
 #define NO_OPERATOR OP_NUMBER
 
@@ -62,13 +63,40 @@ static Operator operator_at(const Parser *parser, Form form) {
 }
 
 static Operator function_at(const Parser *parser) {
-    Operator op = operator_at(parser, FUNCTION_OF_ONE);
-    return op != NO_OPERATOR ? op : operator_at(parser, FUNCTION_OF_MANY);
+    Operator op = NO_OPERATOR;
+    for (Form form = FUNCTION_OF_ONE; form <= FUNCTION_OF_MANY && op == NO_OPERATOR; form++)
+        op = operator_at(parser, form);
+    return op;
 }
 
 bool parser_at_reserved_word(const Parser *parser) {
     return lexer_at(&parser->lexer, "for") || lexer_at(&parser->lexer, "in") ||
            lexer_at(&parser->lexer, "if");
+}
+
+bool parser_at_let(const Parser *parser) {
+    const Token *token = parser->lexer.token;
+    return lexer_at(&parser->lexer, "let") && token[1].kind == TOKEN_NAME && strcmp(token[2].text, "=") == 0;
+}
+
+// The variable that the token at hand names, or `name_count`.
+static size_t variable_at(const Parser *parser) {
+    size_t variable = 0;
+    while (variable < parser->name_count && strcmp(parser->names[variable], parser->lexer.token->text) != 0)
+        variable++;
+    return variable;
+}
+
+Constant *parser_constant_at(const Parser *parser) {
+    const Token *token = parser->lexer.token;
+    if (token->kind != TOKEN_NAME || parser_at_reserved_word(parser) ||
+        variable_at(parser) < parser->name_count)
+        return NULL;
+    job_charge(parser->lexer.job, 4 * parser->constant_count);
+    for (size_t i = 0; i < parser->constant_count; i++)
+        if (strcmp(parser->constants[i].name, token->text) == 0)
+            return &parser->constants[i];
+    return NULL;
 }
 
 // Stores an expression, with what follows from its operands.
@@ -105,10 +133,14 @@ static _Noreturn void fail_unknown_function(const Parser *parser) {
     for (size_t op = 0; op < OPERATOR_COUNT; op++)
         if (operators[op].form >= FUNCTION_OF_ONE)
             spelling_offer(&spelling, operators[op].spelling);
-    lexer_fail(
-        &parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
-        "there is no function \"%s\". The functions are min, max, abs, gcd, isqrt, popcount and is_prime.",
-        text_brief(parser->lexer.job, token->text));
+    spelling_offer(&spelling, "len");
+    if (lexer_at(&parser->lexer, "divisors"))
+        lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
+                   "divisors gives a list, so it stands only in a loop: for d in divisors(n).");
+    lexer_fail(&parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
+               "there is no function \"%s\". The functions are min, max, abs, gcd, pow, isqrt, popcount, "
+               "is_prime and len.",
+               text_brief(parser->lexer.job, token->text));
 }
 
 static _Noreturn void fail_unknown_name(const Parser *parser) {
@@ -121,19 +153,20 @@ static _Noreturn void fail_unknown_name(const Parser *parser) {
     // Among names that are equally near, the latest loop's is the likeliest.
     Spelling spelling = {.text = token->text};
     const char *known = NULL, *same_letters = NULL;
-    for (size_t i = parser->name_count; i-- > 0;) {
-        const char *name = parser->names[i];
+    for (size_t i = parser->constant_count + parser->name_count, listed = 0; i-- > 0; listed++) {
+        const char *name = i < parser->constant_count ? parser->constants[i].name
+                                                      : parser->names[i - parser->constant_count];
         spelling_offer(&spelling, name);
         same_letters = strcmp(text_caseless(job, name), token->keyword) == 0 ? name : same_letters;
-        known = known ? text_format(job, "%s, %s", text_brief(job, name), known) : text_brief(job, name);
+        if (listed < MAX_LISTED_NAMES)
+            known = known ? text_format(job, "%s, %s", text_brief(job, name), known) : text_brief(job, name);
     }
-    lexer_fail(
-        &parser->lexer,
-        (Fault){.reason = "unknown_name",
-                .suggestion = same_letters ? same_letters : close_spelling(spelling)},
-        "the name \"%s\" is unknown. A name comes from the piece or from a \"for\", and a clause sees only "
-        "earlier ones. Known here: %s.",
-        text_brief(job, token->text), known);
+    lexer_fail(&parser->lexer,
+               (Fault){.reason = "unknown_name",
+                       .suggestion = same_letters ? same_letters : close_spelling(spelling)},
+               "the name \"%s\" is unknown. A name comes from the piece, a \"for\", a \"let\" or "
+               "\"constants\", and a clause sees only earlier ones. Known here: %s.",
+               text_brief(job, token->text), known);
 }
 
 static const Expression *parse_call(Parser *parser, Operator op) {
@@ -146,13 +179,42 @@ static const Expression *parse_call(Parser *parser, Operator op) {
                      text_format(lexer->job, "\")\", as %s has one argument", operator_spelling(op)));
         return build(lexer->job, (Expression){op, column, .operands = {result}});
     }
-    lexer_expect(lexer, ",",
-                 text_format(lexer->job, "\",\", as %s has two arguments or more", operator_spelling(op)));
+    bool has_two = operators[op].form == FUNCTION_OF_TWO;
+    const char *arity = text_format(lexer->job, "as %s has two arguments%s", operator_spelling(op),
+                                    has_two ? "" : " or more");
+    lexer_expect(lexer, ",", text_format(lexer->job, "\",\", %s", arity));
     do {
         result = build(lexer->job, (Expression){op, column, .operands = {result, expression_parse(parser)}});
-    } while (lexer_accept(lexer, ","));
-    lexer_expect(lexer, ")", "an operator, \",\" or \")\"");
+    } while (!has_two && lexer_accept(lexer, ","));
+    lexer_expect(lexer, ")",
+                 has_two ? text_format(lexer->job, "\")\", %s", arity) : "an operator, \",\" or \")\"");
     return result;
+}
+
+static const Expression *parse_length(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    lexer->token += 2;
+    const Constant *list = parser_constant_at(parser);
+    if (!list || !list->is_list)
+        lexer_fail_expecting(lexer, "the name of a list in \"constants\"");
+    lexer->token++;
+    lexer_expect(lexer, ")", "\")\", as len has one argument");
+    return expression_number(lexer->job, (int64_t)list->count);
+}
+
+static const Expression *parse_constant(Parser *parser, const Constant *constant) {
+    Lexer *lexer = &parser->lexer;
+    uint32_t column = lexer->token++->column;
+    if (!constant->is_list)
+        return expression_number(lexer->job, constant->items[0]);
+    const char *name = text_brief(lexer->job, constant->name);
+    if (!lexer_accept(lexer, "["))
+        lexer_fail(lexer, (Fault){.reason = "syntax", .column = column},
+                   "%s is a list, and a number is needed here. Write %s[i] for an item, or len(%s).", name,
+                   name, name);
+    const Expression *index = expression_parse(parser);
+    lexer_expect(lexer, "]", "an operator or \"]\"");
+    return build(lexer->job, (Expression){OP_ITEM, column, .list = constant, .operands = {index}});
 }
 
 static const Expression *parse_name(Parser *parser) {
@@ -160,14 +222,23 @@ static const Expression *parse_name(Parser *parser) {
     bool is_call = strcmp(lexer->token[1].text, "(") == 0;
     if (is_call && function_at(parser) != NO_OPERATOR)
         return parse_call(parser, function_at(parser));
-    for (size_t i = 0; i < parser->name_count; i++) {
-        if (strcmp(parser->names[i], lexer->token->text) == 0) {
-            lexer->token++;
-            return build(lexer->job,
-                         (Expression){.op = OP_VARIABLE, .variables = 1U << i, .number = (int64_t)i});
-        }
+    if (lexer_at_call(lexer, "len"))
+        return parse_length(parser);
+    size_t variable = variable_at(parser);
+    if (variable < parser->name_count) {
+        lexer->token++;
+        return build(lexer->job, (Expression){.op = OP_VARIABLE,
+                                              .variables = variable_bit(variable),
+                                              .number = (int64_t)variable});
     }
-    if (parser_at_reserved_word(parser) || lexer_at(lexer, "not"))
+    const Constant *constant = parser_constant_at(parser);
+    if (constant && !(is_call && constant->is_list))
+        return parse_constant(parser, constant);
+    if (constant)
+        lexer_fail(lexer, (Fault){.reason = "syntax"},
+                   "an item of a list is written with square brackets: %s[i].",
+                   text_brief(lexer->job, constant->name));
+    if (parser_at_reserved_word(parser) || parser_at_let(parser) || lexer_at(lexer, "not"))
         lexer_fail_expecting(lexer, "a number, a name or \"(\"");
     if (is_call)
         fail_unknown_function(parser);
@@ -191,10 +262,8 @@ static const Expression *parse_atom(Parser *parser) {
 // 2k and 2(n-1), as mathematics writes products.
 static void refuse_bare_product(const Parser *parser) {
     const Token *token = parser->lexer.token;
-    bool is_operand = lexer_at(&parser->lexer, "(");
-    for (size_t i = 0; i < parser->name_count; i++)
-        is_operand |= strcmp(parser->names[i], token->text) == 0;
-    if (is_operand)
+    bool is_name = variable_at(parser) < parser->name_count || parser_constant_at(parser);
+    if (lexer_at(&parser->lexer, "(") || (is_name && !parser_at_let(parser)))
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "expected an operator before \"%s\". A product is written with *, as in 2*k.",
                    text_brief(parser->lexer.job, token->text));

@@ -1,4 +1,4 @@
-// Evaluates expressions: exactly, for one value of each variable, or quickly, for a row of values of one.
+// Evaluates expressions: exactly, for one value of each variable, or quickly, for rows of values.
 #pragma once
 
 #include "program.h"
@@ -23,17 +23,31 @@ static inline int64_t evaluate(const Expression *expression, Scope *scope) {
                                            : evaluate_operation(expression, scope);
 }
 
-// The values that one variable takes, side by side.
+// The result of an operator that has one operand or two, other than OP_ITEM; false if there is none.
+bool evaluate_operator(Operator op, int64_t a, int64_t b, int64_t *result);
+
+// Many values of some variables, side by side.
 typedef struct {
     Scope *scope; // for the other variables
-    size_t variable;
-    const int64_t *values; // ascending
-    size_t count;          // not 0
+    Variables varying;
+    int64_t *rows[MAX_VARIABLES]; // for those that vary
+    size_t count;                 // not 0
 } Lanes;
 
-// Fills `result`, and overwrites the expression's `spares`. Nothing is skipped here, so a failure may lie in
-// an operand that && || ?: would pass over: only `evaluate` can tell whether it is real.
-// Returns a number that is negative if any of the results is.
+static inline void lanes_start(Lanes *lanes, Scope *scope, size_t count) {
+    lanes->scope = scope;
+    lanes->varying = 0;
+    lanes->count = count;
+}
+
+static inline void lanes_vary(Lanes *lanes, size_t variable, int64_t *row) {
+    lanes->varying |= variable_bit(variable);
+    lanes->rows[variable] = row;
+}
+
+// Fills `result`, which is not a row of the lanes, and overwrites the expression's `spares`. Nothing is
+// skipped here, so a failure may lie in an operand that && || ?: would pass over: only `evaluate` can tell
+// whether it is real. Returns a number that is negative if any of the results is.
 int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares);
 
 // What went wrong in scope->failed, as "7 / 0 divides by zero", and a token for it.

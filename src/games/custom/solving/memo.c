@@ -28,11 +28,21 @@ typedef _Atomic uint32_t Cell;
 // A slot is such a cell followed by the piece. The cell is written last, and makes the piece visible.
 typedef _Atomic uint64_t SlotWord;
 
+// Only for the job that has the turn.
+typedef struct {
+    Tuple goal;
+    bool is_mixed;
+    Waypoints waypoints;
+} Aim;
+
 struct Memo {
     size_t width;
+    uint64_t id;
     Layout layout;
-    size_t known, slots_used, value_bound; // only for the job that has the turn
-    SlotWord slots[];                      // and after them the cells of the box
+    atomic_size_t value_bound;
+    size_t known, slots_used; // only for the job that has the turn
+    Aim aim;
+    SlotWord slots[]; // and after them the cells of the box
 };
 
 static SlotWord *slot_at(const Memo *memo, size_t index) {
@@ -116,9 +126,48 @@ size_t memo_gather(const Memo *memo, Row *rows, size_t count, uint32_t *sums) {
     }
 }
 
+size_t memo_read(const Memo *memo, const Stretch *stretch, uint64_t first, size_t count, uint32_t *values) {
+    // The box is convex, so it holds all of the pieces if it holds both ends.
+    uint64_t index = 0, stride = 0;
+    bool is_boxed = true;
+    for (size_t axis = 0; axis < memo->width; axis++) {
+        uint64_t side = memo->layout.sides[axis], step = (uint64_t)stretch->step.at[axis];
+        uint64_t start = (uint64_t)stretch->start.at[axis] + first * step;
+        is_boxed &= start < side && start + (count - 1) * step < side;
+        index = index * side + start;
+        stride = stride * side + step;
+    }
+    const Cell *box = box_of(memo);
+    for (size_t i = 0; i < count; i++, index += stride) {
+        if (is_boxed) {
+            values[i] = atomic_load_explicit(&box[index], memory_order_relaxed) - 1;
+        } else {
+            Tuple piece = stretch_piece(stretch, first + i);
+            values[i] = memo_find(memo, &piece);
+        }
+        if (values[i] == MEMO_UNKNOWN)
+            return i;
+    }
+    return count;
+}
+
+size_t memo_value_bound(const Memo *memo) {
+    return atomic_load_explicit(&memo->value_bound, memory_order_relaxed);
+}
+
+size_t memo_width(const Memo *memo) {
+    return memo->width;
+}
+
+uint64_t memo_id(const Memo *memo) {
+    return memo->id;
+}
+
 // ---- Writing
 
 static void store(Memo *memo, const Tuple *piece, uint32_t value) {
+    if (value >= memo_value_bound(memo))
+        atomic_store_explicit(&memo->value_bound, (size_t)2 << bits_highest(value), memory_order_relaxed);
     Cell *boxed = cell_of(memo, piece);
     if (boxed) {
         // Released, so that a reader who finds a piece known finds its options known too.
@@ -132,20 +181,21 @@ static void store(Memo *memo, const Tuple *piece, uint32_t value) {
         memo->slots_used++;
     }
     memo->known++;
-    while (memo->value_bound <= value)
-        memo->value_bound *= 2;
 }
 
+// The new box is no smaller on any axis, so rows along the last go over whole.
 static void copy_box(const Memo *from, Memo *to) {
-    for (size_t index = 0; index < from->layout.cell_count; index++) {
-        uint32_t cell = atomic_load_explicit(box_of(from) + index, memory_order_relaxed);
-        if (!cell)
-            continue;
+    size_t length = from->layout.sides[from->width - 1];
+    for (size_t row = 0; row < from->layout.cell_count / length; row++) {
         Tuple piece = {0};
-        for (size_t axis = from->width, rest = index; axis-- > 0; rest /= from->layout.sides[axis])
+        for (size_t axis = from->width - 1, rest = row; axis-- > 0; rest /= from->layout.sides[axis])
             piece.at[axis] = (int64_t)(rest % from->layout.sides[axis]);
-        store(to, &piece, cell - 1);
+        const Cell *source = box_of(from) + row * length;
+        Cell *target = cell_of(to, &piece);
+        for (size_t i = 0; i < length; i++)
+            atomic_init(target + i, atomic_load_explicit(source + i, memory_order_relaxed));
     }
+    to->known = from->known - from->slots_used;
 }
 
 static void copy_slots(const Memo *from, Memo *to) {
@@ -166,27 +216,41 @@ static Memo *rebuild(Job *job, Lease *lease, const Memo *old, size_t width, Layo
     size_t size =
         sizeof(Memo) + layout.slot_count * (1 + width) * sizeof(SlotWord) + layout.cell_count * sizeof(Cell);
     Memo *memo = memset(lease_draft(job, lease, size), 0, size);
-    *memo = (Memo){.width = width, .layout = layout, .value_bound = 1};
+    static atomic_uint_fast64_t last_id;
+    *memo = (Memo){width, atomic_fetch_add(&last_id, 1) + 1, layout, old ? memo_value_bound(old) : 1};
     if (old) {
-        job_charge(job, WORK_PER_MOVED_PIECE * old->known);
+        memo->aim = old->aim;
         copy_box(old, memo);
         copy_slots(old, memo);
+        // The work is not given up half done, or a short time limit might never see the end of it.
+        job_spend(job, old->layout.cell_count + WORK_PER_MOVED_PIECE * old->slots_used);
     }
     lease_publish(lease, size, memo->known);
     return (Memo *)lease_table(lease);
 }
 
-Memo *memo_for_writing(Job *job, Lease *lease, size_t width) {
-    if (lease_table(lease))
-        return (Memo *)lease_table(lease);
+Memo *memo_create(Job *job, Lease *lease, size_t width) {
     Layout layout = {.cell_count = 1, .slot_count = MIN_SLOTS};
     for (size_t axis = 0; axis < width; axis++)
         layout.cell_count *= layout.sides[axis] = (size_t)1 << FIRST_BOX_BITS / width;
     return rebuild(job, lease, NULL, width, layout);
 }
 
-size_t memo_value_bound(const Memo *memo) {
-    return memo->value_bound;
+Waypoints *memo_aim(Memo *memo, const Tuple *goal) {
+    if (!tuple_equal(goal, &memo->aim.goal)) {
+        memo->aim.goal = *goal;
+        memo->aim.is_mixed = memo->known > 0;
+        memo->aim.waypoints.size = 0;
+    }
+    return &memo->aim.waypoints;
+}
+
+bool memo_is_mixed(const Memo *memo) {
+    return memo->aim.is_mixed;
+}
+
+bool memo_is_full(const Memo *memo) {
+    return memo->known == MAX_PIECES;
 }
 
 static size_t side_above(int64_t coordinate) {
@@ -221,5 +285,6 @@ Memo *memo_add(Job *job, Lease *lease, Memo *memo, const Tuple *piece, uint32_t 
             memo = rebuild(job, lease, memo, memo->width, roomier);
     }
     store(memo, piece, value);
+    lease_note_progress(lease);
     return memo;
 }

@@ -179,6 +179,10 @@ bool lexer_accept(Lexer *lexer, const char *keyword) {
     return found;
 }
 
+bool lexer_at_call(const Lexer *lexer, const char *keyword) {
+    return lexer_at(lexer, keyword) && strcmp(lexer->token[1].text, "(") == 0;
+}
+
 void lexer_expect(Lexer *lexer, const char *keyword, const char *expected) {
     if (!lexer_accept(lexer, keyword))
         lexer_fail_expecting(lexer, expected);
@@ -186,12 +190,12 @@ void lexer_expect(Lexer *lexer, const char *keyword, const char *expected) {
 
 // ---- Habits from other languages
 
-#define NO_POWERS "There is no power operator: write k*k for a square, and 1<<k for a power of 2."
+#define NO_POWERS "There is no power operator: write pow(a, b), or k*k for a square."
 
 static const struct {
     const char *found, *suggestion, *advice;
 } habits[] = {
-    {"=", "==", "Equality is written ==, and a loop is written: for k in 1..n."},
+    {"=", "==", "Equality is written ==, a loop: for k in 1..n, and a new name: let m = n/2."},
     {"<>", "!=", "Inequality is written !=."},
     {"=<", "<=", "\"At most\" is written <=."},
     {"=>", NULL, "The arrow is written ->, and \"at least\" is written >=."},
@@ -212,8 +216,11 @@ static const struct {
     {"where", "if", "A condition is written: if k < n."},
     {"when", "if", "A condition is written: if k < n."},
     {"else", NULL, "A choice is written: condition ? a : b."},
-    {"[", "(", "Pieces stand in round brackets, and loops run over ranges such as 1..n."},
-    {"{", NULL, "Loops run over ranges such as 1..n. For a set, write a rule for each member."},
+    {"[", "(",
+     "Pieces stand in round brackets. Square ones are for a loop's list, and for an item of a list in "
+     "\"constants\"."},
+    {"{", NULL, "A loop's list is written [1, 3, 4]. Braces stand only in a result, and do not nest."},
+    {"let", NULL, "A new name is written: let m = n/2."},
     {";", NULL, "Each rule is a string of its own in \"rules\"."},
 };
 

@@ -25,6 +25,8 @@ Lexer lexer_open(Job *job, size_t rule, const char *text);
 bool lexer_at(const Lexer *lexer, const char *keyword);
 // The same, and if so passes it.
 bool lexer_accept(Lexer *lexer, const char *keyword);
+// Whether this keyword is at hand, with "(" after it.
+bool lexer_at_call(const Lexer *lexer, const char *keyword);
 // Passes this symbol or keyword, or fails as lexer_fail_expecting does.
 void lexer_expect(Lexer *lexer, const char *keyword, const char *expected);
 

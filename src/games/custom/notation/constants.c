@@ -1,0 +1,68 @@
+#include "constants.h"
+
+#include "grundy/hash.h"
+#include "grundy/text.h"
+
+enum { FEW_NUMBERS = 16, WORK_PER_NUMBER = 40 };
+
+static Constant read_constant(Job *job, const Member *given) {
+    bool is_list = given->value.kind == DATUM_LIST;
+    const Datum *numbers = is_list ? given->value.items : &given->value;
+    size_t count = is_list ? given->value.count : 1;
+    int64_t *items = JOB_ARRAY(job, int64_t, count);
+    for (size_t i = 0; i < count; i++) {
+        if (numbers[i].kind != DATUM_WORD)
+            job_fail(job, (Fault){ERROR_BAD_FIELD, "out_of_range", .pointer = "/constants"},
+                     "The constant \"%s\" has %s, but rules hold only integers from -2^63 to 2^63 - 1.",
+                     text_brief(job, given->name), datum_brief(job, numbers[i]));
+        items[i] = numbers[i].word;
+    }
+    return (Constant){text_canonical(job, given->name), is_list, items, count};
+}
+
+Constant *constants_read(Job *job, Datum record) {
+    Constant *constants = JOB_ARRAY(job, Constant, record.count);
+    for (size_t i = 0; i < record.count; i++) {
+        constants[i] = read_constant(job, &record.members[i]);
+        job_charge(job, constants[i].count + 4 * i);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (strcmp(constants[earlier].name, constants[i].name) == 0)
+                job_fail(job, (Fault){ERROR_BAD_FIELD, "repeated_field", .pointer = "/constants"},
+                         "The constant \"%s\" is given twice, in two Unicode spellings. Give it once.",
+                         text_brief(job, constants[i].name));
+    }
+    return constants;
+}
+
+static size_t drop_repeats_of_few(int64_t *numbers, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t first = 0;
+        while (first < kept && numbers[first] != numbers[i])
+            first++;
+        numbers[kept] = numbers[i];
+        kept += first == kept;
+    }
+    return kept;
+}
+
+size_t numbers_drop_repeats(Job *job, int64_t *numbers, size_t count) {
+    if (count <= FEW_NUMBERS)
+        return drop_repeats_of_few(numbers, count);
+    JobMark mark = job_mark(job);
+    Interner met = interner_create(job);
+    for (size_t i = 0; i < count; i++) {
+        job_charge(job, WORK_PER_NUMBER);
+        numbers[interner_add(&met, &numbers[i], sizeof *numbers)] = numbers[i];
+    }
+    job_rewind(job, mark);
+    return met.count;
+}
+
+void constant_prepare_loop(Job *job, Constant *list) {
+    if (list->distinct)
+        return;
+    int64_t *numbers = job_copy(job, list->items, list->count, sizeof *numbers);
+    list->distinct_count = numbers_drop_repeats(job, numbers, list->count);
+    list->distinct = numbers;
+}

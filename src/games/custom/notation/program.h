@@ -1,0 +1,167 @@
+// Custom rules as the parser leaves them: trees of operators over numbered variables.
+#pragma once
+
+#include "grundy/datum.h"
+
+enum {
+    MAX_RULES = 256,
+    MAX_RULE_LENGTH = 2000, // characters
+    MAX_NESTING = 64,
+    MAX_WIDTH = 8, // coordinates of a piece
+    MAX_LOOPS = 12,
+    MAX_LETS = 40,
+    MAX_LEAVES = 100000, // pieces that one move leaves
+    // A rule's variables are its piece's coordinates, and then the names of its clauses in their order.
+    MAX_VARIABLES = 64,
+};
+
+// A set of variables, a bit for each.
+typedef uint64_t Variables;
+
+static inline Variables variable_bit(size_t variable) {
+    return (Variables)1 << variable;
+}
+
+// An entry of "constants". An integer has one item.
+typedef struct {
+    const char *name;
+    bool is_list;
+    const int64_t *items;
+    size_t count;
+    const int64_t *distinct; // the items without their repeats, once a loop runs over them
+    size_t distinct_count;
+} Constant;
+
+typedef enum {
+    OP_NUMBER,
+    OP_VARIABLE,
+    OP_CHOOSE, // ?:
+    // One operand
+    OP_ITEM, // list[i]
+    OP_NEGATE,
+    OP_NOT,
+    OP_COMPLEMENT,
+    OP_ABS,
+    OP_ISQRT,
+    OP_POPCOUNT,
+    OP_IS_PRIME,
+    // Two operands
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_REMAINDER,
+    OP_SHIFT_LEFT,
+    OP_SHIFT_RIGHT,
+    OP_BIT_AND,
+    OP_BIT_XOR,
+    OP_BIT_OR,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_EQUAL,
+    OP_NOT_EQUAL,
+    OP_AND,
+    OP_OR,
+    OP_MIN,
+    OP_MAX,
+    OP_GCD,
+    OP_POW,
+} Operator;
+
+typedef struct Expression {
+    Operator op;
+    uint32_t column;
+    uint32_t cost;       // in units of work
+    uint32_t spares;     // rows that evaluate_lanes needs beside the result's
+    Variables variables; // that it reads
+    union {
+        int64_t number; // the literal, or the variable
+        const Constant *list;
+    };
+    const struct Expression *operands[3];
+} Expression;
+
+typedef enum {
+    CLAUSE_IF,  // operands[0]
+    CLAUSE_LET, // operands[0]
+    // Loops
+    CLAUSE_RANGE,    // operands[0]..operands[1]
+    CLAUSE_CONSTANT, // list
+    CLAUSE_ITEMS,    // [operands]
+    CLAUSE_DIVISORS, // divisors(operands[0])
+} ClauseKind;
+
+typedef struct {
+    ClauseKind kind;
+    uint32_t column;
+    uint32_t cost; // of its operands
+    const Expression *const *operands;
+    size_t operand_count;
+    const Constant *list;
+    size_t variable;
+    size_t loop; // its place among the loops of its rule or term
+    size_t slot; // its place among all the loops in the rule's text
+} Clause;
+
+static inline bool clause_is_loop(const Clause *clause) {
+    return clause->kind >= CLAUSE_RANGE;
+}
+
+// A rule, or one term of its result, which is read as a rule that leaves one piece.
+typedef struct Rule {
+    size_t index;             // in "rules"
+    const char *const *names; // by variable
+    // Without a loop it is given one from 0 to 0, which `loop_count` leaves out.
+    const Clause *clauses;
+    size_t clause_count, loop_count;
+    size_t inner; // the last clause that is a loop
+    // The result is a few pieces, with their coordinates end to end, or else terms.
+    const Expression *const *result;
+    size_t leaf_count;
+    const struct Rule *terms;
+    size_t term_count;
+    uint32_t inner_cost; // of one turn of the inner loop
+    bool is_straight;    // see stretch.h
+} Rule;
+
+static inline const Clause *rule_inner(const Rule *rule) {
+    return &rule->clauses[rule->inner];
+}
+
+typedef struct {
+    const Rule *rules;
+    size_t rule_count;
+    size_t width;
+    const Constant *constants;
+    size_t constant_count;
+    size_t result_rows, let_rows, spares; // the most that any rule needs
+    bool splits;                          // a move may leave several pieces
+    bool has_terms, has_straight_rule;
+    bool computes_lists; // it has a loop over items or divisors
+} Program;
+
+// A piece's coordinates. Those past the program's width are 0.
+typedef struct {
+    int64_t at[MAX_WIDTH];
+} Tuple;
+
+static inline bool tuple_equal(const Tuple *a, const Tuple *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+// Whether no coordinate of the piece is above the corner's.
+static inline bool tuple_is_within(const Tuple *piece, const Tuple *corner) {
+    bool is_within = true;
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
+        is_within &= piece->at[axis] <= corner->at[axis];
+    return is_within;
+}
+
+// Compiles a list of texts, with a record of constants or null. A rule's faults point at /rules/i and give
+// the column.
+Program program_parse(Job *job, Datum texts, Datum constants);
+
+// "(3, 4)"
+const char *tuple_text(Job *job, const Tuple *tuple, size_t width);

@@ -1,0 +1,70 @@
+// What an expression can be while one number x runs over a range: a multiple of x, plus something between two
+// bounds. It shows in one step what holds for millions of turns or pieces. It errs only toward "cannot tell".
+#pragma once
+
+#include "evaluate.h"
+
+__extension__ typedef __int128 Wide;
+
+// slope·x + [least, most]
+typedef struct {
+    Wide slope, least, most;
+} Span;
+
+typedef enum { TROUBLE_NONE, TROUBLE_POSSIBLE, TROUBLE_CERTAIN } Trouble;
+
+typedef struct {
+    int64_t from, to;  // of x
+    Scope *exact;      // for the variables that have no span
+    Variables spanned; // those that have
+    Span *spans;       // room for MAX_VARIABLES
+
+    // What span_of has met since span_begin.
+    Trouble trouble;    // whether an operation has no result. The spans after that mean nothing.
+    Wide wanted_factor; // a division would have been exact with slopes this many times larger; else 1
+    size_t doubts;      // how many undecided conditions enclose the operation at hand
+} SpanScope;
+
+// Starts on a range of x, with the variables as they are.
+static inline void span_begin(SpanScope *scope, int64_t from, int64_t to) {
+    scope->from = from;
+    scope->to = to;
+    scope->trouble = TROUBLE_NONE;
+    scope->wanted_factor = 1;
+}
+
+Span span_of(const Expression *expression, SpanScope *scope);
+void span_assign(SpanScope *scope, size_t variable, Span span);
+
+static inline Span span_line(Wide slope, Wide offset) {
+    return (Span){slope, offset, offset};
+}
+
+static inline bool span_is_line(Span span) {
+    return span.least == span.most;
+}
+
+static inline Span span_minus(Span a, Span b) {
+    return (Span){a.slope - b.slope, a.least - b.most, a.most - b.least};
+}
+
+// The same span, without x. Slopes fit 64 bits, even those of differences.
+static inline Span span_bounds(const SpanScope *scope, Span span) {
+    if (span.slope == 0)
+        return span;
+    Wide first = (Wide)(int64_t)span.slope * scope->from, last = (Wide)(int64_t)span.slope * scope->to;
+    return (Span){0, span.least + (first < last ? first : last), span.most + (first < last ? last : first)};
+}
+
+typedef enum { TRUTH_NEVER, TRUTH_ALWAYS, TRUTH_UNDECIDED } Truth;
+
+// Whether the span is other than 0.
+Truth span_truth(const SpanScope *scope, Span span);
+
+static inline Wide wide_floor_divide(Wide n, Wide positive) {
+    if (positive == 1)
+        return n;
+    // Dividing 128 bits takes several times as long.
+    Wide quotient = n == (int64_t)n && positive <= INT64_MAX ? (int64_t)n / (int64_t)positive : n / positive;
+    return quotient - (quotient * positive > n);
+}

@@ -1,0 +1,14 @@
+// Finds the pieces that have a move to a given one, along the directions of the rules' long loops.
+#pragma once
+
+#include "box.h"
+#include "search.h"
+
+// It lives as job_alloc's memory does.
+typedef struct Rays Rays;
+
+// The directions in which the box's corner has a long stretch of moves straight toward the origin's side.
+Rays *rays_find(Job *job, const Workshop *workshop, const Box *box);
+size_t rays_count(const Rays *rays);
+// Sets the bit of pieces in the box that have a move to `target`. It may miss some, and never sets another.
+void rays_mark(Job *job, Rays *rays, const Tuple *target, uint64_t *bits);
