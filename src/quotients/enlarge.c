@@ -279,29 +279,33 @@ static uint32_t telling_heap(const Pairing *pairing, Heaps position) {
     return 0;
 }
 
-// Adds counters until the mistake is the least position of its pair, so that the rules decide it. NULL if
-// that takes too many pairs.
-static const Pairing *pairing_to_correct(Study *study, const Quotient *base, Heaps mistake, size_t period) {
+// A pairing in which a mistake is the least position of its pair, so that the rules decide it.
+typedef struct {
+    const Pairing *pairing; // NULL if that takes too many pairs
+    size_t most_copies;     // of a counted heap in the mistake
+} Remedy;
+
+static Remedy find_remedy(Study *study, const Quotient *base, Heaps mistake, size_t period) {
+    Remedy remedy = {0};
     JobMark mark = job_mark(study->job);
     for (Counters counters = {0};; job_rewind(study->job, mark)) {
-        const Pairing *pairing = pairing_of(study, *base, base->heap_count, &counters);
-        uint32_t heap = pairing ? telling_heap(pairing, mistake) : 0;
+        remedy.pairing = pairing_of(study, *base, base->heap_count, &counters);
+        uint32_t heap = remedy.pairing ? telling_heap(remedy.pairing, mistake) : 0;
         if (!heap)
-            return pairing;
-        counters.at[counters.count++] = counter_for(study->job, base, heap, copies_in(mistake, heap), period);
+            return remedy;
+        size_t copies = copies_in(mistake, heap);
+        remedy.most_copies = size_max(remedy.most_copies, copies);
+        counters.at[counters.count++] = counter_for(study->job, base, heap, copies, period);
     }
 }
 
-// Many copies of a heap may mean that its powers repeat with a longer period than 2. With the right one most
-// of them merge again, so the period that gives the least order is taken.
-static size_t best_period(Study *study, const Quotient *base, Heaps mistake) {
-    size_t longest = 0;
-    for (size_t i = 0; i < mistake.count; i++)
-        longest = size_max(longest, size_min(copies_in(mistake, mistake.heaps[i]), MAX_TRIED_PERIOD));
+// With the right period most of a heap's powers merge again, so the best is the one of least order. Trials
+// are dear, so they end once one would shrink the guess.
+static size_t best_period(Study *study, const Quotient *base, Heaps mistake, size_t longest) {
     size_t best = 2, least_order = SIZE_MAX;
     JobMark mark = job_mark(study->job);
-    for (size_t period = 2; longest >= 4 && period <= longest; period += 2, job_rewind(study->job, mark)) {
-        const Pairing *pairing = pairing_to_correct(study, base, mistake, period);
+    for (size_t period = 2; period <= longest && least_order >= base->order; period += 2) {
+        const Pairing *pairing = find_remedy(study, base, mistake, period).pairing;
         if (!pairing)
             break;
         Machine machine = machine_of(pairing);
@@ -310,11 +314,18 @@ static size_t best_period(Study *study, const Quotient *base, Heaps mistake) {
             least_order = order;
             best = period;
         }
+        job_rewind(study->job, mark);
     }
     return best;
 }
 
+// Most powers repeat with the period 2. Many copies of a heap in a mistake hint at a longer one.
 void guess_correct(Study *study, Guess *guess, Heaps mistake) {
     Quotient base = guess_quotient(guess);
-    guess_from(study, pairing_to_correct(study, &base, mistake, best_period(study, &base, mistake)), guess);
+    Remedy remedy = find_remedy(study, &base, mistake, 2);
+    if (remedy.most_copies >= 4) {
+        size_t period = best_period(study, &base, mistake, size_min(remedy.most_copies, MAX_TRIED_PERIOD));
+        remedy = period > 2 ? find_remedy(study, &base, mistake, period) : remedy;
+    }
+    guess_from(study, remedy.pairing, guess);
 }

@@ -127,9 +127,9 @@ static void check_all(Job *job, Search *search, Heaps position, size_t largest, 
 // ---- The definition
 
 static void assert_monoid(const Quotient *quotient) {
-    for (Element a = 0; a < quotient->order; a++) {
+    for (Element a = 0; a < (Element)quotient->order; a++) {
         assert_int_equal(quotient_times(quotient, 0, a), a);
-        for (Element b = 0; b < quotient->order; b++) {
+        for (Element b = 0; b < (Element)quotient->order; b++) {
             Element c = (Element)random_below(quotient->order), product = quotient_times(quotient, a, b);
             if (product != quotient_times(quotient, b, a) ||
                 quotient_times(quotient, product, c) !=
@@ -142,8 +142,8 @@ static void assert_monoid(const Quotient *quotient) {
 static void assert_reduced(Job *job, const Quotient *quotient) {
     Interner rows = interner_create(job);
     bool *row = JOB_ARRAY(job, bool, quotient->order);
-    for (Element a = 0; a < quotient->order; a++) {
-        for (Element b = 0; b < quotient->order; b++)
+    for (Element a = 0; a < (Element)quotient->order; a++) {
+        for (Element b = 0; b < (Element)quotient->order; b++)
             row[b] = quotient->losing[quotient_times(quotient, a, b)];
         assert_int_equal(interner_add(&rows, row, quotient->order), a);
     }
@@ -153,7 +153,7 @@ static void assert_reduced(Job *job, const Quotient *quotient) {
 static void assert_generated_in_order(const Quotient *quotient) {
     size_t made = 1;
     for (size_t heap = 0; heap < quotient->heap_count; heap++) {
-        for (Element rest = 0; rest < made; rest++) {
+        for (Element rest = 0; rest < (Element)made; rest++) {
             Element product = quotient_times(quotient, rest, quotient->elements[heap]);
             assert_true(product <= made);
             made += product == made;
