@@ -11,6 +11,7 @@
 #include "grundy/forms.h"
 #include "grundy/heap_theory.h"
 #include "grundy/ranks.h"
+#include "grundy/sequence.h"
 #include "grundy/shape.h"
 #include "grundy/value.h"
 
@@ -97,19 +98,61 @@ typedef enum {
     TAME_AS_NIM,      // the pieces are Nim heaps
 } Tameness;
 
+// Of a piece that has the genus of some Nim position, as has all that can follow it. It is fickle if that is
+// a heap of 0 or 1. This is weaker than a Tameness: it says nothing of which moves win.
+typedef enum { TEMPER_UNKNOWN, TEMPER_FICKLE, TEMPER_FIRM } Temper;
+
+// A test of what a move leaves: up to three heaps, by their elements in a quotient. A missing one is 0.
+typedef struct {
+    const SequenceTable *elements; // it covers the heap that moves
+    bool (*accepts)(const void *context, uint16_t first, uint16_t second, uint16_t third);
+    const void *context; // it outlives the ranks
+} ElementTest;
+
 typedef struct {
     Tameness (*tameness)(const Rules *rules);
+    // For the genus. Rules that have a tameness do not need it. It declines for all the pieces of some rules.
+    Temper (*temper)(Job *job, const Rules *rules, Piece piece);
 
     // For a game whose position is one piece, and which has a theorem for it standing alone. `outcome`
     // declines with VERDICT_UNKNOWN, and does so for all the pieces of those rules. It needs `explain`, and
-    // `winning_moves` or `winning_move`.
+    // `winning_moves` or `winning_move`. Those three are asked only about a piece that has a move, and the
+    // last two only if it wins.
     Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
     Datum (*explain)(Job *job, const Rules *rules, Piece piece);
-    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks); // for a piece that wins
-    Move (*winning_move)(Job *job, const Rules *rules, Piece piece); // for one that wins and has a move
+    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks);
+    Move (*winning_move)(Job *job, const Rules *rules, Piece piece);
     // As Tables.losing. It declines with false.
     bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+
+    // For a game on heaps that has quotients (see quotient.h): adds the ranks of the moves that pass the
+    // test. Without it, quotients are not used to play the game.
+    void (*passing_moves)(Job *job, const Rules *rules, Piece heap, ElementTest test, Ranks *ranks);
 } MisereTheory;
+
+// The takes of a game in which what may be taken does not depend on the heap. Each is an ascending uint32_t.
+typedef struct {
+    Buffer *partial; // those that may leave some of the heap
+    Buffer *whole;   // those that may take all of it
+} TakeLists;
+
+// For a game on heaps: how long play lasts when the winner hurries and the loser delays.
+typedef struct {
+    // The pieces are Nim heaps, and the move of rank r takes r + 1.
+    bool (*is_nim)(const Rules *rules);
+    // The distance of one heap alone, by a closed form, or it declines with false for all the heaps of those
+    // rules. The first winning move must be a quickest, and from a loss the first move a slowest.
+    bool (*alone)(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance);
+    // Appends the takes up to `bound`. False if a move can split a heap.
+    bool (*takes)(Job *job, const Rules *rules, size_t bound, TakeLists takes);
+} DistanceTheory;
+
+// Each of the values from `first` to before `end` is that of so many heaps.
+typedef struct {
+    Int first, end, heaps;
+} ValueSpan;
+
+enum { MAX_VALUE_SPANS = 3 };
 
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.
 typedef struct {
@@ -117,6 +160,9 @@ typedef struct {
     Pieces (*nodes)(Job *job, const Rules *rules);
     // The losing pieces between two corners. Default: a look at each piece.
     void (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+    // For rules whose closed period starts at 0 and may be too long to look through: the values of the heaps
+    // below `end`, which is at most the period. Spans start as zeros. It declines with false.
+    bool (*tally)(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]);
 } Tables;
 
 // A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.
@@ -191,6 +237,7 @@ struct Game {
     const Cycles *cycles;
     const HeapTheory *heaps;
     const MisereTheory *misere;
+    const DistanceTheory *distances;
     const Tables *tables;
     // Computes the tables that most users will want.
     void (*warm)(Job *job);

@@ -7,6 +7,8 @@ api_sources = files(
   'json_scan.c',
   'operations/batch.c',
   'operations/games.c',
+  'operations/count.c',
+  'operations/genus.c',
   'operations/guess.c',
   'operations/quotient.c',
   'operations/mex.c',

@@ -112,6 +112,13 @@ static bool subtraction_period(Job *job, const Rules *rules, Period *period) {
     return set->form->period != NULL;
 }
 
+static bool subtraction_tally(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]) {
+    const Set *set = set_of(rules);
+    if (set->form->tally)
+        set->form->tally(job, set, end, spans);
+    return set->form->tally != NULL;
+}
+
 static Sequence *subtraction_sequence(const Rules *rules) {
     return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
 }
@@ -120,6 +127,30 @@ static Sequence *subtraction_sequence(const Rules *rules) {
 // a heap of value 0 into one that has a move to the value 0, and the same move turns the first heap into a 1.
 static Tameness subtraction_tameness(const Rules *rules) {
     return TAME_BY_FERGUSON;
+}
+
+// Under misère play nobody goes below the least member while there is a choice. So play goes as normal play
+// does on a heap that much smaller, and the loser then has one move more.
+static bool subtraction_distance(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance) {
+    const Set *set = set_of(rules);
+    if (!set->form->distance)
+        return false;
+    Int reserve = int_of(0);
+    if (misere)
+        set->form->member(job, set, int_of(0), &reserve);
+    Int rest = int_sub(job, heap.at[0], reserve);
+    *distance = int_sign(rest) < 0 ? int_of(0) : int_plus(job, set->form->distance(job, set, rest), misere);
+    return true;
+}
+
+static bool subtraction_takes(Job *job, const Rules *rules, size_t bound, TakeLists takes) {
+    for (Move move = {0};
+         subtraction_next(job, rules, piece_of((Int[]){int_of((int64_t)bound)}, 1), &move);) {
+        job_charge(job, 20);
+        *BUFFER_PUSH(takes.partial, uint32_t) = (uint32_t)move.at[TAKE].word;
+        *BUFFER_PUSH(takes.whole, uint32_t) = (uint32_t)move.at[TAKE].word;
+    }
+    return true;
 }
 
 static void subtraction_warm(Job *job) {
@@ -199,6 +230,7 @@ const Game game_subtraction = {
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
     .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
     .misere = &(const MisereTheory){.tameness = subtraction_tameness},
-    .tables = &(const Tables){.axes = 1},
+    .distances = &(const DistanceTheory){.alone = subtraction_distance, .takes = subtraction_takes},
+    .tables = &(const Tables){.axes = 1, .tally = subtraction_tally},
     .warm = subtraction_warm,
 };
