@@ -998,6 +998,58 @@ paths:
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
 
+  /count:
+    post:
+      operationId: countPositions
+      tags: [Operations]
+      summary: Count the losing positions of a one-heap game
+      description: >-
+        For the games that list `count` in `GET /games`, under normal play. The range may be of any size where a
+        period without a saltus is proved. Grundy values must be below 2^20.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CountRequest" }
+            example: { game: nim, from: 1, to: 7, heap_count: 3 }
+      responses:
+        "200":
+          description: How many positions lose, and how many there are.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/CountAnswer" }
+              example: { game: nim, convention: normal, losing: 42, total: 343 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /genus:
+    post:
+      operationId: findGenus
+      tags: [Operations]
+      summary: Find the genus of a position
+      description: For a position of any game, or a sum, from which play cannot cycle.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GameRequest" }
+            example: { game: octal, code: kayles, heaps: [5] }
+      responses:
+        "200":
+          description: The Grundy value, and the misère values beside Nim heaps of 2.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GenusAnswer" }
+              example: { game: octal, grundy: 4, exponents: [1, 4, 6], genus: 4^146 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+
   /mex:
     post:
       operationId: mex
@@ -2725,7 +2777,11 @@ components:
         saltus: { anyOf: [{ $ref: "#/components/schemas/Integer" }, { type: "null" }] }
         checked_to:
           { description: The heap up to which values were used., $ref: "#/components/schemas/Natural" }
-        complete: { description: False if the time limit cut the table short., type: boolean }
+        complete:
+          {
+            description: "False if the time limit, or a limit on the table's memory or values, cut it short.",
+            type: boolean,
+          }
 
     GuessRequest:
       allOf: [{ $ref: "#/components/schemas/RuleFields" }]
@@ -2799,6 +2855,47 @@ components:
         period: { description: "Their least period, likewise.", $ref: "#/components/schemas/NaturalOrNull" }
         checked_to: { $ref: "#/components/schemas/Count" }
         complete: { description: False if a limit came before `max_heap` and before a proof., type: boolean }
+
+    CountRequest:
+      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      type: object
+      required: [game, to]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        from: { description: The smallest heap., default: 0, $ref: "#/components/schemas/Natural" }
+        to: { description: The largest heap., $ref: "#/components/schemas/Natural" }
+        heap_count:
+          description: How many heaps a position has. With a modulus it goes to 10^18 if ordered, and else to 10,000.
+          default: 1
+          $ref: "#/components/schemas/Natural"
+        ordered:
+          description: If false, positions that differ only in the order of their heaps count once.
+          type: boolean
+          default: true
+        modulus:
+          description: 2 or more. The counts are given modulo this; without it they have up to 10,000 digits.
+          $ref: "#/components/schemas/Natural"
+    CountAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [losing, total]
+      properties:
+        losing:
+          { description: The positions that the player to move loses., $ref: "#/components/schemas/Natural" }
+        total: { description: All the positions., $ref: "#/components/schemas/Natural" }
+
+    GenusAnswer:
+      type: object
+      required: [game, grundy, exponents, genus]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        grundy: { description: The Grundy value under normal play., $ref: "#/components/schemas/Natural" }
+        exponents:
+          description: >-
+            Entry i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest, of
+            two or more, whose last two entries then alternate for ever.
+          $ref: "#/components/schemas/Naturals"
+        genus: { description: The same as text. An exponent above 9 is in round brackets., type: string }
 
     MexRequest:
       type: object

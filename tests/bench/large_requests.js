@@ -55,13 +55,13 @@ export const THEOREM_REQUESTS = {
   "fibonacci-nim at factor 5, digits": [10000, (n) => ["/fibonacci-nim", { factor: 5, heap: digits(n) }]],
 };
 
-// ---- Misère play and distance
+// ---- Misère play, distance, counts and repeating codes
 
 const misere = (route, make) => (n) => [route, { ...make(n), misere: true }];
 const timed = (route, make) => (n) => [route, { ...make(n), distance: true }];
-// Moves lead a little way down, and one in ten a little way up.
+// Moves lead a little way down. Some also lead up from a multiple of 8, which closes cycles.
 const slope = (n) =>
-  times(n, (i) => [1 + (i >> 2), Math.max(0, (i >> 2) + (random(10) ? -random(9) : 2 + random(9)))]);
+  times(n, (i) => [1 + (i >> 2), Math.max(0, (i >> 2) + (i % 32 === 28 ? 2 + random(9) : -random(9)))]);
 
 /** By name, a large size and a request of any size up to it. */
 export const DEEPER_REQUESTS = {
@@ -83,13 +83,49 @@ export const DEEPER_REQUESTS = {
   ],
   "distance in Nim, heaps": [1e6, timed("/nim", (n) => ({ heaps: heaps(n) }))],
   "distance with the set {1, 9}, heap": [3e7, timed("/sg/subtraction", (n) => ({ set: [1, 9], heaps: [n] }))],
-  "distance with squares, heap": [1e7, timed("/sg/subtraction", (n) => ({ set: "squares", heaps: [n] }))],
+  "distance with squares, heap": [2e6, timed("/sg/subtraction", (n) => ({ set: "squares", heaps: [n] }))],
+  "distance with primes, heap": [1e7, timed("/sg/subtraction", (n) => ({ set: "primes", heaps: [n] }))],
   "distance under custom rules, heap": [
-    1e7,
+    2e6,
     timed("/sg/custom", (n) => ({ rules: ["(n) -> (n-k) for k in 1..3 if k != n % 5"], pieces: [n] })),
   ],
+  // The edge to 0 makes it a win, and so no draw, which would need no search.
   "distance of a token among cycles, edges": [
     500000,
-    timed("/moves", (n) => ({ game: "graph", edges: slope(n), tokens: [n >> 2] })),
+    timed("/sg/graph", (n) => ({ edges: [...slope(n - 1), [n >> 2, 0]], tokens: [n >> 2] })),
   ],
+  "count, unordered heaps": [
+    10000,
+    (n) => [
+      "/count",
+      {
+        game: "octal",
+        code: "4.330300003",
+        from: 1,
+        to: 12491249,
+        heap_count: n,
+        ordered: false,
+        modulus: 912491249,
+      },
+    ],
+  ],
+  "count, unordered heaps without a modulus": [
+    1249,
+    (n) => [
+      "/count",
+      { game: "octal", code: "4.330300003", from: 1, to: 12491249, heap_count: n, ordered: false },
+    ],
+  ],
+  "count of 10^18 ordered Nim heaps, range": [
+    1e6,
+    (n) => ["/count", { game: "nim", to: n, heap_count: "1e18", modulus: 2 ** 32 }],
+  ],
+  "genus, Nim heaps": [1e6, (n) => ["/genus", { game: "nim", heaps: heaps(n) }]],
+  "genus, small Kayles rows": [1e6, (n) => ["/genus", { game: "octal", code: "kayles", heaps: heaps(n, 5) }]],
+  "0.A7 splits in three, digits": [
+    10000,
+    (n) => ["/sg/octal", { code: "0.A7", heaps: [`${digits(n - 2)}01`] }],
+  ],
+  "0.300[3], heap": [2 ** 25, (n) => ["/sg/octal", { code: "0.300[3]", heaps: [Math.floor(n)] }]],
+  "0.[37], heap": [60000, (n) => ["/sg/octal", { code: "0.[37]", heaps: [n] }]],
 };

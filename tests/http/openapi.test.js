@@ -170,6 +170,8 @@ test("tables and periods fit their schemas", async () => {
     ["grundy", "partial"],
   ])
     assert.equal((await exchange("/quotient", { game: "octal", code })).status, status);
+  assert.equal(typeof (await exchange("/count", { game: "nim", to: 3, heap_count: 100 })).total, "string");
+  assert.equal((await exchange("/genus", { game: "nim", heaps: ["1e30"] })).exponents.length, 2);
 });
 
 test("errors fit their schemas", async () => {

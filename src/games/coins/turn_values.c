@@ -217,8 +217,9 @@ static const uint32_t *values_to(Job *job, const Turn *turn, Int head) {
     if (!int_below(head, limit + 1))
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table", .limit = limit},
                  "No formula is known for this rule, so head %s needs a table, and that goes up to %zu as "
-                 "time allows. Turtles, mock-turtles, twins and ruler take heads of any size.",
-                 int_brief(job, head), limit);
+                 "time allows.%s Turtles, mock-turtles, twins and ruler take heads of any size.",
+                 int_brief(job, head), limit,
+                 is_linear ? "" : " Try a head of at most 20000: twice the head takes four times as long.");
     const Table *table =
         lease_require(job, turn->table,
                       (Need){.covers = covers, .grow = grow, .context = &(Demand){turn, (size_t)head.word}});

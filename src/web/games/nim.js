@@ -30,5 +30,4 @@ export const nim = {
   board: heapsBoard,
   components: "heaps",
   // A heap is its own value, which the XOR already shows.
-  formulas: { nim: () => null },
 };

@@ -39,8 +39,9 @@ export const ofWhole = (text, picture) => ({ text, picture, whole: true });
 /** @type {Drawer} */
 const inEnglish = (step) => ({ text: step.text, lang: "en" });
 
-/** @type {Record<string, Drawer>} Those that a sum may have too, and so are no one game's. */
+/** @type {Record<string, Drawer>} Those that a sum or several games may have, and so are no one game's. */
 const sharedFormulas = {
+  nim: () => null,
   misere_nim: (step) => told(say.why.misereNim(step.large_heaps, step.single_heaps)),
   ferguson: (step) => told(say.why.ferguson(step.large_heaps, step.single_heaps)),
 };
