@@ -1,47 +1,32 @@
-// The encodings in which editors and shells save a body.
+// The encodings in which editors and shells save a body. Only a byte-order mark tells them apart.
 #include "json_text.h"
 
-#include <utf8proc.h>
+#include <iconv.h>
 
-static bool starts_with(const char *body, size_t size, const char *mark, size_t mark_size) {
-    return size >= mark_size && memcmp(body, mark, mark_size) == 0;
+static bool starts_with(Span text, const char *mark) {
+    return (size_t)(text.end - text.start) >= strlen(mark) && memcmp(text.start, mark, strlen(mark)) == 0;
 }
 
-static Span from_utf16(Job *job, const unsigned char *bytes, size_t size, size_t high_byte) {
+static Span from_utf16(Job *job, const char *body, size_t size) {
     job_charge(job, 2 * size);
-    size_t count = size / 2;
-    char *start = job_alloc(job, count, 3), *end = start;
-    for (size_t i = 0; i < count; i++) {
-        int32_t character = bytes[2 * i + high_byte] << 8 | bytes[2 * i + 1 - high_byte];
-        if (character >= 0xD800 && character < 0xDC00 && i + 1 < count &&
-            (bytes[2 * i + 2 + high_byte] & 0xFC) == 0xDC) {
-            i++;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (bytes[2 * i + high_byte] & 3) << 8 |
-                                   bytes[2 * i + 1 - high_byte]);
-        }
-        if (!utf8proc_codepoint_valid(character))
-            json_refuse(job, (Span){start, end}, end, "bad_encoding",
-                        "the UTF-16 text has half of a surrogate pair");
-        end += utf8proc_encode_char(character, (utf8proc_uint8_t *)end);
-    }
-    if (size % 2 != 0)
+    size_t room = size / 2 * 3; // two bytes become at most three
+    char *start = job_alloc(job, room, 1), *end = start, *rest = (char *)body;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if (converter == (iconv_t)-1) // NOLINT(performance-no-int-to-ptr): as iconv_open defines failure
+        job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "parser"},
+                 "The server's C library cannot convert UTF-16. Save the body as UTF-8.");
+    bool is_whole = iconv(converter, &rest, &size, &end, &room) != (size_t)-1;
+    iconv_close(converter);
+    if (!is_whole)
         json_refuse(job, (Span){start, end}, end, "bad_encoding",
-                    "the UTF-16 text ends in the middle of a character");
+                    "the UTF-16 text has only half of a character here");
     return (Span){start, end};
 }
 
 Span json_decode(Job *job, const char *body, size_t size) {
     body = size > 0 ? body : "";
     Span text = {body, body + size};
-    if (starts_with(body, size, "\xEF\xBB\xBF", 3))
-        return (Span){body + 3, text.end};
-    if (starts_with(body, size, "\xFF\xFE\0\0", 4) || starts_with(body, size, "\0\0\xFE\xFF", 4))
-        json_refuse(job, text, body, "bad_encoding", "the body is UTF-32; save it as UTF-8");
-    if (starts_with(body, size, "\xFF\xFE", 2) || starts_with(body, size, "\xFE\xFF", 2))
-        return from_utf16(job, (const unsigned char *)body + 2, size - 2, body[0] == '\xFF');
-    if (size >= 2 && (body[0] == '\0') != (body[1] == '\0'))
-        json_refuse(
-            job, text, body, "bad_encoding",
-            "the body looks like UTF-16 without a byte-order mark; save it as UTF-8, or with the mark");
-    return text;
+    if (starts_with(text, "\xFF\xFE") || starts_with(text, "\xFE\xFF"))
+        return from_utf16(job, body, size);
+    return starts_with(text, "\xEF\xBB\xBF") ? (Span){body + 3, text.end} : text;
 }

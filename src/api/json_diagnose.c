@@ -109,8 +109,8 @@ void json_refuse_unexpected(Job *job, Span text, const char *at, Expectation exp
 
     utf8proc_int32_t character;
     utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)at, text.end - at, &character);
-    if (size < 0)
-        json_refuse(job, text, at, "bad_encoding", "the text is not UTF-8 here; save the body as UTF-8");
+    if (size < 0 || character == 0)
+        json_refuse(job, text, at, "bad_encoding", JSON_NOT_TEXT);
     if (character >= 0xFF01 && character <= 0xFF5E)
         json_refuse(job, text, at, "full_width_character",
                     text_format(job, "%.3s is a full-width character; JSON takes the ASCII %c", at,

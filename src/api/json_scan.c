@@ -105,8 +105,7 @@ static void scan_string(Scanner *scanner) {
             utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)scanner->at,
                                                      scanner->text.end - scanner->at, &character);
             if (size < 0)
-                refuse(scanner, scanner->at, "bad_encoding",
-                       "the text is not UTF-8 here; save the body as UTF-8");
+                refuse(scanner, scanner->at, "bad_encoding", JSON_NOT_TEXT);
             scanner->at += size;
         } else if (byte >= ' ') {
             scanner->at++;

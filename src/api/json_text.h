@@ -59,6 +59,8 @@ Outline json_scan(Job *job, Span text);
 // Fails as bad JSON, giving the line and column of `at`.
 _Noreturn void json_refuse(Job *job, Span text, const char *at, const char *reason, const char *cause);
 
+#define JSON_NOT_TEXT "this is not text in UTF-8; save the body as UTF-8, or as UTF-16 with a byte-order mark"
+
 typedef enum {
     EXPECT_OBJECT,
     EXPECT_VALUE,

@@ -115,7 +115,12 @@ const BAD_JSON = [
   ['{"\\ud834":1}', "bad_escape", 1, 3, /surrogate/],
   ['{"heaps\\u0000x":[1]}', "null_character", 1, 8, /u0000/],
   [Buffer.from('{"é":1}', "latin1"), "bad_encoding", 1, 3, /UTF-8/],
-  [Buffer.from('{"heaps":[1]}', "utf16le"), "bad_encoding", 1, 1, /UTF-16/],
+  [Buffer.from('{"heaps":[1]}', "utf16le"), "bad_encoding", 1, 2, /byte-order mark/],
+  [Buffer.from('{"heaps":[1]}', "utf16le").swap16(), "bad_encoding", 1, 1, /byte-order mark/],
+  [Buffer.from([0xff, 0xfe, 0, 0, 0x7b, 0, 0, 0, 0x7d, 0, 0, 0]), "bad_encoding", 1, 1, /UTF-8/],
+  [utf16('{\n"é\ud834":1}'), "bad_encoding", 2, 3, /half of a character/],
+  [utf16('{"\udd1e":1}').swap16(), "bad_encoding", 1, 3, /half of a character/],
+  [utf16(""), "empty_body", 1, 1, /empty/],
 ];
 
 for (const [body, reason, line, column, detail] of BAD_JSON)
