@@ -132,37 +132,45 @@ static Int magnitude_of(const Source *source, const Numeral *numeral) {
     return int_from_digits(job, digits.start, length_of(digits), (size_t)zeros);
 }
 
-Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
-    bool in_string = json->type == cJSON_String;
-    const char *text = in_string ? text_trim(reader->job, json->valuestring) : json->valuestring;
-    int64_t word = 0;
-    size_t length = 0;
-    for (; length < WORD_DIGITS && text_is_digit(text[length]); length++)
-        word = 10 * word + (text[length] - '0');
-    // Nearly every number is a few plain digits.
-    if (!in_string && !json_in_number(text[length]) && word >= shape->least &&
-        (!shape->most || word <= shape->most)) {
-        count_digits(reader, path, (int64_t)length);
-        return int_of(word);
-    }
-
-    Numeral numeral;
-    bool valid = split_numeral(text, &numeral);
-    Source source = {.reader = reader,
-                     .shape = shape,
-                     .path = path,
-                     .in_string = in_string,
-                     .text = {text, in_string ? text + strlen(text) : numeral.end}};
-    if (!valid || numeral.end != source.text.end)
-        refuse_string(&source);
-
-    Int n = magnitude_of(&source, &numeral);
-    n = numeral.negative ? int_sub(reader->job, int_of(0), n) : n;
+static Int value_of(const Source *source, const Numeral *numeral) {
+    Job *job = source->reader->job;
+    const Shape *shape = source->shape;
+    Int n = magnitude_of(source, numeral);
+    n = numeral->negative ? int_sub(job, int_of(0), n) : n;
     Fault out_of_range = {.reason = "out_of_range",
                           .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
     if (shape->least != INT64_MIN && int_less(n, int_of(shape->least)))
-        refuse_with(&source, out_of_range, "is too small");
+        refuse_with(source, out_of_range, "is too small");
     if (shape->most > 0 && int_less(int_of(shape->most), n))
-        refuse_with(&source, out_of_range, text_format(reader->job, "is above %" PRId64, shape->most));
+        refuse_with(source, out_of_range, text_format(job, "is above %" PRId64, shape->most));
     return n;
+}
+
+Int read_integer(Reader *reader, const char **text, const Shape *shape, const Path *path) {
+    const char *start = *text;
+    int64_t word = 0;
+    size_t length = 0;
+    for (; length < WORD_DIGITS && text_is_digit(start[length]); length++)
+        word = 10 * word + (start[length] - '0');
+    // Nearly every number is a few plain digits.
+    if (!json_in_number(start[length]) && word >= shape->least && (!shape->most || word <= shape->most)) {
+        count_digits(reader, path, (int64_t)length);
+        *text = start + length;
+        return int_of(word);
+    }
+    Numeral numeral;
+    split_numeral(start, &numeral);
+    *text = numeral.end;
+    return value_of(&(Source){.reader = reader, .shape = shape, .path = path, .text = {start, numeral.end}},
+                    &numeral);
+}
+
+Int read_quoted_integer(Reader *reader, const char *string, const Shape *shape, const Path *path) {
+    const char *text = text_trim(reader->job, string);
+    Source source = {
+        .reader = reader, .shape = shape, .path = path, .in_string = true, .text = {text, text + strlen(text)}};
+    Numeral numeral;
+    if (!split_numeral(text, &numeral) || numeral.end != source.text.end)
+        refuse_string(&source);
+    return value_of(&source, &numeral);
 }

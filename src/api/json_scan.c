@@ -1,6 +1,6 @@
 // A strict pass over the text, ahead of cJSON, which accepts much that is not JSON, cuts strings at \u0000,
-// keeps numbers only as doubles, and cannot say what is wrong. Numbers are kept from cJSON altogether, whole
-// lists of them at a time, which also saves a node for each.
+// keeps numbers only as doubles, and cannot say what is wrong. It puts numbers, and whole lists of them, in
+// quotes, so that cJSON keeps their text.
 #include "json_text.h"
 
 #include "grundy/text.h"
@@ -14,7 +14,7 @@ typedef struct {
     size_t values;
     Outline outline;
     const char *copied; // how far the outline has come
-    bool in_literal;
+    bool in_raw_item;
 } Scanner;
 
 // NUL at the end of the text.
@@ -94,6 +94,11 @@ static void scan_escape(Scanner *scanner) {
         refuse(scanner, escape, "bad_escape", "this is half of a surrogate pair");
 }
 
+// `size` counts the quotes, as cJSON's estimate does.
+static void count_string(Scanner *scanner, size_t size) {
+    scanner->outline.tree_size += json_block_size(size);
+}
+
 static void scan_string(Scanner *scanner) {
     const char *opening = scanner->at++;
     while (!take(scanner, '"')) {
@@ -117,7 +122,7 @@ static void scan_string(Scanner *scanner) {
                    "a tab or other control character in a string must be escaped, as in \\t");
         }
     }
-    scanner->outline.tree_size += (size_t)(scanner->at - opening) + alignof(cJSON);
+    count_string(scanner, (size_t)(scanner->at - opening));
 }
 
 static bool take_word(Scanner *scanner, const char *word) {
@@ -177,48 +182,63 @@ static void scan_plain_value(Scanner *scanner, int depth) {
         refuse_unexpected(scanner, EXPECT_VALUE);
 }
 
-static bool starts_literal(const Scanner *scanner) {
+// A number, or a list that has nothing but numbers.
+static bool starts_raw_item(const Scanner *scanner) {
     const char *at = scanner->at, *end = scanner->text.end;
     if (peek(scanner) != '[')
-        return json_in_number(peek(scanner)) || peek(scanner) == 'n';
+        return json_in_number(peek(scanner));
+    bool has_number = false;
     while (++at < end && (json_in_number(*at) || *at == ',' || json_is_space(*at)))
-        continue;
-    return at < end && *at == ']';
+        has_number |= text_is_digit(*at);
+    return has_number && at < end && *at == ']';
 }
 
 static void copy_to_outline(Scanner *scanner) {
     buffer_append(scanner->outline.text, scanner->copied, (size_t)(scanner->at - scanner->copied));
 }
 
-static void scan_literal(Scanner *scanner, int depth) {
+static void scan_raw_item(Scanner *scanner, int depth) {
     copy_to_outline(scanner);
-    buffer_append(scanner->outline.text, "null", 4);
-    uint32_t offset = (uint32_t)(scanner->at - scanner->text.start);
-    size_t values_before = scanner->values;
-    scanner->in_literal = true;
+    const char *start = scanner->at;
+    scanner->in_raw_item = true;
     scan_plain_value(scanner, depth);
-    scanner->in_literal = false;
+    scanner->in_raw_item = false;
     scanner->copied = scanner->at;
-    *BUFFER_PUSH(scanner->outline.literals, Literal) =
-        (Literal){offset, (uint32_t)(scanner->values - values_before)};
+
+    Buffer *outline = scanner->outline.text;
+    char *quoted = buffer_extend(outline, (size_t)(scanner->at - start) + 2), *end = quoted;
+    *end++ = '"';
+    for (const char *at = start, *stop = scanner->at; at < stop; at++)
+        if (!json_is_space(*at))
+            *end++ = *at;
+    *end++ = '"';
+    outline->size = (size_t)(end - outline->data);
+    count_string(scanner, (size_t)(end - quoted));
 }
 
 static void scan_value(Scanner *scanner, int depth) {
     if (++scanner->values > MAX_JSON_VALUES)
         job_fail(scanner->job, (Fault){.code = ERROR_TOO_LARGE, .reason = "values", .limit = MAX_JSON_VALUES},
                  "The body has more than %d JSON values.", MAX_JSON_VALUES);
-    job_charge(scanner->job, scanner->in_literal ? 10 : 100); // for cJSON's pass as well
-    scanner->outline.tree_size += scanner->in_literal ? 0 : sizeof(cJSON);
-    if (!scanner->in_literal && starts_literal(scanner))
-        scan_literal(scanner, depth);
+    job_charge(scanner->job, scanner->in_raw_item ? 10 : 100); // for cJSON's pass as well
+    if (scanner->in_raw_item) {
+        scan_plain_value(scanner, depth);
+        return;
+    }
+    scanner->outline.tree_size += json_block_size(sizeof(cJSON));
+    bool is_raw = starts_raw_item(scanner);
+    if (is_raw || peek(scanner) == '"')
+        *BUFFER_PUSH(scanner->outline.is_raw, bool) = is_raw;
+    if (is_raw)
+        scan_raw_item(scanner, depth);
     else
         scan_plain_value(scanner, depth);
 }
 
 Outline json_scan(Job *job, Span text) {
-    enum { FEW_LITERALS = 8, SHORT_OUTLINE = 256 };
+    enum { FEW_STRINGS = 64, SHORT_OUTLINE = 256 };
     Outline outline = {.text = buffer_create_sized(job, SHORT_OUTLINE),
-                       .literals = buffer_create_sized(job, FEW_LITERALS * sizeof(Literal))};
+                       .is_raw = buffer_create_sized(job, FEW_STRINGS)};
     Scanner scanner = {.job = job, .text = text, .at = text.start, .outline = outline, .copied = text.start};
     job_charge(job, 3 * (size_t)(text.end - text.start));
     skip_space(&scanner);

@@ -15,43 +15,47 @@ typedef struct {
 // Routes cJSON's allocations to the job that is parsing.
 void json_init(void);
 
-// A number's `valuestring` points at its literal in the body, which does not end in NUL, and its
-// `valuedouble` means nothing. A list of numbers alone has no children: `valuestring` points at its text, and
-// `valueint` is its length. JsonItems hides that difference.
+// cJSON would round numbers to doubles, so each is a raw item, which holds its text. So is a list of numbers
+// alone, without its spaces: a node for each would take many times the memory of the body.
 typedef struct {
     const cJSON *object;
-    Buffer
-        *memory; // all of the tree, which is several times the size of the body: release it once it is read
+    Buffer *memory; // holds all of the tree: release it once the tree is read
 } JsonTree;
 
 JsonTree json_parse(Job *job, const char *body, size_t size);
 
-typedef struct {
-    const cJSON *next;
-    const char *next_number;
-    cJSON number;
-} JsonItems;
+static inline bool json_is_number(const cJSON *json) {
+    return json->type == cJSON_Raw && json->valuestring[0] != '[';
+}
 
+// A list of one or more numbers and nothing else. It has no children.
+static inline bool json_is_numbers(const cJSON *json) {
+    return json->type == cJSON_Raw && json->valuestring[0] == '[';
+}
+
+static inline bool json_is_list(const cJSON *json) {
+    return json->type == cJSON_Array || json_is_numbers(json);
+}
+
+// Of an object, or a list of either kind.
 size_t json_length(const cJSON *container);
-JsonItems json_items(const cJSON *list);
-// NULL after the last. An item is valid until the next call.
-const cJSON *json_items_next(JsonItems *items);
 
 // ---- The steps of json_parse
 
 // The body as UTF-8 without a byte-order mark.
 Span json_decode(Job *job, const char *body, size_t size);
 
-// A number, a list of numbers alone, or a null.
+// What cJSON is given: the text with quotes around all that is to be a raw item.
 typedef struct {
-    uint32_t offset, length; // where it starts in the text; how many items a list has
-} Literal;
-
-// What cJSON is given: the text with null in the place of each literal.
-typedef struct {
-    Buffer *text, *literals;
+    Buffer *text;
+    Buffer *is_raw;   // a bool for each string that is a value, in order
     size_t tree_size; // enough for cJSON's nodes and strings
 } Outline;
+
+// The room that a node or a string takes in the tree's memory.
+static inline size_t json_block_size(size_t size) {
+    return (size + alignof(cJSON) - 1) / alignof(cJSON) * alignof(cJSON);
+}
 
 // Checks that the text is exactly one object by RFC 8259, within the limits.
 Outline json_scan(Job *job, Span text);

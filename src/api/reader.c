@@ -38,27 +38,43 @@ void reader_refuse(Reader *reader, const Path *path, Fault fault, const char *co
     job_fail(reader->job, fault, "\"%s\" %s.", path_name(reader->job, path), complaint);
 }
 
-void refuse_type(Reader *reader, const cJSON *json, const char *expected, const Path *path) {
-    const char *found = cJSON_IsString(json)   ? text_format(reader->job, "the string \"%s\"",
-                                                             text_brief(reader->job, json->valuestring))
-                        : cJSON_IsNumber(json) ? "a number"
-                        : cJSON_IsArray(json)  ? "a list"
-                        : cJSON_IsObject(json) ? "an object"
-                        : cJSON_IsNull(json)   ? "null"
-                        : cJSON_IsTrue(json)   ? "true"
-                                               : "false";
+static _Noreturn void refuse_found(Reader *reader, const char *found, const char *expected, const Path *path) {
     reader_refuse(reader, path, (Fault){.reason = "wrong_type"},
                   text_format(reader->job, "is %s, but must be %s", found, expected));
 }
 
+void refuse_number(Reader *reader, const char *expected, const Path *path) {
+    refuse_found(reader, "a number", expected, path);
+}
+
+void refuse_type(Reader *reader, const cJSON *json, const char *expected, const Path *path) {
+    const char *found = cJSON_IsString(json)   ? text_format(reader->job, "the string \"%s\"",
+                                                             text_brief(reader->job, json->valuestring))
+                        : json_is_number(json) ? "a number"
+                        : json_is_list(json)  ? "a list"
+                        : cJSON_IsObject(json) ? "an object"
+                        : cJSON_IsNull(json)   ? "null"
+                        : cJSON_IsTrue(json)   ? "true"
+                                               : "false";
+    refuse_found(reader, found, expected, path);
+}
+
 size_t read_length(Reader *reader, const cJSON *json, size_t limit, const char *expected, const Path *path) {
-    if (!cJSON_IsArray(json))
+    if (!json_is_list(json))
         refuse_type(reader, json, expected, path);
     size_t count = json_length(json);
     if (limit > 0 && count > limit)
         reader_refuse(reader, path, (Fault){.code = ERROR_TOO_LARGE, .reason = "items", .limit = limit},
                       text_format(reader->job, "has %zu items, and the limit is %zu", count, limit));
     return count;
+}
+
+// Moves `text` past the number.
+static Datum read_number(Reader *reader, const char **text, const Shape *shape, const Path *path) {
+    job_charge(reader->job, 20);
+    if (!(shape->forms & SHAPE_INTEGER))
+        refuse_number(reader, shape->expected, path);
+    return datum_int(read_integer(reader, text, shape, path));
 }
 
 static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
@@ -69,8 +85,13 @@ static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, co
                                   count == 1 ? "item" : "items", shape->expected));
     Datum list = datum_list(reader->job, count);
     Path item_path = {.parent = path};
-    for (JsonItems items = json_items(json); item_path.index < count; item_path.index++)
-        list.items[item_path.index] = read_value(reader, json_items_next(&items), shape->item, &item_path);
+    if (json_is_numbers(json)) {
+        for (const char *at = json->valuestring; *at++ != ']'; item_path.index++)
+            list.items[item_path.index] = read_number(reader, &at, shape->item, &item_path);
+    } else {
+        for (const cJSON *item = json->child; item; item = item->next, item_path.index++)
+            list.items[item_path.index] = read_value(reader, item, shape->item, &item_path);
+    }
     if (shape->is_unordered) {
         job_charge(reader->job, 100 * count);
         qsort(list.items, count, sizeof(Datum), datum_order);
@@ -133,9 +154,11 @@ Datum read_value(Reader *reader, const cJSON *json, const Shape *shape, const Pa
         return datum_text(job_copy(reader->job, json->valuestring, strlen(json->valuestring) + 1, 1));
     if (is_string && forms & SHAPE_KEYWORD)
         return read_keyword(reader, json, shape, path);
-    if ((is_string || json->type == cJSON_Number) && forms & SHAPE_INTEGER)
-        return datum_int(read_integer(reader, json, shape, path));
-    if (json->type == cJSON_Array && forms & SHAPE_LIST)
+    if (is_string && forms & SHAPE_INTEGER)
+        return datum_int(read_quoted_integer(reader, json->valuestring, shape, path));
+    if (json_is_number(json))
+        return read_number(reader, &(const char *){json->valuestring}, shape, path);
+    if (json_is_list(json) && forms & SHAPE_LIST)
         return read_list(reader, json, shape, path);
     if (json->type == cJSON_Object && forms & SHAPE_RECORD)
         return read_record(reader, json, shape, path);

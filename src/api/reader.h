@@ -26,8 +26,10 @@ const char *path_pointer(Job *job, const Path *path);
 _Noreturn void reader_refuse(Reader *reader, const Path *path, Fault fault, const char *complaint);
 
 Datum read_value(Reader *reader, const cJSON *json, const Shape *shape, const Path *path);
-// From a JSON number, or a string that holds one.
-Int read_integer(Reader *reader, const cJSON *json, const Shape *shape, const Path *path);
+// From the JSON number that starts at `text`, which is moved past it.
+Int read_integer(Reader *reader, const char **text, const Shape *shape, const Path *path);
+// From a string that holds one.
+Int read_quoted_integer(Reader *reader, const char *string, const Shape *shape, const Path *path);
 
 // Lists of fields that one object may hold. A list may be NULL.
 typedef struct {
@@ -47,3 +49,5 @@ const cJSON *json_member(Job *job, const cJSON *object, const char *name);
 // Checks that the value is a list of at most `limit` items, and counts them.
 size_t read_length(Reader *reader, const cJSON *json, size_t limit, const char *expected, const Path *path);
 _Noreturn void refuse_type(Reader *reader, const cJSON *json, const char *expected, const Path *path);
+// The same for an item of a list of numbers, which has no node.
+_Noreturn void refuse_number(Reader *reader, const char *expected, const Path *path);

@@ -238,8 +238,10 @@ static Position read_sum(Reader *reader, const Request *request) {
     Path list_path = {.parent = request->path, .name = "parts"}, part_path = {.parent = &list_path};
     size_t count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
     Position position = {.parts = JOB_ARRAY(reader->job, Part, count), .part_count = count, .is_sum = true};
-    for (JsonItems items = json_items(list); part_path.index < count; part_path.index++)
-        position.parts[part_path.index] = read_summand(reader, json_items_next(&items), &part_path);
+    if (json_is_numbers(list))
+        refuse_number(reader, "an object", &part_path);
+    for (const cJSON *part = list->child; part; part = part->next, part_path.index++)
+        position.parts[part_path.index] = read_summand(reader, part, &part_path);
     return position;
 }
 

@@ -2,6 +2,8 @@
 #include "requests.h"
 #include "support.h"
 
+#include "../../src/api/json_text.h"
+
 #include "grundy/text.h"
 
 #include <stdlib.h>
@@ -113,6 +115,33 @@ JOB_TEST(bad_json_is_placed_and_named) {
     }
 }
 
+// The library's own printer must be able to use the tree.
+JOB_TEST(the_tree_is_valid_cjson_with_exact_numbers) {
+    const char *body = "{\"a\": [ 1 ,\n-2.50e+3 ], \"1\":\"2\", \"b\":[[ ],[0],null,\"[3]\",4,{\"c\":true}],"
+                       "\"d\":123456789012345678901234567890123456789012345678901234567890123456789}";
+    const char *expected = "{\"a\":[1,-2.50e+3],\"1\":\"2\",\"b\":[[],[0],null,\"[3]\",4,{\"c\":true}],"
+                           "\"d\":123456789012345678901234567890123456789012345678901234567890123456789}";
+    char *text = job_copy(job, body, strlen(body), 1), printed[200];
+    JsonTree tree = json_parse(job, text, strlen(body));
+    memset(text, ' ', strlen(body));
+    assert_true(cJSON_PrintPreallocated((cJSON *)tree.object, printed, sizeof printed, false));
+    assert_string_equal(printed, expected);
+}
+
+JOB_TEST(a_list_of_numbers_is_refused_item_by_item_like_any_other) {
+    static const char *const cases[][3] = {
+        {"/sg/graph", "{\"edges\":[1,2],\"tokens\":[]}", "\"/edges/0\""},
+        {"/sg/sum", "{\"parts\":[1,2]}", "\"/parts/0\""},
+        {"/batch", "{\"game\":\"nim\",\"positions\":[1,2]}", "\"/positions/1\""},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Reply reply = post(job, cases[i][0], cases[i][1]);
+        if (!strstr(reply.text, cases[i][2]) || !strstr(reply.text, "is a number, but must be an"))
+            fail_msg("%s gave %s", cases[i][1], reply.text);
+    }
+    assert_string_equal(post_heap(job, "1, 2.0 ,3e0,-4").error.pointer, "/heaps/3");
+}
+
 JOB_TEST(a_body_cut_anywhere_is_bad_json) {
     const char *body = "{\"edges\":[[\"\\ud83c\\udfb2\",-1.5e+3],[\"é\\n\",true]],\"tokens\":null}";
     for (size_t size = 0; size < strlen(body); size++)
@@ -164,6 +193,8 @@ int main(void) {
         cmocka_unit_test(every_spelling_of_an_integer_is_exact),
         cmocka_unit_test(what_is_not_a_natural_number_says_why),
         cmocka_unit_test(bad_json_is_placed_and_named),
+        cmocka_unit_test(the_tree_is_valid_cjson_with_exact_numbers),
+        cmocka_unit_test(a_list_of_numbers_is_refused_item_by_item_like_any_other),
         cmocka_unit_test(a_body_cut_anywhere_is_bad_json),
         cmocka_unit_test(utf16_in_either_order_gives_the_utf8_answer),
         cmocka_unit_test(faults_point_into_the_whole_request),

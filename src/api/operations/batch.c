@@ -29,7 +29,7 @@ typedef struct {
     struct WholeSearch *search;
     double deadline;
 
-    const cJSON *entry;
+    const cJSON *entry; // NULL in a list of numbers
     bool is_last;
     Path path;
     const Game *game;
@@ -69,6 +69,8 @@ static const Shared *shared_for(Job *job, Batch *batch, const Game *game) {
 
 static void read_entry_game(Job *job, void *context) {
     Batch *batch = context;
+    if (!batch->entry)
+        refuse_number(&batch->call->reader, "an object", &batch->path);
     batch->game = require_game(&batch->call->reader, batch->entry, batch->default_game, &batch->path);
 }
 
@@ -176,10 +178,10 @@ static void run_batch(Call *call) {
     write_open(&call->writer, '{');
     write_name(&call->writer, "answers");
     write_open(&call->writer, '[');
-    for (JsonItems items = json_items(positions); batch.path.index < count; batch.path.index++) {
-        batch.entry = json_items_next(&items);
+    for (batch.entry = positions->child; batch.path.index < count; batch.path.index++) {
         batch.is_last = batch.path.index + 1 == count;
         write_entry(job, &batch);
+        batch.entry = batch.entry ? batch.entry->next : NULL;
     }
     write_close(&call->writer, ']');
     write_close(&call->writer, '}');
