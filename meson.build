@@ -46,6 +46,7 @@ openapi = files('openapi.yaml')
 headers = include_directories('include')
 solver_dependencies = [
   dependency('gmp', version: '>=6.2'),
+  dependency('libsodium'),
   dependency('libutf8proc'),
   dependency('threads'),
   cc.find_library('m', required: false),

@@ -39,7 +39,8 @@ need() {
 
 need_build_tools() {
     need gcc:cc meson:meson ninja-build:ninja pkg-config:pkg-config libmicrohttpd-dev:lib=libmicrohttpd \
-        libcjson-dev:lib=libcjson libgmp-dev:lib=gmp libutf8proc-dev:lib=libutf8proc libc6-dev:gencat "$@"
+        libcjson-dev:lib=libcjson libgmp-dev:lib=gmp libsodium-dev:lib=libsodium libutf8proc-dev:lib=libutf8proc \
+        libc6-dev:gencat "$@"
 }
 
 need_node_packages() {

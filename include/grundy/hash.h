@@ -3,21 +3,11 @@
 
 #include "grundy/buffer.h"
 
-// Keyed with a secret drawn at start, so that a request cannot choose keys that collide.
-extern uint64_t hash_secret[2];
-
+// libsodium's SipHash with a key drawn at start, so that a request cannot choose keys that collide.
 uint64_t hash_bytes(const void *bytes, size_t size);
 
-static inline uint64_t hash_fold(uint64_t a, uint64_t b) {
-    __extension__ unsigned __int128 product = (unsigned __int128)a * b;
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
-
 static inline uint64_t hash_words(const uint64_t *words, size_t count) {
-    uint64_t hash = hash_secret[0];
-    for (size_t i = 0; i < count; i++)
-        hash = hash_fold(words[i] ^ hash, hash_secret[1] | 1);
-    return hash_fold(hash, 0x9E3779B97F4A7C15);
+    return hash_bytes(words, count * sizeof *words);
 }
 
 // Gives byte strings the numbers 0, 1, 2, … in order of first appearance. It lives as a Buffer does.

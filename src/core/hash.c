@@ -1,33 +1,21 @@
 #include "grundy/hash.h"
 
-#include <unistd.h>
+#include <sodium.h>
+#include <stdlib.h>
 
-uint64_t hash_secret[2] = {0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93};
+static unsigned char secret[crypto_shorthash_KEYBYTES];
 
 __attribute__((constructor)) static void draw_secret(void) {
-    uint64_t drawn[2];
-    if (getentropy(drawn, sizeof drawn) == 0) {
-        hash_secret[0] ^= drawn[0];
-        hash_secret[1] ^= drawn[1];
-    }
+    if (sodium_init() < 0)
+        abort();
+    crypto_shorthash_keygen(secret);
 }
 
 uint64_t hash_bytes(const void *bytes, size_t size) {
-    const unsigned char *at = bytes;
-    uint64_t hash = hash_secret[0] + size, words[2];
-    for (; size >= sizeof words; size -= sizeof words, at += sizeof words) {
-        memcpy(words, at, sizeof words);
-        hash = hash_fold(words[0] ^ hash_secret[1], words[1] ^ hash);
-    }
-    words[0] = words[1] = 0;
-    if (size >= sizeof words[1]) {
-        memcpy(&words[1], at, sizeof words[1]);
-        at += sizeof words[1];
-        size -= sizeof words[1];
-    }
-    for (size_t i = 0; i < size; i++)
-        words[0] = words[0] << 8 | at[i];
-    return hash_fold(hash_fold(words[0] ^ hash_secret[1], words[1] ^ hash), 0x9E3779B97F4A7C15);
+    uint64_t hash;
+    _Static_assert(sizeof hash == crypto_shorthash_BYTES, "the hash fills a word");
+    crypto_shorthash((unsigned char *)&hash, bytes, size, secret);
+    return hash;
 }
 
 // Open addressing. A slot keeps its key's hash, so probes and growth seldom touch the keys.

@@ -9,7 +9,6 @@
 #include "forms.h"
 
 #include "grundy/bits.h"
-#include "grundy/hash.h"
 
 enum { COUNT_BITS = 10, MAX_WORDS = (MAX_SEARCHED_NODES + 63) / 64 };
 
@@ -105,6 +104,12 @@ ALWAYS_INLINE bool drop_twins(Graph *graph, uint64_t *region, size_t count, size
     return dropped;
 }
 
+// Colours only put the nodes in order, so two that collide cost no more than a missed likeness.
+ALWAYS_INLINE uint64_t scramble(uint64_t colour) {
+    __extension__ unsigned __int128 product = (unsigned __int128)colour * 0x9E3779B97F4A7C15;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
 // Adds the colours of each node's neighbours into its own.
 ALWAYS_INLINE void refine_colours(Graph *graph, const uint64_t *region, size_t count, size_t width) {
     for (size_t i = 0; i < count; i++) {
@@ -113,7 +118,7 @@ ALWAYS_INLINE void refine_colours(Graph *graph, const uint64_t *region, size_t c
         for (size_t w = 0; w < width; w++)
             for (uint64_t others = graph->rows[node * width + w] & region[w]; others; others &= others - 1)
                 sum += graph->colours[64 * w + bits_lowest(others)];
-        graph->next_colours[node] = hash_fold(sum, 0x9E3779B97F4A7C15);
+        graph->next_colours[node] = scramble(sum);
     }
     uint64_t *old = graph->colours;
     graph->colours = graph->next_colours;
@@ -171,7 +176,7 @@ ALWAYS_INLINE void add_region(Graph *graph, const uint64_t *region, size_t count
         size_t node = graph->members[i], degree = 0;
         for (size_t w = 0; w < width; w++)
             degree += bits_count(graph->rows[node * width + w] & region[w]);
-        graph->colours[node] = hash_fold(degree + 0xD6E8FEB86659FD93, 0x9E3779B97F4A7C15);
+        graph->colours[node] = scramble(degree + 0xD6E8FEB86659FD93);
         most_neighbours = degree > most_neighbours ? degree : most_neighbours;
         edge_ends += degree;
     }
