@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const Operation *const operations[] = {
-    &operation_solve,  &operation_batch, &operation_moves,    &operation_play, &operation_table,
-    &operation_period, &operation_guess, &operation_quotient, &operation_mex,  &operation_games};
+static const Operation *const operations[] = {&operation_solve,    &operation_batch, &operation_moves,
+                                              &operation_play,     &operation_table, &operation_period,
+                                              &operation_count,    &operation_genus, &operation_guess,
+                                              &operation_quotient, &operation_mex,   &operation_games};
 
 enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
 

@@ -83,7 +83,15 @@ const SampleRequest sample_requests[] = {
     {"/table", JSON({"game": "graph", "edges": [["a", "b"], ["b", "b"]], "misere": true})},
     {"/guess", JSON({"game": "custom", "rules": ["(n) -> (n-k) for k in 1..n/2"], "max_heap": 40, "at": [3, 1e30, 1023]})},
     {"/period", JSON({"game": "octal", "code": "0.4"})},
+    {"/moves", JSON({"game": "octal", "code": "0.A7", "heaps": [1e20, 2], "only": "winning", "offset": 1e30, "limit": 2})},
+    {"/moves", JSON({"game": "octal", "code": "0.3[07F]", "heaps": [12], "only": "winning"})},
+    {"/sg/octal", JSON({"code": "0.300[3]", "heaps": [30]})},
+    {"/count", JSON({"game": "octal", "code": "0.07", "to": 1e20, "heap_count": 5, "ordered": false})},
+    {"/count", JSON({"game": "nim", "to": 200, "heap_count": 30, "ordered": false, "modulus": 1e20})},
+    {"/genus", JSON({"game": "sum", "parts": [{"game": "nim", "heaps": [4]}, {"game": "octal", "code": "0.77", "heaps": [8]}]})},
     {"/period", JSON({"game": "custom", "rules": ["(n) -> (n-2)"], "max_heap": 20})},
+    {"/quotient", JSON({"game": "octal", "code": "0.123", "max_heap": 7})},
+    {"/quotient", JSON({"game": "subtraction", "set": [1, 3, 4]})},
     {0},
 };
 // clang-format on
