@@ -10,9 +10,11 @@ WORKDIR /source
 COPY meson.build openapi.yaml ./
 COPY include include
 COPY src src
+# ldd cannot see the module that the C library loads to read UTF-16.
 RUN meson setup build --prefix /usr --strip \
     && meson install -C build --destdir /image \
-    && ldd /image/usr/bin/grundyd | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image
+    && ldd /image/usr/bin/grundyd | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image \
+    && cp --parents -t /image /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules
 
 FROM scratch
 COPY --from=build /image /
