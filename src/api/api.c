@@ -50,6 +50,13 @@ void call_release_body(Call *call, const Request *request) {
     call->body = NULL;
 }
 
+const Field *api_field_at(size_t index) {
+    const Field *field = NULL;
+    for (size_t i = 0; !field && i < OPERATION_COUNT; i++)
+        field = field_at(operations[i]->fields, &index);
+    return field ? field : request_field_at(index);
+}
+
 const char *api_field_named(const char *name) {
     for (size_t i = 0; request_field_at(i); i++)
         if (strcasecmp(request_field_at(i)->name, name) == 0)

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Operation {
     const char *method, *path;
     void (*run)(Call *call);
+    const Field *fields; // its own, beside a game's; NULL if it has none
 } Operation;
 
 extern const Operation operation_solve, operation_batch, operation_moves, operation_play, operation_table,

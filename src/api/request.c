@@ -85,7 +85,7 @@ const Game *require_game(Reader *reader, const cJSON *object, const Game *fallba
 
 // ---- Fields
 
-static const Field *field_at(const Field *fields, size_t *index) {
+const Field *field_at(const Field *fields, size_t *index) {
     for (const Field *field = fields; field && field->name; field++)
         if ((*index)-- == 0)
             return field;

@@ -19,7 +19,9 @@ const Game *require_game(Reader *reader, const cJSON *object, const Game *fallba
 // `game` and `misere`, which nearly every operation takes.
 extern const Field game_fields[];
 
-// Those, and then every game's rule and position fields. NULL past the end.
+// The list's field at `index`. Past its end: NULL, and `index` is lowered by the list's length.
+const Field *field_at(const Field *fields, size_t *index);
+// `game_fields`, and then every game's rule and position fields. NULL past the end.
 const Field *request_field_at(size_t index);
 
 // An object that gives a game's fields, possibly laid over the fields of another.

@@ -187,4 +187,4 @@ static void run_batch(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_batch = {"POST", "/batch", run_batch};
+const Operation operation_batch = {"POST", "/batch", run_batch, shared_fields};

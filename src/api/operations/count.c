@@ -49,4 +49,4 @@ static void count(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_count = {"POST", "/count", count};
+const Operation operation_count = {"POST", "/count", count, fields};

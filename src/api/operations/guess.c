@@ -88,4 +88,4 @@ static void guess(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_guess = {"POST", "/guess", guess};
+const Operation operation_guess = {"POST", "/guess", guess, fields};

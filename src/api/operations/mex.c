@@ -17,4 +17,4 @@ static void find_mex(Call *call) {
     write_datum(&call->writer, RECORD(call->job, {"mex", datum_size(least)}));
 }
 
-const Operation operation_mex = {"POST", "/mex", find_mex};
+const Operation operation_mex = {"POST", "/mex", find_mex, fields};

@@ -67,4 +67,4 @@ static void list_moves(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_moves = {"POST", "/moves", list_moves};
+const Operation operation_moves = {"POST", "/moves", list_moves, fields};

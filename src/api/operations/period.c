@@ -49,4 +49,4 @@ static void find_period(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_period = {"POST", "/period", find_period};
+const Operation operation_period = {"POST", "/period", find_period, fields};

@@ -130,4 +130,4 @@ static void play_move(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_play = {"POST", "/play", play_move};
+const Operation operation_play = {"POST", "/play", play_move, fields};

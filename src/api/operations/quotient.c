@@ -63,4 +63,4 @@ static void find_quotient(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_quotient = {"POST", "/quotient", find_quotient};
+const Operation operation_quotient = {"POST", "/quotient", find_quotient, fields};

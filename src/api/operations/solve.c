@@ -59,12 +59,13 @@ void answer_write(Job *job, Writer *writer, const Request *request, const Positi
     write_close(writer, '}');
 }
 
+static const Field fields[] = {ANSWER_FIELDS, {0}};
+
 static void solve(Call *call) {
-    static const Field fields[] = {ANSWER_FIELDS, {0}};
     Request request = call_read(call, fields, true);
     call_release_body(call, &request);
     Position position = request_position(&call->reader, &request);
     answer_write(call->job, &call->writer, &request, &position);
 }
 
-const Operation operation_solve = {"POST", "/solve", solve};
+const Operation operation_solve = {"POST", "/solve", solve, fields};

@@ -171,4 +171,4 @@ static void tabulate(Call *call) {
     write_close(output.writer, '}');
 }
 
-const Operation operation_table = {"POST", "/table", tabulate};
+const Operation operation_table = {"POST", "/table", tabulate, fields};
