@@ -111,6 +111,18 @@ test("names stay text in a spreadsheet", async () => {
     'say "a,b"': '"say ""a,b"""',
     "two\nlines": '"two\nlines"',
     é: "é",
+    MAR1: "'MAR1",
+    "Sept-2": "'Sept-2",
+    "june 5, 2020": `"'june 5, 2020"`,
+    march: "march",
+    market1: "market1",
+    a1: "a1",
+    "€5": "'€5",
+    "#N/A": "'#N/A",
+    "a;=b": `"'a;'=b"`,
+    "a\t @b\n＝c": `"'a\t' @b\n'＝c"`,
+    'a;"-b': `"'a;'""-b"`,
+    "a;b=c": '"a;b=c"',
   };
   assert.equal(
     await csv({ game: "graph", edges: [], nodes: Object.keys(cells) }),
