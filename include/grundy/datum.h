@@ -84,3 +84,5 @@ int datum_order(const void *a, const void *b);
 const char *datum_name(Job *job, Datum datum);
 // For sentences: much as JSON would write it, cut short if it is long.
 const char *datum_brief(Job *job, Datum datum);
+// text_contrast for two names. Empty unless both are texts.
+const char *datum_contrast(Job *job, Datum given, Datum known);

@@ -24,8 +24,13 @@ const char *text_canonical(Job *job, const char *text);
 const char *text_caseless(Job *job, const char *text);
 // Trimmed, case-folded and with full-width forms made plain: how field names and keywords are compared.
 const char *text_keyword(Job *job, const char *text);
-// For sentences: the text, cut short if it is long.
+// The text, cut short if it is long.
+const char *text_cut(Job *job, const char *text);
+// For sentences: the same, with unusual spaces and invisible characters as JSON escapes.
 const char *text_brief(Job *job, const char *text);
+// For a sentence that sets two names side by side, where they may print alike:
+// " (character 6 is U+00A0 in place of U+0020)". Empty if the difference is plain to see.
+const char *text_contrast(Job *job, const char *given, const char *known);
 
 // Finds the known name nearest to a misspelt one. Start with {.text = misspelt} and offer each name.
 typedef struct {
@@ -34,4 +39,8 @@ typedef struct {
     size_t distance;     // in edits
 } Spelling;
 
+enum { NEAR_SPELLING = 2 }; // a name this many edits away was probably meant
+
 void spelling_offer(Spelling *spelling, const char *name);
+// The nearest name in quotes, with how it differs if that may be hard to see.
+const char *spelling_quote(Job *job, Spelling spelling);

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-enum { MAX_MAP_MEMBERS = 32, NEAR_SPELLING = 2 };
+enum { MAX_MAP_MEMBERS = 32 };
 
 static const char *escape_for_pointer(Job *job, const char *name) {
-    name = text_brief(job, name);
+    name = text_cut(job, name);
     char *escaped = job_alloc(job, 2 * strlen(name) + 1, 1), *end = escaped;
     for (; *name; name++) {
         if (*name == '~' || *name == '/')
@@ -109,7 +109,7 @@ static Datum read_keyword(Reader *reader, const cJSON *json, const Shape *shape,
     for (const char *const *keyword = shape->keywords; *keyword; keyword++)
         spelling_offer(&spelling, *keyword);
     const char *hint = spelling.distance <= NEAR_SPELLING
-                           ? text_format(reader->job, "; the nearest is \"%s\"", spelling.nearest)
+                           ? text_format(reader->job, "; the nearest is %s", spelling_quote(reader->job, spelling))
                            : "";
     reader_refuse(reader, path, (Fault){.reason = "unknown_keyword", .suggestion = spelling.nearest},
                   text_format(reader->job, "is \"%s\", but must be %s%s",
@@ -204,7 +204,7 @@ static _Noreturn void refuse_unknown_field(Reader *reader, FieldSet known, const
     const char *suggestion = hint ? NULL : spelling.nearest;
     if (!hint)
         hint = spelling.distance <= NEAR_SPELLING
-                   ? text_format(reader->job, " Did you mean \"%s\"?", spelling.nearest)
+                   ? text_format(reader->job, " Did you mean %s?", spelling_quote(reader->job, spelling))
                    : "";
     reader_refuse(reader, path, (Fault){.reason = "unknown_field", .suggestion = suggestion},
                   text_format(reader->job, "is not a field here.%s The fields are: %s", hint, names));

@@ -59,8 +59,8 @@ static _Noreturn void refuse_game(Reader *reader, const cJSON *json, const Path 
     if (!cJSON_IsString(json))
         refuse_type(reader, json, expected, path);
     reader_refuse(reader, path, (Fault){.reason = "unknown_game", .suggestion = spelling.nearest},
-                  text_format(job, "is \"%s\", but must be %s; the nearest is \"%s\"",
-                              text_brief(job, json->valuestring), expected, spelling.nearest));
+                  text_format(job, "is \"%s\", but must be %s; the nearest is %s",
+                              text_brief(job, json->valuestring), expected, spelling_quote(job, spelling)));
 }
 
 const Game *read_game(Reader *reader, const cJSON *object, const Game *fallback, const Path *path) {

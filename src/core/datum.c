@@ -94,3 +94,9 @@ const char *datum_brief(Job *job, Datum datum) {
         return "null";
     }
 }
+
+const char *datum_contrast(Job *job, Datum given, Datum known) {
+    if (given.kind != DATUM_TEXT || known.kind != DATUM_TEXT)
+        return "";
+    return text_contrast(job, datum_name(job, given), datum_name(job, known));
+}

@@ -135,13 +135,61 @@ const char *text_keyword(Job *job, const char *text) {
     return normalize(job, text, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
 }
 
-const char *text_brief(Job *job, const char *text) {
+const char *text_cut(Job *job, const char *text) {
     if (strnlen(text, BRIEF_BYTES + 1) <= BRIEF_BYTES)
         return text;
     int end = BRIEF_BYTES;
     while (end > 0 && ((unsigned char)text[end] & 0xC0) == 0x80)
         end--;
     return text_format(job, "%.*s…", end, text);
+}
+
+// It prints as a space or as nothing. Joiners and tags are left alone, since words and emoji need them.
+static bool is_hidden(utf8proc_int32_t character) {
+    if (character < 0x7F || character == 0x200C || character == 0x200D || character > 0xFFFF)
+        return false;
+    utf8proc_category_t category = utf8proc_category(character);
+    return is_space(character) || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
+}
+
+const char *text_brief(Job *job, const char *text) {
+    text = text_cut(job, text);
+    for (size_t at = 0; text[at];) {
+        utf8proc_int32_t character;
+        size_t size = text_read_character(text + at, &character);
+        if (is_hidden(character))
+            text = text_format(job, "%.*s\\u%04x%s", (int)at, text, (unsigned)character, text + at + size);
+        else
+            at += size;
+    }
+    return text;
+}
+
+// The end of a text counts too.
+static bool is_plain_to_see(utf8proc_int32_t character) {
+    return character == 0 || (character < 0x80 && is_visible_ascii((char)character));
+}
+
+static const char *character_name(Job *job, utf8proc_int32_t character) {
+    return character ? text_format(job, "U+%04X", (unsigned)character) : "nothing";
+}
+
+const char *text_contrast(Job *job, const char *given, const char *known) {
+    utf8proc_int32_t ours, theirs;
+    size_t at = 0, column = 1;
+    for (;; column++) {
+        size_t size = text_read_character(given + at, &ours);
+        if (size != text_read_character(known + at, &theirs) || ours != theirs)
+            break;
+        if (!ours)
+            return "";
+        at += size;
+    }
+    job_charge(job, 10 * at);
+    if (at < BRIEF_BYTES && is_plain_to_see(ours) && is_plain_to_see(theirs))
+        return "";
+    return text_format(job, " (character %zu is %s in place of %s)", column, character_name(job, ours),
+                       character_name(job, theirs));
 }
 
 // Insertions, deletions, replacements and swaps of neighbours, over the first MAX_SPELLING bytes.
@@ -163,12 +211,25 @@ static size_t edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
-// The letters and digits of a name, with any other bytes of UTF-8.
+static bool is_spelled(utf8proc_int32_t character) {
+    if (character < 0x80)
+        return isalnum(character);
+    utf8proc_category_t category = utf8proc_category(character);
+    bool is_punctuation = category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO;
+    return !is_punctuation && !is_space(character) && !utf8proc_get_property(character)->ignorable;
+}
+
+// A name without its punctuation, spaces and invisible characters.
 static void strip_punctuation(const char *name, char stripped[MAX_SPELLING + 1]) {
     size_t length = 0;
-    for (; *name && length < MAX_SPELLING; name++)
-        if (isalnum((unsigned char)*name) || (unsigned char)*name >= 0x80)
-            stripped[length++] = *name;
+    while (*name && length < MAX_SPELLING) {
+        utf8proc_int32_t character;
+        size_t size = text_read_character(name, &character);
+        size_t kept = is_spelled(character) ? size_min(size, MAX_SPELLING - length) : 0;
+        memcpy(stripped + length, name, kept);
+        length += kept;
+        name += size;
+    }
     stripped[length] = '\0';
 }
 
@@ -190,4 +251,10 @@ void spelling_offer(Spelling *spelling, const char *name) {
         spelling->nearest = name;
         spelling->distance = distance;
     }
+}
+
+const char *spelling_quote(Job *job, Spelling spelling) {
+    bool is_near = spelling.distance <= NEAR_SPELLING;
+    return text_format(job, "\"%s\"%s", spelling.nearest,
+                       is_near ? text_contrast(job, spelling.text, spelling.nearest) : "");
 }

@@ -6,11 +6,9 @@
 #include <stdlib.h>
 
 enum {
-
     WORK_PER_NAME = 60,
     WORK_PER_SPELLING = 500,
     MAX_SPELLED_NODES = 1000, // a larger graph is not searched for a misspelt name
-    MAX_SPELLING_EDITS = 2,
 };
 
 const Shape shape_node = {.name = "Node",
@@ -135,9 +133,9 @@ static _Noreturn void fail_on_letter_case(Job *job, Datum first, Datum twin, Men
     fault.suggestion = datum_name(job, first);
     job_fail(
         job, fault,
-        "The nodes %s and %s differ only in letter case. If they are one node, spell it one way; if they "
+        "The nodes %s and %s differ only in letter case%s. If they are one node, spell it one way; if they "
         "are two, declare both in \"nodes\".",
-        datum_brief(job, first), datum_brief(job, twin));
+        datum_brief(job, first), datum_brief(job, twin), datum_contrast(job, first, twin));
 }
 
 // The name's node, which is the next number if the name is new.
@@ -215,7 +213,7 @@ static uint32_t nearest_in_spelling(Job *job, const Nodes *nodes, const char *na
         nearest = spelling.nearest == written.text ? node : nearest;
     }
     // Any two short names are a few edits apart.
-    bool close = spelling.distance <= MAX_SPELLING_EDITS && 2 * spelling.distance < strlen(name);
+    bool close = spelling.distance <= NEAR_SPELLING && 2 * spelling.distance < strlen(name);
     return close ? nearest : NODE_ABSENT;
 }
 
@@ -236,7 +234,8 @@ void nodes_refuse(Job *job, const Nodes *nodes, Datum name, const char *pointer)
                  "The graph has no node %s. A token must stand on a node of \"edges\", or on one declared in "
                  "\"nodes\".",
                  datum_brief(job, name));
-    fault.suggestion = datum_name(job, nodes_written(nodes, guess));
-    job_fail(job, fault, "The graph has no node %s. Did you mean %s?", datum_brief(job, name),
-             datum_brief(job, nodes_written(nodes, guess)));
+    Datum meant = nodes_written(nodes, guess);
+    fault.suggestion = datum_name(job, meant);
+    job_fail(job, fault, "The graph has no node %s. Did you mean %s%s?", datum_brief(job, name),
+             datum_brief(job, meant), datum_contrast(job, name, meant));
 }

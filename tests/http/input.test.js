@@ -82,6 +82,34 @@ for (const [written, reason] of BAD_INTEGERS)
     refuses("/nim", `{"heaps":[1,${written}]}`, { code: "bad_field", reason, pointer: "/heaps/1" }));
 
 // The body, the reason, the line, the column, and words that the detail must have.
+test("two names that print alike are told apart", async () => {
+  const long = "n".repeat(70);
+  const pairs = [
+    ["start\u00a0here", "start here", /"start\\u00a0here".*"start here".*character 6 is U\+00A0 in place of U\+0020/],
+    ["a\u202fb\u202fc", "a b c", /U\+202F/],
+    ["st\u00adart", "start", /\\u00ad.*U\+00AD/],
+    ["st\u0430rt", "start", /character 3 is U\+0430 in place of U\+0061/],
+    ["up\u2011down", "up-down", /U\+2011/],
+    ["way  out", "way out", /character 5 is U\+0020/],
+    [`${long}a`, `${long}b`, /character 71 /],
+  ];
+  for (const [given, known, detail] of pairs) {
+    const edges = [[known, 0]];
+    await refuses("/sg/graph", { edges, tokens: [given] }, { suggestion: known, detail });
+    await refuses("/sg/graph", { edges: [[given, 0]], tokens: [known] }, { detail: /in place of/ });
+    await refuses("/geography", { edges, token: given }, { suggestion: known, detail });
+    const move = { from: given, to: 0 };
+    await refuses("/play", { game: "graph", edges, tokens: [known], move }, { detail: /in place of/ });
+    await refuses("/play", { game: "geography", edges, token: known, move }, { detail: /in place of/ });
+  }
+  await refuses("/sg/graph", { edges: [["\u00b5", "\u03bc"]], tokens: [] }, { detail: /U\+00B5/ });
+  await refuses("/nim", { "h\u0435aps": [] }, { suggestion: "heaps", detail: /U\+0435/ });
+  await refuses("/nim", { "a\u00a0b": [] }, { pointer: "/a\u00a0b" });
+  await refuses("/solve", { game: "n\u0456m" }, { suggestion: "nim", detail: /U\+0456/ });
+  await refuses("/nim", { heaps: [], omit: ["m\u043eve"] }, { suggestion: "move", detail: /U\+043E/ });
+  await refuses("/sg/graph", { edges: [["start", 0]], tokens: ["strat"] }, { detail: /mean "start"\?$/ });
+});
+
 const BAD_JSON = [
   ["", "empty_body", 1, 1, /empty/],
   ['{"heaps":[1,2,]}', "trailing_comma", 1, 14, /trailing comma/],

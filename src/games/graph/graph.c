@@ -128,8 +128,8 @@ static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim)
     const Nodes *nodes = &own(rules)->nodes;
     Datum from = datum_get(claim, "from"), to = datum_get(claim, "to"), here = show_piece(job, rules, piece);
     if (from.kind != DATUM_NULL && nodes_find(job, nodes, from) != node_of(piece))
-        return proposals_refuse(job, "the token is on %s, not on %s", datum_brief(job, here),
-                                datum_brief(job, from));
+        return proposals_refuse(job, "the token is on %s, not on %s%s", datum_brief(job, here),
+                                datum_brief(job, from), datum_contrast(job, from, here));
     bool anywhere = to.kind == DATUM_NULL;
     uint32_t target = anywhere ? NODE_ABSENT : nodes_find(job, nodes, to);
     if (!anywhere && target == NODE_ABSENT)

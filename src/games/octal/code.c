@@ -137,8 +137,8 @@ static _Noreturn void refuse_name(Job *job, const char *name) {
     Fault fault = fault_at("unknown_name", 1);
     fault.suggestion = spelling.nearest;
     job_fail(job, fault,
-             "\"%s\" is neither a code such as \"0.77\" nor one of the names%s. The nearest name is \"%s\".",
-             text_brief(job, name), names + 1, spelling.nearest);
+             "\"%s\" is neither a code such as \"0.77\" nor one of the names%s. The nearest name is %s.",
+             text_brief(job, name), names + 1, spelling_quote(job, spelling));
 }
 
 static bool starts_as_code(const char *word) {
