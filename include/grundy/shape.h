@@ -43,7 +43,7 @@ typedef struct Field {
     bool is_board;
 } Field;
 
-enum { MAX_LIST_ITEMS = 1000000 }; // heaps, steps, tokens, edges or pieces in one list
+enum { MAX_LIST_ITEMS = 1000000 }; // heaps, steps, tokens or pieces in one list
 
 extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, shape_pair;
 // For answers.

@@ -25,13 +25,13 @@ static const Shape shape_edge = {.forms = SHAPE_LIST,
 const Shape shape_edges = {.name = "Edges",
                            .forms = SHAPE_LIST,
                            .expected = "a list of edges, such as [[\"a\", \"b\"], [\"b\", \"c\"]]",
-                           .limit = MAX_LIST_ITEMS,
+                           .limit = MAX_EDGES,
                            .item = &shape_edge};
 
 const Shape shape_nodes = {.name = "Nodes",
                            .forms = SHAPE_LIST,
                            .expected = "a list of nodes, such as [\"a\", \"b\"]",
-                           .limit = 2 * MAX_LIST_ITEMS,
+                           .limit = 2 * MAX_EDGES,
                            .item = &shape_node};
 
 // A node's identity: a word if its name is exactly the decimal form of one, else the canonical name.

@@ -8,6 +8,8 @@
 
 extern const Shape shape_node, shape_nodes, shape_edges;
 
+enum { MAX_EDGES = 1300000 }; // each is three of the JSON values that a body may have
+
 #define NODE_ABSENT UINT32_MAX
 
 typedef struct {

@@ -209,7 +209,7 @@ const Game game_graph = {
     .summary = "Move one token along one edge of a directed graph. Where there are cycles, endless play is a "
                "draw.",
     .example = "{\"edges\":[[\"a\",\"b\"],[\"a\",\"c\"],[\"b\",\"c\"]],\"tokens\":[\"a\",\"b\"]}",
-    .limits = "1,000,000 edges, 1,000,000 tokens and 2,000,000 declared nodes, with or without cycles.",
+    .limits = "1,300,000 edges, 1,000,000 tokens and 2,600,000 declared nodes, with or without cycles.",
     .rule_fields =
         (const Field[]){{"edges", &shape_edges, true, "The moves, each as [from, to]. Repeats count once."},
                         {"nodes", &shape_nodes, false, "Declares nodes, those without edges too."},

@@ -2,7 +2,7 @@
 #include "set.h"
 
 enum { TAKE, NEXT_RANK }; // a move's numbers
-enum { MAX_SET_MEMBERS = 10000, WARM_HEAP = 100000 };
+enum { MAX_SET_MEMBERS = 100000, WARM_HEAP = 100000 };
 
 static bool has_member_within(Job *job, const Set *set, int64_t rank, Int bound) {
     JobMark mark = job_mark(job);
@@ -206,7 +206,7 @@ const Game game_subtraction = {
     .title = "Subtraction game",
     .summary = "Take from one heap a number that is in the set.",
     .example = "{\"set\":[2,5],\"heaps\":[2,4,7]}",
-    .limits = "A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
+    .limits = "A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
               "whose period is proved; otherwise they go up to 2^25. Misère play goes as far.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
