@@ -158,8 +158,8 @@ enum { MAX_VALUE_SPANS = 3 };
 typedef struct {
     size_t axes; // how many numbers a tuple has; 0 for a list
     Pieces (*nodes)(Job *job, const Rules *rules);
-    // The losing pieces between two corners. Default: a look at each piece.
-    void (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+    // The losing pieces between two corners; false to decline. Default: a look at each piece.
+    bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
     // For rules whose closed period starts at 0 and may be too long to look through: the values of the heaps
     // below `end`, which is at most the period. Spans start as zeros. It declines with false.
     bool (*tally)(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]);
@@ -209,6 +209,8 @@ struct Game {
     // Who wins the piece alone, where that is easier to tell than its value. It declines with
     // VERDICT_UNKNOWN.
     Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
+    // `outcome` is a search of its own, so it is asked only where it is all that is needed.
+    bool outcome_is_searched;
     // The value of what the move leaves, given the piece's own. It declines with value_opaque().
     Value (*value_after)(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);
     Int (*count)(Job *job, const Rules *rules, Piece piece);
