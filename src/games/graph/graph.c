@@ -128,8 +128,8 @@ static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim)
     const Nodes *nodes = &own(rules)->nodes;
     Datum from = datum_get(claim, "from"), to = datum_get(claim, "to"), here = show_piece(job, rules, piece);
     if (from.kind != DATUM_NULL && nodes_find(job, nodes, from) != node_of(piece))
-        return proposals_refuse(job, "the token is on %s, not on %s", datum_brief(job, here),
-                                datum_brief(job, from));
+        return proposals_refuse(job, "the token is on %s, not on %s%s", datum_brief(job, here),
+                                datum_brief(job, from), datum_contrast(job, from, here));
     bool anywhere = to.kind == DATUM_NULL;
     uint32_t target = anywhere ? NODE_ABSENT : nodes_find(job, nodes, to);
     if (!anywhere && target == NODE_ABSENT)
@@ -209,7 +209,7 @@ const Game game_graph = {
     .summary = "Move one token along one edge of a directed graph. Where there are cycles, endless play is a "
                "draw.",
     .example = "{\"edges\":[[\"a\",\"b\"],[\"a\",\"c\"],[\"b\",\"c\"]],\"tokens\":[\"a\",\"b\"]}",
-    .limits = "1,000,000 edges, 1,000,000 tokens and 2,000,000 declared nodes, with or without cycles.",
+    .limits = "1,300,000 edges, 1,000,000 tokens and 2,600,000 declared nodes, with or without cycles.",
     .rule_fields =
         (const Field[]){{"edges", &shape_edges, true, "The moves, each as [from, to]. Repeats count once."},
                         {"nodes", &shape_nodes, false, "Declares nodes, those without edges too."},
