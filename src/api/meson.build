@@ -13,6 +13,7 @@ api_sources = files(
   'operations/quotient.c',
   'operations/mex.c',
   'operations/moves.c',
+  'operations/one_heap.c',
   'operations/period.c',
   'operations/play.c',
   'operations/solve.c',

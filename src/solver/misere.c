@@ -7,9 +7,10 @@
 
 #include "whole/search.h"
 
+#include "grundy/order.h"
 #include "grundy/shortcuts.h"
 
-enum { FIRST_EFFORT = 1 << 24, BRIEF_EFFORT = 1 << 28 };
+enum { LEAST_FIRST_EFFORT = 1 << 16, FIRST_EFFORT = 1 << 24, BRIEF_EFFORT = 1 << 28, WORK_PER_PIECE = 256 };
 
 Tameness misere_tameness(Job *job, const Position *position) {
     Tameness weakest = TAME_AS_NIM;
@@ -124,11 +125,21 @@ static void decide_by_quotient_alone(Job *job, Analysis *analysis, const Rules *
     products_decide(job, analysis, rules, quotient);
 }
 
+// About what a search needs to get started, so that a small position does not wait for a quotient. An
+// explanation is worth the wait, since a search shows nothing.
+static int64_t first_effort(const Analysis *analysis, Int largest) {
+    if (analysis->extras.explanation || !int_below(largest, FIRST_EFFORT))
+        return FIRST_EFFORT;
+    size_t start = (size_t)(largest.word * largest.word) + WORK_PER_PIECE * position_size(analysis->position);
+    return (int64_t)size_min(LEAST_FIRST_EFFORT + start, FIRST_EFFORT);
+}
+
 static void decide_by_turns(Job *job, Analysis *analysis, const Rules *rules, Int largest) {
     if (!analysis->extras.explanation && quotient_is_cached(job, rules, largest) &&
         decide_by_quotient(job, analysis, rules, largest, QUOTIENT_ANY_EFFORT))
         return;
-    for (Trial trial = {.analysis = analysis, .effort = FIRST_EFFORT}; !trial.is_done; trial.effort *= 2) {
+    Trial trial = {.analysis = analysis, .effort = first_effort(analysis, largest)};
+    for (; !trial.is_done; trial.effort *= 2) {
         if (decide_by_quotient(job, analysis, rules, largest, (uint64_t)trial.effort))
             return;
         // A distance needs the search in any case.

@@ -1,5 +1,5 @@
 // POST /count: how many positions of a one-heap game lose.
-#include "../operations.h"
+#include "one_heap.h"
 
 #include "grundy/count.h"
 
@@ -15,33 +15,24 @@ static const Field fields[] = {
     {0},
 };
 
-static _Noreturn void refuse_field(Call *call, const char *field, const char *complaint) {
-    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_count"}, complaint);
-}
+static const HeapOperation counting = {
+    .fields = fields,
+    .takes_game = game_has_one_heap,
+    .reason = "no_count",
+    .needs = "only the positions of a game played on single heaps are counted",
+    .verb = "count by",
+};
 
-static CountQuery read_query(Call *call, const Game *game) {
+static CountQuery read_query(Call *call) {
     Job *job = call->job;
-    if (!game_has_one_heap(game))
-        refuse_field(
-            call, "game",
-            text_format(job, "is \"%s\", but only the positions of a game played on single heaps are counted",
-                        game->name));
-    Request request = call_read(call, fields, false);
-    require_fields(&call->reader, request.fields, fields, NULL);
-    CountQuery query = {.rules = request_rules(&call->reader, &request),
+    Request request;
+    const Rules *rules = one_heap_read(call, &counting, &request);
+    CountQuery query = {.rules = rules,
                         .from = request_int(&request, "from", 0),
                         .to = request_int(&request, "to", 0),
                         .heap_count = request_int(&request, "heap_count", 1),
                         .ordered = request_flag(&request, "ordered", true),
                         .modulus = request_int(&request, "modulus", 0)};
-    if (query.rules->table_axes != 1)
-        refuse_field(call, game->rule_fields[0].name,
-                     "has pieces of several numbers, but only the positions of a game played on single heaps "
-                     "are counted");
-    if (request_flag(&request, "misere", false))
-        refuse_field(
-            call, "misere",
-            "is true, but positions are counted by their Grundy values, which decide only normal play");
     if (int_less(query.to, query.from))
         reader_refuse(&call->reader, &(Path){.name = "to"}, (Fault){.reason = "out_of_range"},
                       text_format(job, "is %s, which is below \"from\", %s", int_brief(job, query.to),
@@ -50,9 +41,9 @@ static CountQuery read_query(Call *call, const Game *game) {
 }
 
 static void count(Call *call) {
-    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    Counts counts = count_positions(call->job, read_query(call, game));
-    answer_open(&call->writer, game, false);
+    CountQuery query = read_query(call);
+    Counts counts = count_positions(call->job, query);
+    answer_open(&call->writer, query.rules->game, false);
     write_field(&call->writer, "losing", datum_int(counts.losing));
     write_field(&call->writer, "total", datum_int(counts.total));
     write_close(&call->writer, '}');

@@ -1,5 +1,5 @@
 // POST /guess: a pattern that the values of single heaps seem to follow, and what it gives for other heaps.
-#include "../operations.h"
+#include "one_heap.h"
 
 #include "grundy/guess.h"
 
@@ -11,14 +11,13 @@ static const Field fields[] = {
     {0},
 };
 
-// A row of coins has a table of single heads, but is itself one piece.
-bool game_has_one_heap(const Game *game) {
-    return game_has_period(game) && game->index_field;
-}
-
-static _Noreturn void refuse_game(Call *call, const char *field, const char *complaint) {
-    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_pattern"}, complaint);
-}
+static const HeapOperation guessing = {
+    .fields = fields,
+    .takes_game = game_has_one_heap,
+    .reason = "no_pattern",
+    .needs = "patterns are sought only in a game played on single heaps",
+    .verb = "fit",
+};
 
 static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
     write_open(writer, '[');
@@ -62,25 +61,11 @@ static void write_no_pattern(Writer *writer) {
 
 static void guess(Call *call) {
     Job *job = call->job;
-    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    if (!game_has_one_heap(game))
-        refuse_game(call, "game",
-                    text_format(job,
-                                "is \"%s\", but patterns are sought only in a game played on single heaps",
-                                game->name));
-    Request request = call_read(call, fields, false);
-    const Rules *rules = request_rules(&call->reader, &request);
-    if (rules->table_axes != 1)
-        refuse_game(
-            call, game->rule_fields[0].name,
-            "has pieces of several numbers, but patterns are sought only in a game played on single heaps");
-    if (request_flag(&request, "misere", false))
-        refuse_game(call, "misere",
-                    "is true, but misère play has no Grundy values to fit; /table lists its verdicts");
-
+    Request request;
+    const Rules *rules = one_heap_read(call, &guessing, &request);
     Pattern pattern;
     bool found = pattern_guess(job, rules, request_int(&request, "max_heap", DEFAULT_MAX_HEAP), &pattern);
-    answer_open(&call->writer, game, false);
+    answer_open(&call->writer, rules->game, false);
     if (found)
         write_pattern(job, &call->writer, &pattern, datum_get(request.fields, "at"));
     else

@@ -1,5 +1,5 @@
 // POST /period: where the values of single heaps start to repeat.
-#include "../operations.h"
+#include "one_heap.h"
 
 #include "grundy/table.h"
 
@@ -18,27 +18,25 @@ static const Field fields[] = {
     {0},
 };
 
-bool game_has_period(const Game *game) {
-    return game->tables && game->tables->axes == 1;
-}
-
-static _Noreturn void refuse_game(Call *call, const char *field, const char *complaint) {
-    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_period"}, complaint);
-}
+static const HeapOperation seeking = {
+    .fields = fields,
+    .takes_game = game_has_period,
+    .takes_state = true,
+    .reason = "no_period",
+    .needs = "only a game played on single heaps has a period",
+    .verb = "repeat",
+};
 
 // The largest heap that may be used, followed by the state.
 static Piece read_last_piece(Call *call, const Request *request, const Rules *rules) {
     Job *job = call->job;
     Datum state = datum_get(request->fields, "state");
     size_t wanted = rules->table_axes - 1, given = datum_is_int(state) ? 1 : state.count;
-    bool takes_state = rules->game->heaps && rules->game->heaps->prove_period;
-    if (wanted > 0 && (!takes_state || state.kind == DATUM_NULL))
-        refuse_game(
-            call, rules->game->rule_fields[0].name,
-            takes_state
-                ? "has pieces of several numbers. A period is sought in the first; give the others as "
-                  "\"state\", such as [0]"
-                : "has pieces of several numbers, but only a game played on single heaps has a period");
+    if (wanted > 0 && state.kind == DATUM_NULL)
+        reader_refuse(&call->reader, &(Path){.name = rules->game->rule_fields[0].name},
+                      (Fault){.reason = seeking.reason},
+                      "has pieces of several numbers. A period is sought in the first; give the others as "
+                      "\"state\", such as [0]");
     if (given != wanted)
         reader_refuse(&call->reader, &(Path){.name = "state"}, (Fault){.reason = "wrong_length"},
                       text_format(job, "has %zu %s, but these pieces have %zu after their first", given,
@@ -53,22 +51,12 @@ static Piece read_last_piece(Call *call, const Request *request, const Rules *ru
 static void find_period(Call *call) {
     static const char *const statuses[] = {
         [PERIOD_PROVED] = "proved", [PERIOD_APPARENT] = "apparent", [PERIOD_NOT_FOUND] = "not_found"};
-    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    if (!game_has_period(game))
-        refuse_game(call, "game",
-                    text_format(call->job, "is \"%s\", but only a game played on single heaps has a period",
-                                game->name));
-    Request request = call_read(call, fields, false);
-    const Rules *rules = request_rules(&call->reader, &request);
-    Piece last = read_last_piece(call, &request, rules);
-    if (request_flag(&request, "misere", false))
-        refuse_game(call, "misere",
-                    "is true, but misère play has no Grundy values to repeat; /table lists its verdicts");
-
-    PeriodReport report = period_report(call->job, rules, last);
+    Request request;
+    const Rules *rules = one_heap_read(call, &seeking, &request);
+    PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules));
     bool found = report.status != PERIOD_NOT_FOUND;
     Writer *writer = &call->writer;
-    answer_open(writer, game, false);
+    answer_open(writer, rules->game, false);
     write_field(writer, "status", datum_text(statuses[report.status]));
     write_field(writer, "preperiod", found ? datum_int(report.period.preperiod) : datum_null());
     write_field(writer, "period", found ? datum_int(report.period.period) : datum_null());

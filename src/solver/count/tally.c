@@ -5,17 +5,6 @@
 
 enum { MAX_TALLIED = MAX_TABLE_HEAP + 1 };
 
-// A proved period without a saltus, if there is one. A table is first grown as far as `last`, or refuses it.
-static bool proved_period(Job *job, const Rules *rules, Int last, Period *period) {
-    Sequence *sequence = rules_sequence(rules);
-    if (!sequence)
-        return rules_closed_period(job, rules, period) && int_is(period->saltus, 0);
-    const SequenceTable *table = sequence_require(job, sequence, last);
-    *period =
-        (Period){.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)};
-    return table->period > 0;
-}
-
 static void widen(Buffer *entries, size_t width) {
     size_t added = width * sizeof(int32_t) - entries->size;
     memset(buffer_extend(entries, added), 0, added);
@@ -111,7 +100,7 @@ HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
     HeapTally tally = {.width = 1};
     Int end = int_plus(job, to, 1);
     Period period;
-    if (proved_period(job, rules, to, &period)) {
+    if (rules_period_up_to(job, rules, to, &period) && int_is(period.saltus, 0)) {
         if (add_range_by_formula(job, &tally, rules, from, end, period.period))
             return tally;
         // Whole periods come off the range's end, and what is left moves down to the first periods.

@@ -116,55 +116,64 @@ static const char *proof_text(Job *job, const PeriodProof *proof, bool has_state
         proof->value_count - proof->shift, proof->value_count);
 }
 
-// For rules that prove their own period. The step's fields and result are as in explain_period.
-static Piece explain_proof(Job *job, Explanation *explanation, Place place, Piece piece) {
-    const Rules *rules = position_rules(explanation->position, place);
+// A proved period, and what a step says of its proof.
+typedef struct {
+    Period period;
+    const char *text;
+    Datum details;
+} ShownPeriod;
+
+static bool period_of_rules(Job *job, const Rules *rules, Piece piece, ShownPeriod *shown) {
     PeriodProof proof;
     if (int_below(piece.at[0], LEAST_PROVED_HEAP) || !rules_prove_period(job, rules, piece, true, &proof))
+        return false;
+    *shown = (ShownPeriod){.period = proof.period,
+                           .text = text_format(job, "%s The period is %s from n = %s on",
+                                               proof_text(job, &proof, piece_width(piece) > 1),
+                                               int_brief(job, proof.period.period),
+                                               int_brief(job, proof.period.preperiod)),
+                           .details = RECORD(job, {"proof", proof_show(job, &proof)})};
+    return true;
+}
+
+static bool period_of_table(Job *job, Sequence *sequence, Int heap, ShownPeriod *shown) {
+    const SequenceTable *table = sequence_require(job, sequence, heap);
+    // For a heap below the proof's bound, whether the period is known would depend on the cache.
+    if (!table->period || int_below(heap, table->proof_count))
+        return false;
+    *shown = (ShownPeriod){
+        .period = {.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)},
+        .text = text_format(
+            job, "The values of these rules are proved to repeat with period %zu from a heap of %zu on",
+            table->period, table->preperiod),
+        .details = datum_null()};
+    return true;
+}
+
+// Returns a small piece of the same value, or the piece itself if no period applies to it.
+static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
+    const Rules *rules = position_rules(explanation->position, place);
+    Sequence *sequence = rules_sequence(rules);
+    ShownPeriod shown;
+    if (!(sequence ? period_of_table(job, sequence, piece.at[0], &shown)
+                   : period_of_rules(job, rules, piece, &shown)))
         return piece;
-    Period period = proof.period;
+    Period period = shown.period;
     Int *reduced = job_copy(job, piece.at, piece_width(piece), sizeof(Int));
     *reduced =
         int_add(job, period.preperiod, int_mod(job, int_sub(job, *reduced, period.preperiod), period.period));
     Piece small = piece_of(reduced, piece_width(piece));
-    const char *text =
-        text_format(job, "%s The period is %s from n = %s on, so %s has the value of %s, which is %s.",
-                    proof_text(job, &proof, piece_width(piece) > 1), int_brief(job, period.period),
-                    int_brief(job, period.preperiod), datum_brief(job, piece_show(job, rules, piece)),
-                    datum_brief(job, piece_show(job, rules, small)),
-                    int_brief(job, analysis_value(explanation->analysis, place).grundy));
+    const char *noun = sequence ? "a heap of " : "";
+    const char *text = text_format(job, "%s, so %s%s has the value of %s%s, which is %s.", shown.text, noun,
+                                   datum_brief(job, piece_show(job, rules, piece)), noun,
+                                   datum_brief(job, piece_show(job, rules, small)),
+                                   int_brief(job, analysis_value(explanation->analysis, place).grundy));
+    Datum fields = RECORD(job, {"preperiod", datum_int(period.preperiod)},
+                          {"period", datum_int(period.period)}, {"reduced", datum_int(*reduced)});
     explanation_add(job, explanation, "period", text,
                     datum_join(job, piece_subject(job, explanation, place, piece),
-                               RECORD(job, {"preperiod", datum_int(period.preperiod)},
-                                      {"period", datum_int(period.period)}, {"reduced", datum_int(*reduced)},
-                                      {"proof", proof_show(job, &proof)})));
+                               datum_join(job, fields, shown.details)));
     return small;
-}
-
-// Returns a small heap of the same value, or the piece itself if no period applies to it.
-static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
-    const Rules *rules = position_rules(explanation->position, place);
-    Sequence *sequence = rules_sequence(rules);
-    if (!sequence)
-        return explain_proof(job, explanation, place, piece);
-    const SequenceTable *table = sequence_require(job, sequence, piece.at[0]);
-    // For a heap below the proof's bound, whether the period is known would depend on the cache.
-    if (!table->period || int_below(piece.at[0], table->proof_count))
-        return piece;
-    Int *reduced = JOB_NEW(job, Int);
-    *reduced = int_of((int64_t)sequence_reduce(job, table, piece.at[0]));
-    const char *text =
-        text_format(job,
-                    "The values of these rules are proved to repeat with period %zu from a heap of %zu on, "
-                    "so a heap of %s has the value of a heap of %s, which is %u.",
-                    table->period, table->preperiod, int_brief(job, piece.at[0]), int_brief(job, *reduced),
-                    table->values[reduced->word]);
-    explanation_add(
-        job, explanation, "period", text,
-        datum_join(job, piece_subject(job, explanation, place, piece),
-                   RECORD(job, {"preperiod", datum_size(table->preperiod)},
-                          {"period", datum_size(table->period)}, {"reduced", datum_int(*reduced)})));
-    return piece_of(reduced, 1);
 }
 
 void explain_piece(Job *job, Explanation *explanation, Place place) {
