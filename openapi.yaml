@@ -240,7 +240,7 @@ paths:
       operationId: solveOctal
       tags: [Games]
       summary: Take-and-break game
-      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], for lasker and for codes whose period is proved; otherwise they go up to 2^25, as time allows: a second gives about 10,000 with splits in three, and 30,000 with splits and repeating digits."
+      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker and codes whose period is proved, and under misère play where a quotient is proved. Otherwise they go up to 2^25, as time allows: a second gives 10,000 with splits in three, and 30,000 with splits and repeating digits."
       requestBody:
         required: true
         content:
@@ -310,7 +310,7 @@ paths:
       operationId: solveCustom
       tags: [Games]
       summary: Custom rules
-      description: "Any game that you can write as rules, each saying what one piece may become: another piece, or several that are then played independently. Limits: 256 rules, each of at most 2,000 characters, 64 levels of nesting, 6 loops and 16 pieces in its result. A piece has 1 to 4 coordinates below 2^63, and play from it is searched to a depth of 2^25 moves, as time allows."
+      description: "Any game that you can write as rules, each saying what one piece may become: another piece, or several that are then played independently. Limits: 256 rules, each of at most 2,000 characters, 64 levels of nesting, 12 loops and 40 lets; 1,000 constants of up to 1,000,000 items; 100,000 pieces left by a move. A piece has 1 to 8 coordinates below 2^63. Unless a period is proved, play from it may reach 2^25 pieces, as time allows."
       requestBody:
         required: true
         content:
@@ -878,9 +878,9 @@ paths:
                 type: string
                 description: >-
                   A header and a row for each entry: `heap,grundy`, `x,y,grundy` or `node,grundy,verdict`.
-                  Under misère play there is a `verdict` column and no `grundy`. An infinite value is an empty
-                  cell. A node name that a spreadsheet would take for a formula, date or other number gets a
-                  `'` in front.
+                  Three coordinates are headed `x,y,z`, and more `x1,x2,…`. Under misère play there is a
+                  `verdict` column and no `grundy`. An infinite value is an empty cell. A node name that a
+                  spreadsheet would take for a formula, date or other number gets a `'` in front.
               example: |
                 heap,grundy
                 0,0
@@ -1035,7 +1035,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/GameRequest" }
+            schema: { $ref: "#/components/schemas/GenusRequest" }
             example: { game: octal, code: kayles, heaps: [5] }
       responses:
         "200":
@@ -1316,10 +1316,10 @@ components:
     Code:
       description: >-
         `"d0.d1d2…"` in the digits 0 to F, where bit j of digit k allows taking k and leaving j heaps that are
-        not empty; d0 is 0, 4, 8 or C. Or one of the names `kayles`, `dawsons-kayles`, `dawsons-chess`,
-        `officers`, `grundy` and `lasker`.
+        not empty; d0 is 0, 4, 8 or C. Last digits in square brackets repeat for ever. Or one of the names
+        `kayles`, `dawsons-kayles`, `dawsons-chess`, `officers`, `grundy` and `lasker`.
       type: string
-      examples: ["0.137", kayles]
+      examples: ["0.137", "0.300[3]", kayles]
     Node:
       description: >-
         An integer or a name. `1` and `"1"` are one node. Names are compared after trimming, in Unicode NFC,
@@ -1360,6 +1360,14 @@ components:
       minItems: 1
       maxItems: 256
       items: { type: string }
+    Constants:
+      type: object
+      additionalProperties:
+        anyOf:
+          - { $ref: "#/components/schemas/Integer" }
+          - type: array
+            maxItems: 1000000
+            items: { $ref: "#/components/schemas/Integer" }
     Pieces:
       type: array
       maxItems: 1000000
@@ -1368,7 +1376,7 @@ components:
           - { $ref: "#/components/schemas/Natural" }
           - type: array
             minItems: 1
-            maxItems: 4
+            maxItems: 8
             items: { $ref: "#/components/schemas/Natural" }
     Board:
       anyOf:
@@ -1559,6 +1567,9 @@ components:
         rules:
           description: What one piece may become, as in "(n) -> (n-k) for k in 1..3".
           $ref: "#/components/schemas/Rules"
+        constants:
+          description: Integers and lists that the rules may name.
+          $ref: "#/components/schemas/Constants"
         pieces:
           description: Each piece as a list of its coordinates, or as its only one.
           $ref: "#/components/schemas/Pieces"
@@ -1739,6 +1750,7 @@ components:
         edges: { $ref: "#/components/schemas/Edges" }
         nodes: { $ref: "#/components/schemas/Nodes" }
         rules: { $ref: "#/components/schemas/Rules" }
+        constants: { $ref: "#/components/schemas/Constants" }
         ground: { $ref: "#/components/schemas/Ground" }
         turn: { $ref: "#/components/schemas/Turn" }
         jump: { type: boolean }
@@ -1886,7 +1898,7 @@ components:
           description: The index of the rule.
           $ref: "#/components/schemas/Natural"
         with:
-          description: The value of each of the rule's loops.
+          description: The value of each of the rule's loops, outside its braces.
           $ref: "#/components/schemas/LoopValues"
         leaves:
           description: The new pieces, as the rule writes them.
@@ -2704,8 +2716,12 @@ components:
           anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }]
 
     Corner:
-      description: A heap or head; or a pair for a game whose table has two axes.
-      anyOf: [{ $ref: "#/components/schemas/Natural" }, { $ref: "#/components/schemas/Pair" }]
+      description: >-
+        A heap or head, or a list with a number for each axis of the table. Custom pieces of 3 to 8 coordinates
+        need `"only":"losing"`.
+      anyOf:
+        - $ref: "#/components/schemas/Natural"
+        - { type: array, minItems: 1, maxItems: 8, items: { $ref: "#/components/schemas/Natural" } }
     TableRequest:
       allOf: [{ $ref: "#/components/schemas/RuleFields" }]
       type: object
@@ -2714,7 +2730,7 @@ components:
         game: { $ref: "#/components/schemas/GameName" }
         misere: { $ref: "#/components/schemas/Misere" }
         from:
-          description: "The first entry, by default 0 or `[0, 0]`. Not for a graph."
+          description: "The first entry, by default 0 on every axis. Not for a graph."
           $ref: "#/components/schemas/Corner"
         to:
           description: "The last entry. Required, except that a graph takes none."
@@ -2747,7 +2763,7 @@ components:
               - $ref: "#/components/schemas/Verdict"
               - { type: array, items: { $ref: "#/components/schemas/Verdict" } }
         losing:
-          description: The heaps, pairs or nodes that lose for the player to move, in order.
+          description: The heaps, tuples or nodes that lose for the player to move, in order.
           type: array
           items: { $ref: "#/components/schemas/Piece" }
 
@@ -2761,6 +2777,9 @@ components:
           description: The largest heap whose value may be used.
           default: 1048576
           $ref: "#/components/schemas/Natural"
+        state:
+          description: For custom pieces of several coordinates, those after the first. The period is in the first.
+          anyOf: [{ $ref: "#/components/schemas/Natural" }, { $ref: "#/components/schemas/Naturals" }]
     PeriodAnswer:
       description: G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
@@ -2884,6 +2903,11 @@ components:
           { description: The positions that the player to move loses., $ref: "#/components/schemas/Natural" }
         total: { description: All the positions., $ref: "#/components/schemas/Natural" }
 
+    GenusRequest:
+      allOf: [{ $ref: "#/components/schemas/GameRequest" }]
+      type: object
+      properties:
+        misere: { description: It makes no difference to a genus., type: boolean }
     GenusAnswer:
       type: object
       required: [game, grundy, exponents, genus]
@@ -3059,7 +3083,27 @@ components:
         kind: { const: period }
         preperiod: { $ref: "#/components/schemas/Count" }
         period: { $ref: "#/components/schemas/Count" }
-        reduced: { $ref: "#/components/schemas/Count" }
+        reduced:
+          description: The small heap, or the first coordinate of the small piece.
+          $ref: "#/components/schemas/Count"
+        proof: { $ref: "#/components/schemas/PeriodProof" }
+    PeriodProof:
+      description: >-
+        Only for custom rules, whose first coordinate is n here. Each value follows from the `reach` before it.
+        Those before `window_end` are the same as those before `window_end` + `shift`, so all that follows repeats.
+      type: object
+      required: [settled_from, modulus, reach, states, window_end, shift]
+      properties:
+        settled_from:
+          description: From this n on, the moves depend only on n modulo `modulus` and on the other coordinates.
+          $ref: "#/components/schemas/Count"
+        modulus: { $ref: "#/components/schemas/Count" }
+        reach: { description: The most by which a move lowers n., $ref: "#/components/schemas/Count" }
+        states:
+          description: How many settings of the other coordinates play can reach.
+          $ref: "#/components/schemas/Count"
+        window_end: { $ref: "#/components/schemas/Count" }
+        shift: { description: A multiple of `period`., $ref: "#/components/schemas/Count" }
     MexStep:
       description: The value is the least number that is not the value of an option.
       allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]

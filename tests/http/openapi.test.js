@@ -103,6 +103,12 @@ const LARGE_POSITIONS = [
   { game: "staircase", steps: ["1e30"] },
   { game: "octal", code: "kayles", heaps: ["1e30"] },
   { game: "octal", code: "lasker", heaps: ["1e30"] },
+  {
+    game: "custom",
+    rules: ["(n,m) -> (n-k,k) for k in a if k != m"],
+    constants: { a: [1, 2] },
+    pieces: [[1e18, 0]],
+  },
   { game: "subtraction", set: { min: 2, max: "1e20" }, heaps: ["1e30"] },
   { game: "subtraction", set: { powers_of: 4 }, heaps: ["1e30"] },
   {
@@ -163,6 +169,9 @@ test("tables and periods fit their schemas", async () => {
     { game: "subtraction", set: { min: 1, max: "1e20" } },
   ])
     assert.equal((await exchange("/period", { ...rules, max_heap: 100 })).game, rules.game);
+  const triples = { game: "custom", rules: ["(a,b,c) -> (a-1,b,c)"] };
+  assert.equal((await exchange("/table", { ...triples, to: [1, 1, 1], only: "losing" })).losing.length, 4);
+  assert.equal((await exchange("/period", { ...triples, state: [0, 0] })).period, 2);
   for (const game of ["nim", "split"])
     assert.equal((await exchange("/guess", { game, at: ["1e30"] })).game, game);
   for (const [code, status] of [
@@ -171,7 +180,10 @@ test("tables and periods fit their schemas", async () => {
   ])
     assert.equal((await exchange("/quotient", { game: "octal", code })).status, status);
   assert.equal(typeof (await exchange("/count", { game: "nim", to: 3, heap_count: 100 })).total, "string");
-  assert.equal((await exchange("/genus", { game: "nim", heaps: ["1e30"] })).exponents.length, 2);
+  assert.equal(
+    (await exchange("/genus", { game: "nim", heaps: ["1e30"], misere: true })).exponents.length,
+    2,
+  );
 });
 
 test("errors fit their schemas", async () => {
