@@ -1,6 +1,8 @@
 // GET /games: every game with its fields, limits and operations, from the same declarations that read them.
 #include "../operations.h"
 
+#include "grundy/quotient.h"
+
 static void write_schema(Writer *writer, const Shape *shape, const char *description);
 
 static void write_object_schema(Writer *writer, const Shape *shape, unsigned form) {
@@ -137,7 +139,8 @@ static void write_operations(Writer *writer, const Game *game) {
                            game_has_period(game) ? "period" : NULL,
                            game_has_one_heap(game) ? "guess" : NULL,
                            game_has_one_heap(game) ? "count" : NULL,
-                           "genus"};
+                           "genus",
+                           game_has_quotients(game) ? "quotient" : NULL};
     write_name(writer, "operations");
     write_open(writer, '[');
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
