@@ -10,9 +10,14 @@ info:
 
     Integers are exact, up to 10,000 digits: see the schema `Natural`. Indexes start at 0.
 
-    Later releases may add fields, games, error codes, reasons and kinds of explanation step, and clients
-    must allow for them. So the schemas of answers are open: `x-extensible-enum` lists today's values of a
-    string, and a schema marked `x-future` stands for what has not been added yet.
+    Each game has its own schemas, such as `NimRequest` and `NimAnswer`. An operation takes and gives a union of
+    them, in which `game` tells the members apart. The steps of an explanation are a union by `kind`.
+
+    The unions list what this release gives. A later one may add fields, games, error codes, reasons, kinds of
+    step and formulas, and clients must allow for them. So objects are open to further fields, and
+    `x-extensible-enum` lists today's values of a string that is free to take others.
+
+    The limits on size are in `GET /games` and in docs/limits.md.
 
     Any path may also answer 404 (with the nearest route) or 405 (with `Allow`) as a `Problem`, and every
     route answers a CORS preflight.
@@ -35,17 +40,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/NimRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/NimRequest" }
             example: { heaps: [3, 6, 9] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/NimAnswer" }
               example:
                 game: nim
                 convention: normal
@@ -70,17 +72,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/StaircaseRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/StaircaseRequest" }
             example: { steps: [2, 1, 3] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/StaircaseAnswer" }
               example:
                 game: staircase
                 convention: normal
@@ -105,17 +104,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/WythoffRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/WythoffRequest" }
             example: { heaps: [7, 10] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/WythoffAnswer" }
               example:
                 game: wythoff
                 convention: normal
@@ -140,17 +136,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/FibonacciNimRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/FibonacciNimRequest" }
             example: { heap: 20 }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/FibonacciNimAnswer" }
               example:
                 game: fibonacci-nim
                 convention: normal
@@ -170,22 +163,19 @@ paths:
       operationId: solveSubtraction
       tags: [Games]
       summary: Subtraction game
-      description: "Take from one heap a number that is in the set. Limits: A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25. Misère play goes as far."
+      description: "Take from one heap a number that is in the set. Limits: A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25. Misère play goes as far."
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/SubtractionRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/SubtractionRequest" }
             example: { set: [2, 5], heaps: [2, 4, 7] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/SubtractionAnswer" }
               example:
                 game: subtraction
                 convention: normal
@@ -210,17 +200,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/SplitRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/SplitRequest" }
             example: { heaps: [2, 3] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/SplitAnswer" }
               example:
                 game: split
                 convention: normal
@@ -245,17 +232,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/OctalRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/OctalRequest" }
             example: { code: kayles, heaps: [5, 8] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/OctalAnswer" }
               example:
                 game: octal
                 convention: normal
@@ -275,22 +259,19 @@ paths:
       operationId: solveGraph
       tags: [Games]
       summary: Tokens on a graph
-      description: "Move one token along one edge of a directed graph. Where there are cycles, endless play is a draw. Limits: 1,000,000 edges, 1,000,000 tokens and 2,000,000 declared nodes, with or without cycles."
+      description: "Move one token along one edge of a directed graph. Where there are cycles, endless play is a draw. Limits: 1,300,000 edges, 1,000,000 tokens and 2,600,000 declared nodes, with or without cycles."
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/GraphRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/GraphRequest" }
             example: { edges: [[a, b], [a, c], [b, c]], tokens: [a, b] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/GraphAnswer" }
               example:
                 game: graph
                 convention: normal
@@ -315,17 +296,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/CustomRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/CustomRequest" }
             example: { rules: [(n) -> (n-k) for k in 1..n/2], pieces: [10, 7] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/CustomAnswer" }
               example:
                 game: custom
                 convention: normal
@@ -350,17 +328,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/CramRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/CramRequest" }
             example: { board: [...., ..#., ....] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/CramAnswer" }
               example:
                 game: cram
                 convention: normal
@@ -385,17 +360,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/ChompRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/ChompRequest" }
             example: { rows: [4, 4, 3] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/ChompAnswer" }
               example:
                 game: chomp
                 convention: normal
@@ -420,17 +392,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/NodeKaylesRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/NodeKaylesRequest" }
             example: { edges: [[a, b], [b, c], [c, d], [b, d], [d, e]] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/NodeKaylesAnswer" }
               example:
                 game: node-kayles
                 convention: normal
@@ -455,10 +424,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/HackenbushRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/HackenbushRequest" }
             example:
               ground: g
               edges: [[g, a], [a, b], [a, c], [c, d], [g, e]]
@@ -467,7 +433,7 @@ paths:
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/HackenbushAnswer" }
               example:
                 game: hackenbush
                 convention: normal
@@ -492,17 +458,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/CoinsRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/CoinsRequest" }
             example: { turn: mock-turtles, heads: [0, 3, 4, 7] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/CoinsAnswer" }
               example:
                 game: coins
                 convention: normal
@@ -527,17 +490,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/StripRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/StripRequest" }
             example: { coins: [1, 4, 6, 10] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/StripAnswer" }
               example:
                 game: strip
                 convention: normal
@@ -562,17 +522,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/MooreRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/MooreRequest" }
             example: { k: 2, heaps: [3, 5, 6, 7] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/MooreAnswer" }
               example:
                 game: moore
                 convention: normal
@@ -597,17 +554,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/EuclidRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/EuclidRequest" }
             example: { heaps: [25, 7] }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/EuclidAnswer" }
               example:
                 game: euclid
                 convention: normal
@@ -632,17 +586,14 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/GeographyRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/GeographyRequest" }
             example: { edges: [[a, b], [b, c], [c, a], [c, d]], token: a }
       responses:
         "200":
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/GeographyAnswer" }
               example:
                 game: geography
                 convention: normal
@@ -667,10 +618,7 @@ paths:
         required: true
         content:
           application/json:
-            schema:
-              allOf:
-                - { $ref: "#/components/schemas/SumRequest" }
-                - { $ref: "#/components/schemas/Options" }
+            schema: { $ref: "#/components/schemas/SumRequest" }
             example:
               parts:
                 - { game: nim, heaps: [3] }
@@ -681,7 +629,7 @@ paths:
           description: The verdict, the Grundy values and a winning move.
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Answer" }
+              schema: { $ref: "#/components/schemas/SumAnswer" }
               example:
                 game: sum
                 convention: normal
@@ -1293,13 +1241,12 @@ components:
     # ---- Fields that need more words than their declarations give
 
     FirstStep:
-      description: The number of the step `steps[0]`. Step 0 is the ground, whose stones never move.
+      description: The number of the step `steps[0]`, 1 by default. Step 0 is the ground, whose stones never move.
       enum: [0, 1, "0", "1"]
-      default: 1
     Set:
       description: The numbers that may be taken. All are 1 or more.
       oneOf:
-        - { title: List, type: array, maxItems: 10000, items: { $ref: "#/components/schemas/Natural" } }
+        - { title: List, type: array, items: { $ref: "#/components/schemas/Natural" } }
         - title: Range
           type: object
           required: [min, max]
@@ -1312,7 +1259,7 @@ components:
           required: [powers_of]
           properties:
             powers_of: { $ref: "#/components/schemas/Natural" }
-        - { title: Name, type: string, x-extensible-enum: [fibonacci, squares, primes] }
+        - { title: Name, type: string, enum: [fibonacci, squares, primes] }
     Code:
       description: >-
         `"d0.d1d2…"` in the digits 0 to F, where bit j of digit k allows taking k and leaving j heaps that are
@@ -1328,60 +1275,96 @@ components:
     Parts:
       description: Positions of any games but `sum`, with their rule fields.
       type: array
-      maxItems: 100000
-      items: { $ref: "#/components/schemas/GameRequest" }
-    SumMove:
+      items: { $ref: "#/components/schemas/Part" }
+    SumPartialMove:
       type: object
-      required: [part, game, move]
       properties:
-        part: { $ref: "#/components/schemas/Count" }
+        part: { $ref: "#/components/schemas/Natural" }
         game: { $ref: "#/components/schemas/GameName" }
-        move: { $ref: "#/components/schemas/Move" }
+        move: { $ref: "#/components/schemas/PartialMove" }
+
+    # ---- Answers that use only one of the forms that a request may
+
+    CramPosition:
+      type: object
+      required: [board]
+      properties:
+        board: { description: "Rows of . (free) and # (covered).", type: array, items: { type: string } }
+    CoinsPosition:
+      type: object
+      required: [heads]
+      properties:
+        heads:
+          {
+            description: "The coins that show heads, ascending.",
+            type: array,
+            items: { $ref: "#/components/schemas/Coin" },
+          }
+    CustomPosition:
+      type: object
+      required: [pieces]
+      properties:
+        pieces:
+          {
+            description: The coordinates of each piece.,
+            type: array,
+            items: { $ref: "#/components/schemas/Naturals" },
+          }
+    CustomMove:
+      type: object
+      required: [piece, rule, with, leaves]
+      properties:
+        piece: { description: The index of the piece that moves., $ref: "#/components/schemas/Count" }
+        rule: { description: The index of the rule., $ref: "#/components/schemas/Count" }
+        with:
+          {
+            description: "The value of each of the rule's loops, outside its braces.",
+            $ref: "#/components/schemas/LoopValues",
+          }
+        leaves:
+          {
+            description: "The new pieces, as the rule writes them.",
+            type: array,
+            items: { $ref: "#/components/schemas/Naturals" },
+          }
 
     # Generated schemas: scripts/openapi writes these from the games' declarations.
     Edges:
       type: array
-      maxItems: 1000000
       items:
         type: array
         minItems: 2
-        maxItems: 2
         items: { $ref: "#/components/schemas/Node" }
-    Nodes:
-      type: array
-      maxItems: 2000000
-      items: { $ref: "#/components/schemas/Node" }
-    Tokens:
-      type: array
-      maxItems: 1000000
-      items: { $ref: "#/components/schemas/Node" }
+        maxItems: 2
+    Nodes: { type: array, items: { $ref: "#/components/schemas/Node" } }
+    Tokens: { type: array, items: { $ref: "#/components/schemas/Node" } }
     Rules:
       type: array
       minItems: 1
-      maxItems: 256
       items: { type: string }
+      maxItems: 256
     Constants:
       type: object
       additionalProperties:
         anyOf:
           - { $ref: "#/components/schemas/Integer" }
-          - type: array
-            maxItems: 1000000
-            items: { $ref: "#/components/schemas/Integer" }
+          - { type: array, items: { $ref: "#/components/schemas/Integer" } }
     Pieces:
       type: array
-      maxItems: 1000000
       items:
         anyOf:
           - { $ref: "#/components/schemas/Natural" }
           - type: array
             minItems: 1
-            maxItems: 8
             items: { $ref: "#/components/schemas/Natural" }
+            maxItems: 8
+    LoopValues:
+      type: object
+      additionalProperties: { $ref: "#/components/schemas/Integer" }
     Board:
       anyOf:
         - { type: string }
-        - { type: array, maxItems: 64, items: { type: string } }
+        - { type: array, items: { type: string } }
         - type: object
           required: [rows, columns]
           properties:
@@ -1393,15 +1376,12 @@ components:
       anyOf:
         - { $ref: "#/components/schemas/Integer" }
         - { type: string }
-        - type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Node" }
+        - { type: array, items: { $ref: "#/components/schemas/Node" } }
     Turn:
       anyOf:
         - enum: [corners, turtles, mock-turtles, twins, ruler, turnips]
         - type: array
           minItems: 2
-          maxItems: 2
           items:
             anyOf:
               - { enum: [turtles, mock-turtles, twins, ruler, turnips] }
@@ -1417,6 +1397,7 @@ components:
                   spacing:
                     description: How they lie; any by default.
                     enum: [any, consecutive, equal]
+          maxItems: 2
         - type: object
           required: []
           properties:
@@ -1434,14 +1415,1743 @@ components:
         - { $ref: "#/components/schemas/Natural" }
         - type: array
           minItems: 2
-          maxItems: 2
           items: { $ref: "#/components/schemas/Natural" }
-    LoopValues:
+          maxItems: 2
+    NimFields:
       type: object
-      additionalProperties: { $ref: "#/components/schemas/Integer" }
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    NimRequest:
+      allOf:
+        - { $ref: "#/components/schemas/NimFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: nim } }
+    NimGame:
+      allOf: [{ $ref: "#/components/schemas/NimFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: nim } }
+      unevaluatedProperties: true
+    NimRules:
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: nim } }
+      unevaluatedProperties: true
+    NimPartialMove:
+      type: object
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    NimPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    NimMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Count"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    NimMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: nim }
+        move: { $ref: "#/components/schemas/NimMove" }
+    NimAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: nim }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/NimMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/NimPosition" }, { type: "null" }]
+    NimMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: nim }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/NimMove" } }
+    NimPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: nim }
+        move: { $ref: "#/components/schemas/NimMove" }
+        after: { $ref: "#/components/schemas/NimPosition" }
+        answer: { anyOf: [{ $ref: "#/components/schemas/NimAnswer" }, { type: "null" }] }
+    StaircaseFields:
+      type: object
+      required: [steps]
+      properties:
+        first_step:
+          description: "The number of the step steps[0]: 1 (the default), or 0 if it is the ground."
+          $ref: "#/components/schemas/FirstStep"
+        steps:
+          description: The stones on each step, from the bottom up.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    StaircaseRequest:
+      allOf:
+        - { $ref: "#/components/schemas/StaircaseFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: staircase } }
+    StaircaseGame:
+      allOf: [{ $ref: "#/components/schemas/StaircaseFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: staircase } }
+      unevaluatedProperties: true
+    StaircasePartialMove:
+      type: object
+      properties:
+        step:
+          description: The index in steps from which the stones move.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many stones move.
+          $ref: "#/components/schemas/Natural"
+    StaircasePosition:
+      type: object
+      required: [steps]
+      properties:
+        steps:
+          description: The stones on each step, from the bottom up.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    StaircaseMove:
+      type: object
+      required: [step, take]
+      properties:
+        step:
+          description: The index in steps from which the stones move.
+          $ref: "#/components/schemas/Count"
+        take:
+          description: How many stones move.
+          $ref: "#/components/schemas/Natural"
+    StaircaseMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: staircase }
+        move: { $ref: "#/components/schemas/StaircaseMove" }
+    StaircaseAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: staircase }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/StaircaseMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/StaircasePosition" }, { type: "null" }]
+    StaircaseMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: staircase }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/StaircaseMove" } }
+    StaircasePlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: staircase }
+        move: { $ref: "#/components/schemas/StaircaseMove" }
+        after: { $ref: "#/components/schemas/StaircasePosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/StaircaseAnswer" }, { type: "null" }]
+    WythoffFields:
+      type: object
+      required: [heaps]
+      properties:
+        slack:
+          description: By how much the takes from both heaps may differ; 0 by default.
+          $ref: "#/components/schemas/Natural"
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    WythoffRequest:
+      allOf:
+        - { $ref: "#/components/schemas/WythoffFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: wythoff } }
+    WythoffGame:
+      allOf: [{ $ref: "#/components/schemas/WythoffFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: wythoff } }
+      unevaluatedProperties: true
+    WythoffRules:
+      type: object
+      required: [game]
+      properties:
+        game: { type: string, const: wythoff }
+        slack:
+          description: By how much the takes from both heaps may differ; 0 by default.
+          $ref: "#/components/schemas/Natural"
+      unevaluatedProperties: true
+    WythoffPartialMove:
+      type: object
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    WythoffPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    WythoffMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    WythoffMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: wythoff }
+        move: { $ref: "#/components/schemas/WythoffMove" }
+    WythoffAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: wythoff }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/WythoffMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/WythoffPosition" }, { type: "null" }]
+    WythoffMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: wythoff }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/WythoffMove" } }
+    WythoffPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: wythoff }
+        move: { $ref: "#/components/schemas/WythoffMove" }
+        after: { $ref: "#/components/schemas/WythoffPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/WythoffAnswer" }, { type: "null" }]
+    FibonacciNimFields:
+      type: object
+      required: [heap]
+      properties:
+        factor:
+          description: How many times the last take the next may be; 2 by default.
+          $ref: "#/components/schemas/Natural"
+        heap:
+          description: The size of the heap.
+          $ref: "#/components/schemas/Natural"
+        max_take:
+          description: The most that may be taken now. By default all but one, the opening rule.
+          $ref: "#/components/schemas/Natural"
+    FibonacciNimRequest:
+      allOf:
+        - { $ref: "#/components/schemas/FibonacciNimFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: fibonacci-nim } }
+    FibonacciNimGame:
+      allOf: [{ $ref: "#/components/schemas/FibonacciNimFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: fibonacci-nim } }
+      unevaluatedProperties: true
+    FibonacciNimRules:
+      type: object
+      required: [game]
+      properties:
+        game: { type: string, const: fibonacci-nim }
+        factor:
+          description: How many times the last take the next may be; 2 by default.
+          $ref: "#/components/schemas/Natural"
+      unevaluatedProperties: true
+    FibonacciNimPartialMove:
+      type: object
+      properties:
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+    FibonacciNimPosition:
+      type: object
+      required: [heap, max_take]
+      properties:
+        heap:
+          description: The size of the heap.
+          $ref: "#/components/schemas/Natural"
+        max_take:
+          description: The most that may be taken now. By default all but one, the opening rule.
+          $ref: "#/components/schemas/Natural"
+    FibonacciNimMove:
+      type: object
+      required: [take]
+      properties:
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+    FibonacciNimMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: fibonacci-nim }
+        move: { $ref: "#/components/schemas/FibonacciNimMove" }
+    FibonacciNimAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: fibonacci-nim }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/FibonacciNimMove" }, { type: "null" }]
+        after:
+          anyOf:
+            - { $ref: "#/components/schemas/FibonacciNimPosition" }
+            - { type: "null" }
+    FibonacciNimMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: fibonacci-nim }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/FibonacciNimMove" } }
+    FibonacciNimPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: fibonacci-nim }
+        move: { $ref: "#/components/schemas/FibonacciNimMove" }
+        after: { $ref: "#/components/schemas/FibonacciNimPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/FibonacciNimAnswer" }, { type: "null" }]
+    SubtractionFields:
+      type: object
+      required: [set, heaps]
+      properties:
+        set:
+          description: The takes that are allowed.
+          $ref: "#/components/schemas/Set"
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SubtractionRequest:
+      allOf:
+        - { $ref: "#/components/schemas/SubtractionFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: subtraction } }
+    SubtractionGame:
+      allOf: [{ $ref: "#/components/schemas/SubtractionFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: subtraction } }
+      unevaluatedProperties: true
+    SubtractionRules:
+      type: object
+      required: [game, set]
+      properties:
+        game: { type: string, const: subtraction }
+        set:
+          description: The takes that are allowed.
+          $ref: "#/components/schemas/Set"
+      unevaluatedProperties: true
+    SubtractionPartialMove:
+      type: object
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SubtractionPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SubtractionMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Count"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SubtractionMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: subtraction }
+        move: { $ref: "#/components/schemas/SubtractionMove" }
+    SubtractionAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: subtraction }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/SubtractionMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/SubtractionPosition" }, { type: "null" }]
+    SubtractionMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: subtraction }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/SubtractionMove" } }
+    SubtractionPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: subtraction }
+        move: { $ref: "#/components/schemas/SubtractionMove" }
+        after: { $ref: "#/components/schemas/SubtractionPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/SubtractionAnswer" }, { type: "null" }]
+    SplitFields:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitRequest:
+      allOf:
+        - { $ref: "#/components/schemas/SplitFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: split } }
+    SplitGame:
+      allOf: [{ $ref: "#/components/schemas/SplitFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: split } }
+      unevaluatedProperties: true
+    SplitRules:
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: split } }
+      unevaluatedProperties: true
+    SplitPartialMove:
+      type: object
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The two heaps that stand in the heap's place.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitMove:
+      type: object
+      required: [heap, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Count"
+        leaves:
+          description: The two heaps that stand in the heap's place.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    SplitMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: split }
+        move: { $ref: "#/components/schemas/SplitMove" }
+    SplitAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: split }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/SplitMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/SplitPosition" }, { type: "null" }]
+    SplitMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: split }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/SplitMove" } }
+    SplitPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: split }
+        move: { $ref: "#/components/schemas/SplitMove" }
+        after: { $ref: "#/components/schemas/SplitPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/SplitAnswer" }, { type: "null" }]
+    OctalFields:
+      type: object
+      required: [code, heaps]
+      properties:
+        code:
+          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps, and last digits in square brackets repeat for ever; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
+          $ref: "#/components/schemas/Code"
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalRequest:
+      allOf:
+        - { $ref: "#/components/schemas/OctalFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: octal } }
+    OctalGame:
+      allOf: [{ $ref: "#/components/schemas/OctalFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: octal } }
+      unevaluatedProperties: true
+    OctalRules:
+      type: object
+      required: [game, code]
+      properties:
+        game: { type: string, const: octal }
+        code:
+          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps, and last digits in square brackets repeat for ever; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
+          $ref: "#/components/schemas/Code"
+      unevaluatedProperties: true
+    OctalPartialMove:
+      type: object
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalMove:
+      type: object
+      required: [heap, take, leaves]
+      properties:
+        heap:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Count"
+        take:
+          description: How many are taken.
+          $ref: "#/components/schemas/Natural"
+        leaves:
+          description: The heaps that stand in the heap's place; [0] if it is emptied.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    OctalMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: octal }
+        move: { $ref: "#/components/schemas/OctalMove" }
+    OctalAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: octal }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/OctalMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/OctalPosition" }, { type: "null" }]
+    OctalMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: octal }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/OctalMove" } }
+    OctalPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: octal }
+        move: { $ref: "#/components/schemas/OctalMove" }
+        after: { $ref: "#/components/schemas/OctalPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/OctalAnswer" }, { type: "null" }]
+    GraphFields:
+      type: object
+      required: [edges, tokens]
+      properties:
+        edges:
+          description: The moves, each as [from, to]. Repeats count once.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+        tokens:
+          description: The node of each token. Tokens may share a node.
+          $ref: "#/components/schemas/Tokens"
+    GraphRequest:
+      allOf:
+        - { $ref: "#/components/schemas/GraphFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: graph } }
+    GraphGame:
+      allOf: [{ $ref: "#/components/schemas/GraphFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: graph } }
+      unevaluatedProperties: true
+    GraphRules:
+      type: object
+      required: [game, edges]
+      properties:
+        game: { type: string, const: graph }
+        edges:
+          description: The moves, each as [from, to]. Repeats count once.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+      unevaluatedProperties: true
+    GraphPartialMove:
+      type: object
+      properties:
+        token:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
+    GraphPosition:
+      type: object
+      required: [tokens]
+      properties:
+        tokens:
+          description: The node of each token. Tokens may share a node.
+          $ref: "#/components/schemas/Tokens"
+    GraphMove:
+      type: object
+      required: [token, from, to]
+      properties:
+        token:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Count"
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
+    GraphMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: graph }
+        move: { $ref: "#/components/schemas/GraphMove" }
+    GraphAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: graph }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/GraphMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/GraphPosition" }, { type: "null" }]
+    GraphMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: graph }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/GraphMove" } }
+    GraphPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: graph }
+        move: { $ref: "#/components/schemas/GraphMove" }
+        after: { $ref: "#/components/schemas/GraphPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/GraphAnswer" }, { type: "null" }]
+    CustomFields:
+      type: object
+      required: [rules, pieces]
+      properties:
+        rules:
+          description: What one piece may become, as in "(n) -> (n-k) for k in 1..3".
+          $ref: "#/components/schemas/Rules"
+        constants:
+          description: Integers and lists that the rules may name.
+          $ref: "#/components/schemas/Constants"
+        pieces:
+          description: Each piece as a list of its coordinates, or as its only one.
+          $ref: "#/components/schemas/Pieces"
+    CustomRequest:
+      allOf:
+        - { $ref: "#/components/schemas/CustomFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: custom } }
+    CustomGame:
+      allOf: [{ $ref: "#/components/schemas/CustomFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: custom } }
+      unevaluatedProperties: true
+    CustomRules:
+      type: object
+      required: [game, rules]
+      properties:
+        game: { type: string, const: custom }
+        rules:
+          description: What one piece may become, as in "(n) -> (n-k) for k in 1..3".
+          $ref: "#/components/schemas/Rules"
+        constants:
+          description: Integers and lists that the rules may name.
+          $ref: "#/components/schemas/Constants"
+      unevaluatedProperties: true
+    CustomPartialMove:
+      type: object
+      properties:
+        piece:
+          description: The index of the piece that moves.
+          $ref: "#/components/schemas/Natural"
+        rule:
+          description: The index of the rule.
+          $ref: "#/components/schemas/Natural"
+        with:
+          description: The value of each of the rule's loops, outside its braces.
+          $ref: "#/components/schemas/LoopValues"
+        leaves:
+          description: The new pieces, as the rule writes them.
+          $ref: "#/components/schemas/Pieces"
+    CustomMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: custom }
+        move: { $ref: "#/components/schemas/CustomMove" }
+    CustomAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: custom }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/CustomMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/CustomPosition" }, { type: "null" }]
+    CustomMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: custom }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/CustomMove" } }
+    CustomPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: custom }
+        move: { $ref: "#/components/schemas/CustomMove" }
+        after: { $ref: "#/components/schemas/CustomPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/CustomAnswer" }, { type: "null" }]
+    CramFields:
+      type: object
+      required: [board]
+      properties:
+        board:
+          description: "Rows of . (free) and # (covered), as a list or as the lines of one string; or the size of an empty board."
+          $ref: "#/components/schemas/Board"
+    CramRequest:
+      allOf:
+        - { $ref: "#/components/schemas/CramFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: cram } }
+    CramGame:
+      allOf: [{ $ref: "#/components/schemas/CramFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: cram } }
+      unevaluatedProperties: true
+    CramPartialMove:
+      type: object
+      properties:
+        cells:
+          description: The two cells, each as [row, column].
+          type: array
+          minItems: 2
+          items:
+            type: array
+            minItems: 2
+            items: { $ref: "#/components/schemas/Natural" }
+            maxItems: 2
+          maxItems: 2
+    CramMove:
+      type: object
+      required: [cells]
+      properties:
+        cells:
+          description: The two cells, each as [row, column].
+          type: array
+          minItems: 2
+          items:
+            type: array
+            minItems: 2
+            items: { $ref: "#/components/schemas/Count" }
+            maxItems: 2
+          maxItems: 2
+    CramMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: cram }
+        move: { $ref: "#/components/schemas/CramMove" }
+    CramAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: cram }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/CramMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/CramPosition" }, { type: "null" }]
+    CramMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: cram }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/CramMove" } }
+    CramPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: cram }
+        move: { $ref: "#/components/schemas/CramMove" }
+        after: { $ref: "#/components/schemas/CramPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/CramAnswer" }, { type: "null" }]
+    ChompFields:
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          description: The length of each row from the top, none longer than the one before.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    ChompRequest:
+      allOf:
+        - { $ref: "#/components/schemas/ChompFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: chomp } }
+    ChompGame:
+      allOf: [{ $ref: "#/components/schemas/ChompFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: chomp } }
+      unevaluatedProperties: true
+    ChompPartialMove:
+      type: object
+      properties:
+        row:
+          description: The row of the top left square that is eaten.
+          $ref: "#/components/schemas/Natural"
+        column: { description: Its column., $ref: "#/components/schemas/Natural" }
+    ChompPosition:
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          description: The length of each row from the top, none longer than the one before.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    ChompMove:
+      type: object
+      required: [row, column]
+      properties:
+        row:
+          description: The row of the top left square that is eaten.
+          $ref: "#/components/schemas/Count"
+        column: { description: Its column., $ref: "#/components/schemas/Natural" }
+    ChompMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: chomp }
+        move: { $ref: "#/components/schemas/ChompMove" }
+    ChompAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: chomp }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/ChompMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/ChompPosition" }, { type: "null" }]
+    ChompMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: chomp }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/ChompMove" } }
+    ChompPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: chomp }
+        move: { $ref: "#/components/schemas/ChompMove" }
+        after: { $ref: "#/components/schemas/ChompPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/ChompAnswer" }, { type: "null" }]
+    NodeKaylesFields:
+      type: object
+      required: [edges]
+      properties:
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+    NodeKaylesRequest:
+      allOf:
+        - { $ref: "#/components/schemas/NodeKaylesFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: node-kayles } }
+    NodeKaylesGame:
+      allOf: [{ $ref: "#/components/schemas/NodeKaylesFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: node-kayles } }
+      unevaluatedProperties: true
+    NodeKaylesPartialMove:
+      type: object
+      properties:
+        node:
+          description: The node that is removed with its neighbours.
+          $ref: "#/components/schemas/Node"
+    NodeKaylesPosition:
+      type: object
+      required: [edges, nodes]
+      properties:
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+    NodeKaylesMove:
+      type: object
+      required: [node]
+      properties:
+        node:
+          description: The node that is removed with its neighbours.
+          $ref: "#/components/schemas/Node"
+    NodeKaylesMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: node-kayles }
+        move: { $ref: "#/components/schemas/NodeKaylesMove" }
+    NodeKaylesAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: node-kayles }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/NodeKaylesMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/NodeKaylesPosition" }, { type: "null" }]
+    NodeKaylesMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: node-kayles }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/NodeKaylesMove" } }
+    NodeKaylesPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: node-kayles }
+        move: { $ref: "#/components/schemas/NodeKaylesMove" }
+        after: { $ref: "#/components/schemas/NodeKaylesPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/NodeKaylesAnswer" }, { type: "null" }]
+    HackenbushFields:
+      type: object
+      required: [ground, edges]
+      properties:
+        ground:
+          description: The node, or the nodes, on the ground.
+          $ref: "#/components/schemas/Ground"
+        edges:
+          description: Undirected edges, each a pair of nodes. Loops and repeats all count.
+          $ref: "#/components/schemas/Edges"
+    HackenbushRequest:
+      allOf:
+        - { $ref: "#/components/schemas/HackenbushFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: hackenbush } }
+    HackenbushGame:
+      allOf: [{ $ref: "#/components/schemas/HackenbushFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: hackenbush } }
+      unevaluatedProperties: true
+    HackenbushPartialMove:
+      type: object
+      properties:
+        edge:
+          description: The index in edges of the one that is cut.
+          $ref: "#/components/schemas/Natural"
+        falls:
+          description: The indexes of the other edges that are lost.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    HackenbushPosition:
+      type: object
+      required: [edges]
+      properties:
+        edges:
+          description: Undirected edges, each a pair of nodes. Loops and repeats all count.
+          $ref: "#/components/schemas/Edges"
+    HackenbushMove:
+      type: object
+      required: [edge, falls]
+      properties:
+        edge:
+          description: The index in edges of the one that is cut.
+          $ref: "#/components/schemas/Count"
+        falls:
+          description: The indexes of the other edges that are lost.
+          type: array
+          items: { $ref: "#/components/schemas/Count" }
+    HackenbushMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: hackenbush }
+        move: { $ref: "#/components/schemas/HackenbushMove" }
+    HackenbushAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: hackenbush }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/HackenbushMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/HackenbushPosition" }, { type: "null" }]
+    HackenbushMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: hackenbush }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/HackenbushMove" } }
+    HackenbushPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: hackenbush }
+        move: { $ref: "#/components/schemas/HackenbushMove" }
+        after: { $ref: "#/components/schemas/HackenbushPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/HackenbushAnswer" }, { type: "null" }]
+    CoinsFields:
+      type: object
+      required: [turn, heads]
+      properties:
+        turn:
+          description: Which sets of coins a move may turn, or a list of two such rules for a grid.
+          $ref: "#/components/schemas/Turn"
+        heads:
+          description: The coins that show heads, counted from 0; or a row of H and T.
+          anyOf:
+            - { type: string }
+            - { type: array, items: { $ref: "#/components/schemas/Coin" } }
+    CoinsRequest:
+      allOf:
+        - { $ref: "#/components/schemas/CoinsFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: coins } }
+    CoinsGame:
+      allOf: [{ $ref: "#/components/schemas/CoinsFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: coins } }
+      unevaluatedProperties: true
+    CoinsRules:
+      type: object
+      required: [game, turn]
+      properties:
+        game: { type: string, const: coins }
+        turn:
+          description: Which sets of coins a move may turn, or a list of two such rules for a grid.
+          $ref: "#/components/schemas/Turn"
+      unevaluatedProperties: true
+    CoinsPartialMove:
+      type: object
+      properties:
+        turns:
+          description: The coins that are turned over.
+          type: array
+          items: { $ref: "#/components/schemas/Coin" }
+    CoinsMove:
+      type: object
+      required: [turns]
+      properties:
+        turns:
+          description: The coins that are turned over.
+          type: array
+          items: { $ref: "#/components/schemas/Coin" }
+    CoinsMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: coins }
+        move: { $ref: "#/components/schemas/CoinsMove" }
+    CoinsAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: coins }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/CoinsMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/CoinsPosition" }, { type: "null" }]
+    CoinsMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: coins }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/CoinsMove" } }
+    CoinsPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: coins }
+        move: { $ref: "#/components/schemas/CoinsMove" }
+        after: { $ref: "#/components/schemas/CoinsPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/CoinsAnswer" }, { type: "null" }]
+    StripFields:
+      type: object
+      required: [coins]
+      properties:
+        jump:
+          description: Whether a coin may pass others. By default it may not.
+          type: boolean
+        coins:
+          description: The square of each coin, from 0, all different.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    StripRequest:
+      allOf:
+        - { $ref: "#/components/schemas/StripFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: strip } }
+    StripGame:
+      allOf: [{ $ref: "#/components/schemas/StripFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: strip } }
+      unevaluatedProperties: true
+    StripPartialMove:
+      type: object
+      properties:
+        coin:
+          description: The index in coins of the one that moves.
+          $ref: "#/components/schemas/Natural"
+        to:
+          description: Its new square.
+          $ref: "#/components/schemas/Natural"
+    StripPosition:
+      type: object
+      required: [coins]
+      properties:
+        coins:
+          description: The square of each coin, from 0, all different.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    StripMove:
+      type: object
+      required: [coin, to]
+      properties:
+        coin:
+          description: The index in coins of the one that moves.
+          $ref: "#/components/schemas/Count"
+        to:
+          description: Its new square.
+          $ref: "#/components/schemas/Natural"
+    StripMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: strip }
+        move: { $ref: "#/components/schemas/StripMove" }
+    StripAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: strip }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/StripMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/StripPosition" }, { type: "null" }]
+    StripMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: strip }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/StripMove" } }
+    StripPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: strip }
+        move: { $ref: "#/components/schemas/StripMove" }
+        after: { $ref: "#/components/schemas/StripPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/StripAnswer" }, { type: "null" }]
+    MooreFields:
+      type: object
+      required: [k, heaps]
+      properties:
+        k:
+          description: The most heaps that one move may take from.
+          $ref: "#/components/schemas/Natural"
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    MooreRequest:
+      allOf:
+        - { $ref: "#/components/schemas/MooreFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: moore } }
+    MooreGame:
+      allOf: [{ $ref: "#/components/schemas/MooreFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: moore } }
+      unevaluatedProperties: true
+    MoorePartialMove:
+      type: object
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    MoorePosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The size of each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    MooreMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    MooreMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: moore }
+        move: { $ref: "#/components/schemas/MooreMove" }
+    MooreAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: moore }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/MooreMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/MoorePosition" }, { type: "null" }]
+    MooreMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: moore }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/MooreMove" } }
+    MoorePlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: moore }
+        move: { $ref: "#/components/schemas/MooreMove" }
+        after: { $ref: "#/components/schemas/MoorePosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/MooreAnswer" }, { type: "null" }]
+    EuclidFields:
+      type: object
+      required: [heaps]
+      properties:
+        ends_at:
+          description: With zero, the default, a heap may be emptied; with equal it may not.
+          enum: [zero, equal]
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    EuclidRequest:
+      allOf:
+        - { $ref: "#/components/schemas/EuclidFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: euclid } }
+    EuclidGame:
+      allOf: [{ $ref: "#/components/schemas/EuclidFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: euclid } }
+      unevaluatedProperties: true
+    EuclidRules:
+      type: object
+      required: [game]
+      properties:
+        game: { type: string, const: euclid }
+        ends_at:
+          description: With zero, the default, a heap may be emptied; with equal it may not.
+          enum: [zero, equal]
+      unevaluatedProperties: true
+    EuclidPartialMove:
+      type: object
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    EuclidPosition:
+      type: object
+      required: [heaps]
+      properties:
+        heaps:
+          description: The sizes of the two heaps, in either order.
+          $ref: "#/components/schemas/Pair"
+    EuclidMove:
+      type: object
+      required: [takes]
+      properties:
+        takes:
+          description: How many are taken from each heap.
+          $ref: "#/components/schemas/Pair"
+    EuclidMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: euclid }
+        move: { $ref: "#/components/schemas/EuclidMove" }
+    EuclidAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: euclid }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/EuclidMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/EuclidPosition" }, { type: "null" }]
+    EuclidMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: euclid }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/EuclidMove" } }
+    EuclidPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: euclid }
+        move: { $ref: "#/components/schemas/EuclidMove" }
+        after: { $ref: "#/components/schemas/EuclidPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/EuclidAnswer" }, { type: "null" }]
+    GeographyFields:
+      type: object
+      required: [edges, token]
+      properties:
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+        token:
+          description: The node that the token is on.
+          $ref: "#/components/schemas/Node"
+    GeographyRequest:
+      allOf:
+        - { $ref: "#/components/schemas/GeographyFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: geography } }
+    GeographyGame:
+      allOf: [{ $ref: "#/components/schemas/GeographyFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: geography } }
+      unevaluatedProperties: true
+    GeographyPartialMove:
+      type: object
+      properties:
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
+    GeographyPosition:
+      type: object
+      required: [edges, nodes, token]
+      properties:
+        edges:
+          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
+          $ref: "#/components/schemas/Edges"
+        nodes:
+          description: Declares nodes, those without edges too.
+          $ref: "#/components/schemas/Nodes"
+        token:
+          description: The node that the token is on.
+          $ref: "#/components/schemas/Node"
+    GeographyMove:
+      type: object
+      required: [from, to]
+      properties:
+        from:
+          description: The node that the token leaves.
+          $ref: "#/components/schemas/Node"
+        to:
+          description: The node that it moves to.
+          $ref: "#/components/schemas/Node"
+    GeographyMoveInSum:
+      type: object
+      required: [part, game, move]
+      properties:
+        part: { $ref: "#/components/schemas/Count" }
+        game: { type: string, const: geography }
+        move: { $ref: "#/components/schemas/GeographyMove" }
+    GeographyAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: geography }
+        winning_move:
+          anyOf: [{ $ref: "#/components/schemas/GeographyMove" }, { type: "null" }]
+        after:
+          anyOf: [{ $ref: "#/components/schemas/GeographyPosition" }, { type: "null" }]
+    GeographyMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: geography }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/GeographyMove" } }
+    GeographyPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: geography }
+        move: { $ref: "#/components/schemas/GeographyMove" }
+        after: { $ref: "#/components/schemas/GeographyPosition" }
+        answer:
+          anyOf: [{ $ref: "#/components/schemas/GeographyAnswer" }, { type: "null" }]
+    SumFields:
+      type: object
+      required: [parts]
+      properties:
+        parts:
+          description: 'a list of requests that each name a game, such as [{"game": "nim", "heaps": [1]}]'
+          $ref: "#/components/schemas/Parts"
+    SumRequest:
+      allOf:
+        - { $ref: "#/components/schemas/SumFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
+      type: object
+      properties: { game: { type: string, const: sum } }
+    SumGame:
+      allOf: [{ $ref: "#/components/schemas/SumFields" }]
+      type: object
+      required: [game]
+      properties: { game: { type: string, const: sum } }
+      unevaluatedProperties: true
+    SumPosition:
+      type: object
+      required: [parts]
+      properties:
+        parts:
+          description: 'a list of requests that each name a game, such as [{"game": "nim", "heaps": [1]}]'
+          $ref: "#/components/schemas/Parts"
+    SumAnswer:
+      allOf: [{ $ref: "#/components/schemas/AnswerBase" }]
+      type: object
+      required: [game, winning_move, after]
+      properties:
+        game: { type: string, const: sum }
+        winning_move: { anyOf: [{ $ref: "#/components/schemas/SumMove" }, { type: "null" }] }
+        after:
+          anyOf: [{ $ref: "#/components/schemas/SumPosition" }, { type: "null" }]
+    SumMovesAnswer:
+      allOf: [{ $ref: "#/components/schemas/MovesAnswerBase" }]
+      type: object
+      required: [game, moves]
+      properties:
+        game: { type: string, const: sum }
+        moves:
+          type: array
+          items:
+            allOf: [{ $ref: "#/components/schemas/MoveScore" }]
+            type: object
+            required: [move]
+            properties: { move: { $ref: "#/components/schemas/SumMove" } }
+    SumPlayAnswer:
+      allOf: [{ $ref: "#/components/schemas/PlayAnswerBase" }]
+      type: object
+      required: [game, move, after, answer]
+      properties:
+        game: { type: string, const: sum }
+        move: { $ref: "#/components/schemas/SumMove" }
+        after: { $ref: "#/components/schemas/SumPosition" }
+        answer: { anyOf: [{ $ref: "#/components/schemas/SumAnswer" }, { type: "null" }] }
     GameName:
       type: string
-      x-extensible-enum:
+      enum:
         - nim
         - staircase
         - wythoff
@@ -1461,533 +3171,233 @@ components:
         - euclid
         - geography
         - sum
-    NimRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: nim }
-        heaps:
-          description: The size of each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    StaircaseRequest:
-      type: object
-      required: [steps]
-      properties:
-        game: { const: staircase }
-        first_step:
-          description: "The number of the step steps[0]: 1 (the default), or 0 if it is the ground."
-          $ref: "#/components/schemas/FirstStep"
-        steps:
-          description: The stones on each step, from the bottom up.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    WythoffRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: wythoff }
-        slack:
-          description: By how much the takes from both heaps may differ; 0 by default.
-          $ref: "#/components/schemas/Natural"
-        heaps:
-          description: The sizes of the two heaps, in either order.
-          $ref: "#/components/schemas/Pair"
-    FibonacciNimRequest:
-      type: object
-      required: [heap]
-      properties:
-        game: { const: fibonacci-nim }
-        factor:
-          description: How many times the last take the next may be; 2 by default.
-          $ref: "#/components/schemas/Natural"
-        heap:
-          description: The size of the heap.
-          $ref: "#/components/schemas/Natural"
-        max_take:
-          description: The most that may be taken now. By default all but one, the opening rule.
-          $ref: "#/components/schemas/Natural"
-    SubtractionRequest:
-      type: object
-      required: [set, heaps]
-      properties:
-        game: { const: subtraction }
-        set:
-          description: The takes that are allowed.
-          $ref: "#/components/schemas/Set"
-        heaps:
-          description: The size of each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    SplitRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: split }
-        heaps:
-          description: The size of each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    OctalRequest:
-      type: object
-      required: [code, heaps]
-      properties:
-        game: { const: octal }
-        code:
-          description: A code d0.d1d2…, in which bit j of digit k allows taking k and leaving j heaps, and last digits in square brackets repeat for ever; or kayles, dawsons-kayles, dawsons-chess, officers, grundy or lasker.
-          $ref: "#/components/schemas/Code"
-        heaps:
-          description: The size of each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    GraphRequest:
-      type: object
-      required: [edges, tokens]
-      properties:
-        game: { const: graph }
-        edges:
-          description: The moves, each as [from, to]. Repeats count once.
-          $ref: "#/components/schemas/Edges"
-        nodes:
-          description: Declares nodes, those without edges too.
-          $ref: "#/components/schemas/Nodes"
-        tokens:
-          description: The node of each token. Tokens may share a node.
-          $ref: "#/components/schemas/Tokens"
-    CustomRequest:
-      type: object
-      required: [rules, pieces]
-      properties:
-        game: { const: custom }
-        rules:
-          description: What one piece may become, as in "(n) -> (n-k) for k in 1..3".
-          $ref: "#/components/schemas/Rules"
-        constants:
-          description: Integers and lists that the rules may name.
-          $ref: "#/components/schemas/Constants"
-        pieces:
-          description: Each piece as a list of its coordinates, or as its only one.
-          $ref: "#/components/schemas/Pieces"
-    CramRequest:
-      type: object
-      required: [board]
-      properties:
-        game: { const: cram }
-        board:
-          description: "Rows of . (free) and # (covered), as a list or as the lines of one string; or the size of an empty board."
-          $ref: "#/components/schemas/Board"
-    ChompRequest:
-      type: object
-      required: [rows]
-      properties:
-        game: { const: chomp }
-        rows:
-          description: The length of each row from the top, none longer than the one before.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    NodeKaylesRequest:
-      type: object
-      required: [edges]
-      properties:
-        game: { const: node-kayles }
-        edges:
-          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
-          $ref: "#/components/schemas/Edges"
-        nodes:
-          description: Declares nodes, those without edges too.
-          $ref: "#/components/schemas/Nodes"
-    HackenbushRequest:
-      type: object
-      required: [ground, edges]
-      properties:
-        game: { const: hackenbush }
-        ground:
-          description: The node, or the nodes, on the ground.
-          $ref: "#/components/schemas/Ground"
-        edges:
-          description: Undirected edges, each a pair of nodes. Loops and repeats all count.
-          $ref: "#/components/schemas/Edges"
-    CoinsRequest:
-      type: object
-      required: [turn, heads]
-      properties:
-        game: { const: coins }
-        turn:
-          description: Which sets of coins a move may turn, or a list of two such rules for a grid.
-          $ref: "#/components/schemas/Turn"
-        heads:
-          description: The coins that show heads, counted from 0; or a row of H and T.
-          anyOf:
-            - { type: string }
-            - type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Coin" }
-    StripRequest:
-      type: object
-      required: [coins]
-      properties:
-        game: { const: strip }
-        jump:
-          description: Whether a coin may pass others. By default it may not.
-          type: boolean
-        coins:
-          description: The square of each coin, from 0, all different.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    MooreRequest:
-      type: object
-      required: [k, heaps]
-      properties:
-        game: { const: moore }
-        k:
-          description: The most heaps that one move may take from.
-          $ref: "#/components/schemas/Natural"
-        heaps:
-          description: The size of each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    EuclidRequest:
-      type: object
-      required: [heaps]
-      properties:
-        game: { const: euclid }
-        ends_at:
-          description: With zero, the default, a heap may be emptied; with equal it may not.
-          enum: [zero, equal]
-        heaps:
-          description: The sizes of the two heaps, in either order.
-          $ref: "#/components/schemas/Pair"
-    GeographyRequest:
-      type: object
-      required: [edges, token]
-      properties:
-        game: { const: geography }
-        edges:
-          description: Undirected edges, each a pair of nodes. Repeats and loops change nothing.
-          $ref: "#/components/schemas/Edges"
-        nodes:
-          description: Declares nodes, those without edges too.
-          $ref: "#/components/schemas/Nodes"
-        token:
-          description: The node that the token is on.
-          $ref: "#/components/schemas/Node"
-    SumRequest:
-      type: object
-      required: [parts]
-      properties:
-        game: { const: sum }
-        parts:
-          description: 'a list of requests that each name a game, such as [{"game": "nim", "heaps": [1]}]'
-          $ref: "#/components/schemas/Parts"
     GameRequest:
       description: A game's name with its rule fields and position fields.
-      type: object
-      required: [game]
-      properties: { game: { $ref: "#/components/schemas/GameName" } }
+      oneOf:
+        - { $ref: "#/components/schemas/NimGame" }
+        - { $ref: "#/components/schemas/StaircaseGame" }
+        - { $ref: "#/components/schemas/WythoffGame" }
+        - { $ref: "#/components/schemas/FibonacciNimGame" }
+        - { $ref: "#/components/schemas/SubtractionGame" }
+        - { $ref: "#/components/schemas/SplitGame" }
+        - { $ref: "#/components/schemas/OctalGame" }
+        - { $ref: "#/components/schemas/GraphGame" }
+        - { $ref: "#/components/schemas/CustomGame" }
+        - { $ref: "#/components/schemas/CramGame" }
+        - { $ref: "#/components/schemas/ChompGame" }
+        - { $ref: "#/components/schemas/NodeKaylesGame" }
+        - { $ref: "#/components/schemas/HackenbushGame" }
+        - { $ref: "#/components/schemas/CoinsGame" }
+        - { $ref: "#/components/schemas/StripGame" }
+        - { $ref: "#/components/schemas/MooreGame" }
+        - { $ref: "#/components/schemas/EuclidGame" }
+        - { $ref: "#/components/schemas/GeographyGame" }
+        - { $ref: "#/components/schemas/SumGame" }
+    GameWithMove:
+      description: A `GameRequest`, and perhaps enough fields of a move to fit one legal move and no other.
+      oneOf:
+        - allOf: [{ $ref: "#/components/schemas/NimGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/NimPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/StaircaseGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/StaircasePartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/WythoffGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/WythoffPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/FibonacciNimGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/FibonacciNimPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/SubtractionGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/SubtractionPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/SplitGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/SplitPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/OctalGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/OctalPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/GraphGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/GraphPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/CustomGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/CustomPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/CramGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/CramPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/ChompGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/ChompPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/NodeKaylesGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/NodeKaylesPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/HackenbushGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/HackenbushPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/CoinsGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/CoinsPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/StripGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/StripPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/MooreGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/MoorePartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/EuclidGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/EuclidPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/GeographyGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/GeographyPartialMove" } }
+        - allOf: [{ $ref: "#/components/schemas/SumGame" }]
+          type: object
+          properties: { move: { $ref: "#/components/schemas/SumPartialMove" } }
+    PartialMove:
       anyOf:
-        - { $ref: "#/components/schemas/NimRequest" }
-        - { $ref: "#/components/schemas/StaircaseRequest" }
-        - { $ref: "#/components/schemas/WythoffRequest" }
-        - { $ref: "#/components/schemas/FibonacciNimRequest" }
-        - { $ref: "#/components/schemas/SubtractionRequest" }
-        - { $ref: "#/components/schemas/SplitRequest" }
-        - { $ref: "#/components/schemas/OctalRequest" }
-        - { $ref: "#/components/schemas/GraphRequest" }
-        - { $ref: "#/components/schemas/CustomRequest" }
-        - { $ref: "#/components/schemas/CramRequest" }
-        - { $ref: "#/components/schemas/ChompRequest" }
-        - { $ref: "#/components/schemas/NodeKaylesRequest" }
-        - { $ref: "#/components/schemas/HackenbushRequest" }
-        - { $ref: "#/components/schemas/CoinsRequest" }
-        - { $ref: "#/components/schemas/StripRequest" }
-        - { $ref: "#/components/schemas/MooreRequest" }
-        - { $ref: "#/components/schemas/EuclidRequest" }
-        - { $ref: "#/components/schemas/GeographyRequest" }
-        - { $ref: "#/components/schemas/SumRequest" }
-        - title: Future
-          x-future: true
-          properties:
-            game:
-              not:
-                enum:
-                  - nim
-                  - staircase
-                  - wythoff
-                  - fibonacci-nim
-                  - subtraction
-                  - split
-                  - octal
-                  - graph
-                  - custom
-                  - cram
-                  - chomp
-                  - node-kayles
-                  - hackenbush
-                  - coins
-                  - strip
-                  - moore
-                  - euclid
-                  - geography
-                  - sum
-    RuleFields:
-      description: The fields that stay the same throughout a game. Each game takes only its own.
-      type: object
-      properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        first_step: { $ref: "#/components/schemas/FirstStep" }
-        slack: { $ref: "#/components/schemas/Natural" }
-        factor: { $ref: "#/components/schemas/Natural" }
-        set: { $ref: "#/components/schemas/Set" }
-        code: { $ref: "#/components/schemas/Code" }
-        edges: { $ref: "#/components/schemas/Edges" }
-        nodes: { $ref: "#/components/schemas/Nodes" }
-        rules: { $ref: "#/components/schemas/Rules" }
-        constants: { $ref: "#/components/schemas/Constants" }
-        ground: { $ref: "#/components/schemas/Ground" }
-        turn: { $ref: "#/components/schemas/Turn" }
-        jump: { type: boolean }
-        k: { $ref: "#/components/schemas/Natural" }
-        ends_at: { enum: [zero, equal] }
-    PositionFields:
-      description: The fields that moves change. Each game has only its own.
-      type: object
-      properties:
-        heaps:
-          anyOf:
-            - type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            - { $ref: "#/components/schemas/Pair" }
-        steps:
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-        heap: { $ref: "#/components/schemas/Natural" }
-        max_take: { $ref: "#/components/schemas/Natural" }
-        tokens: { $ref: "#/components/schemas/Tokens" }
-        pieces: { $ref: "#/components/schemas/Pieces" }
-        board: { $ref: "#/components/schemas/Board" }
-        rows:
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-        edges: { $ref: "#/components/schemas/Edges" }
-        nodes: { $ref: "#/components/schemas/Nodes" }
-        heads:
-          anyOf:
-            - { type: string }
-            - type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Coin" }
-        coins:
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-        token: { $ref: "#/components/schemas/Node" }
-        parts: { $ref: "#/components/schemas/Parts" }
-    NimMove:
-      type: object
-      required: [heap, take, leaves]
-      properties:
-        heap:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        take:
-          description: How many are taken.
-          $ref: "#/components/schemas/Natural"
-        leaves:
-          description: The heaps that stand in the heap's place; [0] if it is emptied.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    StaircaseMove:
-      type: object
-      required: [step, take]
-      properties:
-        step:
-          description: The index in steps from which the stones move.
-          $ref: "#/components/schemas/Natural"
-        take:
-          description: How many stones move.
-          $ref: "#/components/schemas/Natural"
-    WythoffMove:
-      type: object
-      required: [takes]
-      properties:
-        takes:
-          description: How many are taken from each heap.
-          $ref: "#/components/schemas/Pair"
-    FibonacciNimMove:
-      type: object
-      required: [take]
-      properties:
-        take:
-          description: How many are taken.
-          $ref: "#/components/schemas/Natural"
-    SubtractionMove:
-      type: object
-      required: [heap, take, leaves]
-      properties:
-        heap:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        take:
-          description: How many are taken.
-          $ref: "#/components/schemas/Natural"
-        leaves:
-          description: The heaps that stand in the heap's place; [0] if it is emptied.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    SplitMove:
-      type: object
-      required: [heap, leaves]
-      properties:
-        heap:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        leaves:
-          description: The two heaps that stand in the heap's place.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    OctalMove:
-      type: object
-      required: [heap, take, leaves]
-      properties:
-        heap:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        take:
-          description: How many are taken.
-          $ref: "#/components/schemas/Natural"
-        leaves:
-          description: The heaps that stand in the heap's place; [0] if it is emptied.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    GraphMove:
-      type: object
-      required: [token, from, to]
-      properties:
-        token:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        from:
-          description: The node that the token leaves.
-          $ref: "#/components/schemas/Node"
-        to:
-          description: The node that it moves to.
-          $ref: "#/components/schemas/Node"
-    CustomMove:
-      type: object
-      required: [piece, rule, with, leaves]
-      properties:
-        piece:
-          description: The index of the piece that moves.
-          $ref: "#/components/schemas/Natural"
-        rule:
-          description: The index of the rule.
-          $ref: "#/components/schemas/Natural"
-        with:
-          description: The value of each of the rule's loops, outside its braces.
-          $ref: "#/components/schemas/LoopValues"
-        leaves:
-          description: The new pieces, as the rule writes them.
-          $ref: "#/components/schemas/Pieces"
-    CramMove:
-      type: object
-      required: [cells]
-      properties:
-        cells:
-          description: The two cells, each as [row, column].
-          type: array
-          minItems: 2
-          maxItems: 2
-          items:
-            type: array
-            minItems: 2
-            maxItems: 2
-            items: { $ref: "#/components/schemas/Natural" }
-    ChompMove:
-      type: object
-      required: [row, column]
-      properties:
-        row:
-          description: The row of the top left square that is eaten.
-          $ref: "#/components/schemas/Natural"
-        column: { description: Its column., $ref: "#/components/schemas/Natural" }
-    NodeKaylesMove:
-      type: object
-      required: [node]
-      properties:
-        node:
-          description: The node that is removed with its neighbours.
-          $ref: "#/components/schemas/Node"
-    HackenbushMove:
-      type: object
-      required: [edge, falls]
-      properties:
-        edge:
-          description: The index in edges of the one that is cut.
-          $ref: "#/components/schemas/Natural"
-        falls:
-          description: The indexes of the other edges that are lost.
-          type: array
-          items: { $ref: "#/components/schemas/Natural" }
-    CoinsMove:
-      type: object
-      required: [turns]
-      properties:
-        turns:
-          description: The coins that are turned over.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Coin" }
-    StripMove:
-      type: object
-      required: [coin, to]
-      properties:
-        coin:
-          description: The index in coins of the one that moves.
-          $ref: "#/components/schemas/Natural"
-        to:
-          description: Its new square.
-          $ref: "#/components/schemas/Natural"
-    MooreMove:
-      type: object
-      required: [takes]
-      properties:
-        takes:
-          description: How many are taken from each heap.
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Natural" }
-    EuclidMove:
-      type: object
-      required: [takes]
-      properties:
-        takes:
-          description: How many are taken from each heap.
-          $ref: "#/components/schemas/Pair"
-    GeographyMove:
-      type: object
-      required: [from, to]
-      properties:
-        from:
-          description: The node that the token leaves.
-          $ref: "#/components/schemas/Node"
-        to:
-          description: The node that it moves to.
-          $ref: "#/components/schemas/Node"
+        - { $ref: "#/components/schemas/NimPartialMove" }
+        - { $ref: "#/components/schemas/StaircasePartialMove" }
+        - { $ref: "#/components/schemas/WythoffPartialMove" }
+        - { $ref: "#/components/schemas/FibonacciNimPartialMove" }
+        - { $ref: "#/components/schemas/SubtractionPartialMove" }
+        - { $ref: "#/components/schemas/SplitPartialMove" }
+        - { $ref: "#/components/schemas/OctalPartialMove" }
+        - { $ref: "#/components/schemas/GraphPartialMove" }
+        - { $ref: "#/components/schemas/CustomPartialMove" }
+        - { $ref: "#/components/schemas/CramPartialMove" }
+        - { $ref: "#/components/schemas/ChompPartialMove" }
+        - { $ref: "#/components/schemas/NodeKaylesPartialMove" }
+        - { $ref: "#/components/schemas/HackenbushPartialMove" }
+        - { $ref: "#/components/schemas/CoinsPartialMove" }
+        - { $ref: "#/components/schemas/StripPartialMove" }
+        - { $ref: "#/components/schemas/MoorePartialMove" }
+        - { $ref: "#/components/schemas/EuclidPartialMove" }
+        - { $ref: "#/components/schemas/GeographyPartialMove" }
+    TableRules:
+      description: A game that `/table` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/WythoffRules" }
+        - { $ref: "#/components/schemas/FibonacciNimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/GraphRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+        - { $ref: "#/components/schemas/CoinsRules" }
+        - { $ref: "#/components/schemas/EuclidRules" }
+    PeriodRules:
+      description: A game that `/period` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+        - { $ref: "#/components/schemas/CoinsRules" }
+    GuessRules:
+      description: A game that `/guess` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+    CountRules:
+      description: A game that `/count` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+    QuotientRules:
+      description: A game that `/quotient` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+    Part:
+      oneOf:
+        - { $ref: "#/components/schemas/NimGame" }
+        - { $ref: "#/components/schemas/StaircaseGame" }
+        - { $ref: "#/components/schemas/WythoffGame" }
+        - { $ref: "#/components/schemas/FibonacciNimGame" }
+        - { $ref: "#/components/schemas/SubtractionGame" }
+        - { $ref: "#/components/schemas/SplitGame" }
+        - { $ref: "#/components/schemas/OctalGame" }
+        - { $ref: "#/components/schemas/GraphGame" }
+        - { $ref: "#/components/schemas/CustomGame" }
+        - { $ref: "#/components/schemas/CramGame" }
+        - { $ref: "#/components/schemas/ChompGame" }
+        - { $ref: "#/components/schemas/NodeKaylesGame" }
+        - { $ref: "#/components/schemas/HackenbushGame" }
+        - { $ref: "#/components/schemas/CoinsGame" }
+        - { $ref: "#/components/schemas/StripGame" }
+        - { $ref: "#/components/schemas/MooreGame" }
+        - { $ref: "#/components/schemas/EuclidGame" }
+        - { $ref: "#/components/schemas/GeographyGame" }
+      discriminator:
+        propertyName: game
+        mapping:
+          nim: "#/components/schemas/NimGame"
+          staircase: "#/components/schemas/StaircaseGame"
+          wythoff: "#/components/schemas/WythoffGame"
+          fibonacci-nim: "#/components/schemas/FibonacciNimGame"
+          subtraction: "#/components/schemas/SubtractionGame"
+          split: "#/components/schemas/SplitGame"
+          octal: "#/components/schemas/OctalGame"
+          graph: "#/components/schemas/GraphGame"
+          custom: "#/components/schemas/CustomGame"
+          cram: "#/components/schemas/CramGame"
+          chomp: "#/components/schemas/ChompGame"
+          node-kayles: "#/components/schemas/NodeKaylesGame"
+          hackenbush: "#/components/schemas/HackenbushGame"
+          coins: "#/components/schemas/CoinsGame"
+          strip: "#/components/schemas/StripGame"
+          moore: "#/components/schemas/MooreGame"
+          euclid: "#/components/schemas/EuclidGame"
+          geography: "#/components/schemas/GeographyGame"
+    SumMove:
+      oneOf:
+        - { $ref: "#/components/schemas/NimMoveInSum" }
+        - { $ref: "#/components/schemas/StaircaseMoveInSum" }
+        - { $ref: "#/components/schemas/WythoffMoveInSum" }
+        - { $ref: "#/components/schemas/FibonacciNimMoveInSum" }
+        - { $ref: "#/components/schemas/SubtractionMoveInSum" }
+        - { $ref: "#/components/schemas/SplitMoveInSum" }
+        - { $ref: "#/components/schemas/OctalMoveInSum" }
+        - { $ref: "#/components/schemas/GraphMoveInSum" }
+        - { $ref: "#/components/schemas/CustomMoveInSum" }
+        - { $ref: "#/components/schemas/CramMoveInSum" }
+        - { $ref: "#/components/schemas/ChompMoveInSum" }
+        - { $ref: "#/components/schemas/NodeKaylesMoveInSum" }
+        - { $ref: "#/components/schemas/HackenbushMoveInSum" }
+        - { $ref: "#/components/schemas/CoinsMoveInSum" }
+        - { $ref: "#/components/schemas/StripMoveInSum" }
+        - { $ref: "#/components/schemas/MooreMoveInSum" }
+        - { $ref: "#/components/schemas/EuclidMoveInSum" }
+        - { $ref: "#/components/schemas/GeographyMoveInSum" }
+      discriminator:
+        propertyName: game
+        mapping:
+          nim: "#/components/schemas/NimMoveInSum"
+          staircase: "#/components/schemas/StaircaseMoveInSum"
+          wythoff: "#/components/schemas/WythoffMoveInSum"
+          fibonacci-nim: "#/components/schemas/FibonacciNimMoveInSum"
+          subtraction: "#/components/schemas/SubtractionMoveInSum"
+          split: "#/components/schemas/SplitMoveInSum"
+          octal: "#/components/schemas/OctalMoveInSum"
+          graph: "#/components/schemas/GraphMoveInSum"
+          custom: "#/components/schemas/CustomMoveInSum"
+          cram: "#/components/schemas/CramMoveInSum"
+          chomp: "#/components/schemas/ChompMoveInSum"
+          node-kayles: "#/components/schemas/NodeKaylesMoveInSum"
+          hackenbush: "#/components/schemas/HackenbushMoveInSum"
+          coins: "#/components/schemas/CoinsMoveInSum"
+          strip: "#/components/schemas/StripMoveInSum"
+          moore: "#/components/schemas/MooreMoveInSum"
+          euclid: "#/components/schemas/EuclidMoveInSum"
+          geography: "#/components/schemas/GeographyMoveInSum"
     Move:
       anyOf:
         - { $ref: "#/components/schemas/NimMove" }
@@ -2009,519 +3419,688 @@ components:
         - { $ref: "#/components/schemas/EuclidMove" }
         - { $ref: "#/components/schemas/GeographyMove" }
         - { $ref: "#/components/schemas/SumMove" }
-        - { title: Future, x-future: true, type: object }
-    PartialMove:
-      description: Enough of the fields of the game's `Move` to fit one legal move and no other.
+    Answer:
+      oneOf:
+        - { $ref: "#/components/schemas/NimAnswer" }
+        - { $ref: "#/components/schemas/StaircaseAnswer" }
+        - { $ref: "#/components/schemas/WythoffAnswer" }
+        - { $ref: "#/components/schemas/FibonacciNimAnswer" }
+        - { $ref: "#/components/schemas/SubtractionAnswer" }
+        - { $ref: "#/components/schemas/SplitAnswer" }
+        - { $ref: "#/components/schemas/OctalAnswer" }
+        - { $ref: "#/components/schemas/GraphAnswer" }
+        - { $ref: "#/components/schemas/CustomAnswer" }
+        - { $ref: "#/components/schemas/CramAnswer" }
+        - { $ref: "#/components/schemas/ChompAnswer" }
+        - { $ref: "#/components/schemas/NodeKaylesAnswer" }
+        - { $ref: "#/components/schemas/HackenbushAnswer" }
+        - { $ref: "#/components/schemas/CoinsAnswer" }
+        - { $ref: "#/components/schemas/StripAnswer" }
+        - { $ref: "#/components/schemas/MooreAnswer" }
+        - { $ref: "#/components/schemas/EuclidAnswer" }
+        - { $ref: "#/components/schemas/GeographyAnswer" }
+        - { $ref: "#/components/schemas/SumAnswer" }
+      discriminator:
+        propertyName: game
+        mapping:
+          nim: "#/components/schemas/NimAnswer"
+          staircase: "#/components/schemas/StaircaseAnswer"
+          wythoff: "#/components/schemas/WythoffAnswer"
+          fibonacci-nim: "#/components/schemas/FibonacciNimAnswer"
+          subtraction: "#/components/schemas/SubtractionAnswer"
+          split: "#/components/schemas/SplitAnswer"
+          octal: "#/components/schemas/OctalAnswer"
+          graph: "#/components/schemas/GraphAnswer"
+          custom: "#/components/schemas/CustomAnswer"
+          cram: "#/components/schemas/CramAnswer"
+          chomp: "#/components/schemas/ChompAnswer"
+          node-kayles: "#/components/schemas/NodeKaylesAnswer"
+          hackenbush: "#/components/schemas/HackenbushAnswer"
+          coins: "#/components/schemas/CoinsAnswer"
+          strip: "#/components/schemas/StripAnswer"
+          moore: "#/components/schemas/MooreAnswer"
+          euclid: "#/components/schemas/EuclidAnswer"
+          geography: "#/components/schemas/GeographyAnswer"
+          sum: "#/components/schemas/SumAnswer"
+    MovesAnswer:
+      oneOf:
+        - { $ref: "#/components/schemas/NimMovesAnswer" }
+        - { $ref: "#/components/schemas/StaircaseMovesAnswer" }
+        - { $ref: "#/components/schemas/WythoffMovesAnswer" }
+        - { $ref: "#/components/schemas/FibonacciNimMovesAnswer" }
+        - { $ref: "#/components/schemas/SubtractionMovesAnswer" }
+        - { $ref: "#/components/schemas/SplitMovesAnswer" }
+        - { $ref: "#/components/schemas/OctalMovesAnswer" }
+        - { $ref: "#/components/schemas/GraphMovesAnswer" }
+        - { $ref: "#/components/schemas/CustomMovesAnswer" }
+        - { $ref: "#/components/schemas/CramMovesAnswer" }
+        - { $ref: "#/components/schemas/ChompMovesAnswer" }
+        - { $ref: "#/components/schemas/NodeKaylesMovesAnswer" }
+        - { $ref: "#/components/schemas/HackenbushMovesAnswer" }
+        - { $ref: "#/components/schemas/CoinsMovesAnswer" }
+        - { $ref: "#/components/schemas/StripMovesAnswer" }
+        - { $ref: "#/components/schemas/MooreMovesAnswer" }
+        - { $ref: "#/components/schemas/EuclidMovesAnswer" }
+        - { $ref: "#/components/schemas/GeographyMovesAnswer" }
+        - { $ref: "#/components/schemas/SumMovesAnswer" }
+      discriminator:
+        propertyName: game
+        mapping:
+          nim: "#/components/schemas/NimMovesAnswer"
+          staircase: "#/components/schemas/StaircaseMovesAnswer"
+          wythoff: "#/components/schemas/WythoffMovesAnswer"
+          fibonacci-nim: "#/components/schemas/FibonacciNimMovesAnswer"
+          subtraction: "#/components/schemas/SubtractionMovesAnswer"
+          split: "#/components/schemas/SplitMovesAnswer"
+          octal: "#/components/schemas/OctalMovesAnswer"
+          graph: "#/components/schemas/GraphMovesAnswer"
+          custom: "#/components/schemas/CustomMovesAnswer"
+          cram: "#/components/schemas/CramMovesAnswer"
+          chomp: "#/components/schemas/ChompMovesAnswer"
+          node-kayles: "#/components/schemas/NodeKaylesMovesAnswer"
+          hackenbush: "#/components/schemas/HackenbushMovesAnswer"
+          coins: "#/components/schemas/CoinsMovesAnswer"
+          strip: "#/components/schemas/StripMovesAnswer"
+          moore: "#/components/schemas/MooreMovesAnswer"
+          euclid: "#/components/schemas/EuclidMovesAnswer"
+          geography: "#/components/schemas/GeographyMovesAnswer"
+          sum: "#/components/schemas/SumMovesAnswer"
+    PlayAnswer:
+      oneOf:
+        - { $ref: "#/components/schemas/NimPlayAnswer" }
+        - { $ref: "#/components/schemas/StaircasePlayAnswer" }
+        - { $ref: "#/components/schemas/WythoffPlayAnswer" }
+        - { $ref: "#/components/schemas/FibonacciNimPlayAnswer" }
+        - { $ref: "#/components/schemas/SubtractionPlayAnswer" }
+        - { $ref: "#/components/schemas/SplitPlayAnswer" }
+        - { $ref: "#/components/schemas/OctalPlayAnswer" }
+        - { $ref: "#/components/schemas/GraphPlayAnswer" }
+        - { $ref: "#/components/schemas/CustomPlayAnswer" }
+        - { $ref: "#/components/schemas/CramPlayAnswer" }
+        - { $ref: "#/components/schemas/ChompPlayAnswer" }
+        - { $ref: "#/components/schemas/NodeKaylesPlayAnswer" }
+        - { $ref: "#/components/schemas/HackenbushPlayAnswer" }
+        - { $ref: "#/components/schemas/CoinsPlayAnswer" }
+        - { $ref: "#/components/schemas/StripPlayAnswer" }
+        - { $ref: "#/components/schemas/MoorePlayAnswer" }
+        - { $ref: "#/components/schemas/EuclidPlayAnswer" }
+        - { $ref: "#/components/schemas/GeographyPlayAnswer" }
+        - { $ref: "#/components/schemas/SumPlayAnswer" }
+      discriminator:
+        propertyName: game
+        mapping:
+          nim: "#/components/schemas/NimPlayAnswer"
+          staircase: "#/components/schemas/StaircasePlayAnswer"
+          wythoff: "#/components/schemas/WythoffPlayAnswer"
+          fibonacci-nim: "#/components/schemas/FibonacciNimPlayAnswer"
+          subtraction: "#/components/schemas/SubtractionPlayAnswer"
+          split: "#/components/schemas/SplitPlayAnswer"
+          octal: "#/components/schemas/OctalPlayAnswer"
+          graph: "#/components/schemas/GraphPlayAnswer"
+          custom: "#/components/schemas/CustomPlayAnswer"
+          cram: "#/components/schemas/CramPlayAnswer"
+          chomp: "#/components/schemas/ChompPlayAnswer"
+          node-kayles: "#/components/schemas/NodeKaylesPlayAnswer"
+          hackenbush: "#/components/schemas/HackenbushPlayAnswer"
+          coins: "#/components/schemas/CoinsPlayAnswer"
+          strip: "#/components/schemas/StripPlayAnswer"
+          moore: "#/components/schemas/MoorePlayAnswer"
+          euclid: "#/components/schemas/EuclidPlayAnswer"
+          geography: "#/components/schemas/GeographyPlayAnswer"
+          sum: "#/components/schemas/SumPlayAnswer"
+    AnyGameFields:
+      description: The rule fields and position fields of all games. Each game takes only its own.
       type: object
       properties:
-        heap: { $ref: "#/components/schemas/Natural" }
-        take: { $ref: "#/components/schemas/Natural" }
-        leaves:
-          anyOf:
-            - type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            - { $ref: "#/components/schemas/Pieces" }
-        step: { $ref: "#/components/schemas/Natural" }
-        takes:
-          anyOf:
-            - { $ref: "#/components/schemas/Pair" }
-            - type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-        token: { $ref: "#/components/schemas/Natural" }
-        from: { $ref: "#/components/schemas/Node" }
-        to:
-          anyOf:
-            - { $ref: "#/components/schemas/Node" }
-            - { $ref: "#/components/schemas/Natural" }
-        piece: { $ref: "#/components/schemas/Natural" }
-        rule: { $ref: "#/components/schemas/Natural" }
-        with: { $ref: "#/components/schemas/LoopValues" }
-        cells:
-          type: array
-          minItems: 2
-          maxItems: 2
-          items:
-            type: array
-            minItems: 2
-            maxItems: 2
-            items: { $ref: "#/components/schemas/Natural" }
-        row: { $ref: "#/components/schemas/Natural" }
-        column: { $ref: "#/components/schemas/Natural" }
-        node: { $ref: "#/components/schemas/Node" }
-        edge: { $ref: "#/components/schemas/Natural" }
-        falls: { type: array, items: { $ref: "#/components/schemas/Natural" } }
-        turns:
-          type: array
-          maxItems: 1000000
-          items: { $ref: "#/components/schemas/Coin" }
-        coin: { $ref: "#/components/schemas/Natural" }
-        part: { $ref: "#/components/schemas/Natural" }
         game: { $ref: "#/components/schemas/GameName" }
-        move: { $ref: "#/components/schemas/PartialMove" }
-    FormulaStep:
-      description: A piece's value or outcome follows from its game's own theory.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+        heaps:
+          anyOf:
+            - { type: array, items: { $ref: "#/components/schemas/Natural" } }
+            - { $ref: "#/components/schemas/Pair" }
+        first_step: { $ref: "#/components/schemas/FirstStep" }
+        steps: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+        slack: { $ref: "#/components/schemas/Natural" }
+        factor: { $ref: "#/components/schemas/Natural" }
+        heap: { $ref: "#/components/schemas/Natural" }
+        max_take: { $ref: "#/components/schemas/Natural" }
+        set: { $ref: "#/components/schemas/Set" }
+        code: { $ref: "#/components/schemas/Code" }
+        edges: { $ref: "#/components/schemas/Edges" }
+        nodes: { $ref: "#/components/schemas/Nodes" }
+        tokens: { $ref: "#/components/schemas/Tokens" }
+        rules: { $ref: "#/components/schemas/Rules" }
+        constants: { $ref: "#/components/schemas/Constants" }
+        pieces: { $ref: "#/components/schemas/Pieces" }
+        board: { $ref: "#/components/schemas/Board" }
+        rows: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+        ground: { $ref: "#/components/schemas/Ground" }
+        turn: { $ref: "#/components/schemas/Turn" }
+        heads:
+          anyOf:
+            - { type: string }
+            - { type: array, items: { $ref: "#/components/schemas/Coin" } }
+        jump: { type: boolean }
+        coins: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+        k: { $ref: "#/components/schemas/Natural" }
+        ends_at: { enum: [zero, equal] }
+        token: { $ref: "#/components/schemas/Node" }
+        parts: { $ref: "#/components/schemas/Parts" }
+    NimFormula:
+      description: The value is the heap.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [formula]
+      required: [kind, formula]
       properties:
-        kind: { const: formula }
-        formula:
-          type: string
-          x-extensible-enum:
-            - nim
-            - staircase
-            - wythoff
-            - misere_wythoff
-            - wythoff_slack
-            - zeckendorf
-            - schwenk
-            - misere_fibonacci
-            - range
-            - powers
-            - split
-            - lasker
-            - half_turn
-            - chomp_arms
-            - chomp_two_lines
-            - chomp_equal_sides
-            - chomp_rectangle
-            - hackenbush
-            - coins
-            - paired_gaps
-            - welter
-            - moore
-            - misere_moore
-            - euclid
-            - matching
-      anyOf:
-        - title: Nim
-          description: The value is the heap.
-          type: object
-          properties: { formula: { const: nim } }
-        - title: Staircase
-          description: The value is the XOR of the stones on odd steps.
-          type: object
-          required: [first_step, odd_steps, odd_steps_omitted]
-          properties:
-            formula: { const: staircase }
-            first_step:
-              description: As in the request.
-              $ref: "#/components/schemas/Count"
-            odd_steps:
-              description: The first 16 that are not empty.
-              type: array
+        kind: { type: string, const: formula }
+        formula: { type: string, const: nim }
+    StaircaseFormula:
+      description: The value is the XOR of the stones on odd steps.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, first_step, odd_steps, odd_steps_omitted]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: staircase }
+        first_step:
+          description: As in the request.
+          $ref: "#/components/schemas/Count"
+        odd_steps:
+          description: The first 16 that are not empty.
+          type: array
+          items:
+            type: object
+            required: [step, stones]
+            properties:
+              step:
+                description: An index in steps.
+                $ref: "#/components/schemas/Count"
+              stones:
+                description: The stones on it.
+                $ref: "#/components/schemas/Natural"
+        odd_steps_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+    WythoffFormula:
+      description: Each difference between the heaps has one losing pair.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, difference, losing_pair, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: wythoff }
+        difference:
+          description: Between the two heaps.
+          $ref: "#/components/schemas/Natural"
+        losing_pair:
+          description: The smaller heap first.
+          $ref: "#/components/schemas/Pair"
+        is_losing: { description: Whether the heaps are that pair., type: boolean }
+    MisereWythoffFormula:
+      description: The losing pairs of normal play, with (0, 1) and (2, 2) for (0, 0) and (1, 2).
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, difference, losing_pair, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: misere_wythoff }
+        difference:
+          description: Between the two heaps.
+          $ref: "#/components/schemas/Natural"
+        losing_pair:
+          description: The smaller heap first.
+          $ref: "#/components/schemas/Pair"
+        is_losing: { description: Whether the heaps are that pair., type: boolean }
+    WythoffSlackFormula:
+      description: Each heap is in one losing pair, and the heaps of pair n differ by n(slack + 1).
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, slack, losing_pair, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: wythoff_slack }
+        slack:
+          description: As in the request.
+          $ref: "#/components/schemas/Natural"
+        losing_pair:
+          description: The one that has the position's smaller heap, in ascending order.
+          $ref: "#/components/schemas/Pair"
+        is_losing: { description: Whether the heaps are that pair., type: boolean }
+    ZeckendorfFormula:
+      description: The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, terms, terms_omitted, max_take, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: zeckendorf }
+        terms:
+          description: The smallest 12, ascending.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        terms_omitted:
+          description: How many larger terms there are.
+          $ref: "#/components/schemas/Count"
+        max_take:
+          description: The most that may be taken now.
+          $ref: "#/components/schemas/Natural"
+        is_losing:
+          description: Whether the heap loses when it stands alone.
+          type: boolean
+    SchwenkFormula:
+      description: With a factor other than 2, the heap is a greedy sum of the heaps that lose as openings. It loses if the smallest of them is over max_take.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, terms, terms_omitted, max_take, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: schwenk }
+        terms:
+          description: The smallest 12, ascending.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        terms_omitted:
+          description: How many larger terms there are.
+          $ref: "#/components/schemas/Count"
+        max_take:
+          description: The most that may be taken now.
+          $ref: "#/components/schemas/Natural"
+        is_losing:
+          description: Whether the heap loses when it stands alone.
+          type: boolean
+    MisereFibonacciFormula:
+      description: Misère play goes as normal play does on the heap less 1, whose terms these are.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, terms, terms_omitted, max_take, is_losing]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: misere_fibonacci }
+        terms:
+          description: The smallest 12, ascending.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        terms_omitted:
+          description: How many larger terms there are.
+          $ref: "#/components/schemas/Count"
+        max_take:
+          description: The most that may be taken now.
+          $ref: "#/components/schemas/Natural"
+        is_losing:
+          description: Whether the heap loses when it stands alone.
+          type: boolean
+    RangeFormula:
+      description: The value is remainder / min, rounded down.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, min, max, remainder]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: range }
+        min:
+          description: The least take.
+          $ref: "#/components/schemas/Natural"
+        max:
+          description: The greatest take.
+          $ref: "#/components/schemas/Natural"
+        remainder:
+          description: The heap modulo min + max.
+          $ref: "#/components/schemas/Natural"
+    PowersFormula:
+      description: The value is 2 if the remainder is the base, and otherwise the remainder's last bit.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, base, modulus, remainder]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: powers }
+        base:
+          description: Of the powers.
+          $ref: "#/components/schemas/Natural"
+        modulus:
+          description: 2 for an odd base, and base + 1 for an even one.
+          $ref: "#/components/schemas/Natural"
+        remainder:
+          description: The heap modulo that.
+          $ref: "#/components/schemas/Natural"
+    SplitFormula:
+      description: The value of a heap of n is the n-th number that has an odd count of 1 bits.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: split }
+    LaskerFormula:
+      description: The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, and otherwise the heap.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, remainder]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: lasker }
+        remainder:
+          description: The heap modulo 4.
+          $ref: "#/components/schemas/Count"
+    HalfTurnFormula:
+      description: A half turn maps the cells that can be covered onto themselves, so the second player wins by copying.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, first_cover, sums]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: half_turn }
+        first_cover:
+          description: The move that makes it so, or null if it is so already.
+          anyOf:
+            - type: array
               items:
-                type: object
-                required: [step, stones]
-                properties:
-                  step:
-                    description: An index in steps.
-                    $ref: "#/components/schemas/Count"
-                  stones:
-                    description: The stones on it.
-                    $ref: "#/components/schemas/Natural"
-            odd_steps_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-        - title: Wythoff
-          description: Each difference between the heaps has one losing pair.
-          type: object
-          required: [difference, losing_pair, is_losing]
-          properties:
-            formula: { const: wythoff }
-            difference:
-              description: Between the two heaps.
-              $ref: "#/components/schemas/Natural"
-            losing_pair:
-              description: The smaller heap first.
-              $ref: "#/components/schemas/Pair"
-            is_losing: { description: Whether the heaps are that pair., type: boolean }
-        - title: MisereWythoff
-          description: The losing pairs of normal play, with (0, 1) and (2, 2) for (0, 0) and (1, 2).
-          type: object
-          required: [difference, losing_pair, is_losing]
-          properties:
-            formula: { const: misere_wythoff }
-            difference:
-              description: Between the two heaps.
-              $ref: "#/components/schemas/Natural"
-            losing_pair:
-              description: The smaller heap first.
-              $ref: "#/components/schemas/Pair"
-            is_losing: { description: Whether the heaps are that pair., type: boolean }
-        - title: WythoffSlack
-          description: Each heap is in one losing pair, and the heaps of pair n differ by n(slack + 1).
-          type: object
-          required: [slack, losing_pair, is_losing]
-          properties:
-            formula: { const: wythoff_slack }
-            slack:
-              description: As in the request.
-              $ref: "#/components/schemas/Natural"
-            losing_pair:
-              description: The one that has the position's smaller heap, in ascending order.
-              $ref: "#/components/schemas/Pair"
-            is_losing: { description: Whether the heaps are that pair., type: boolean }
-        - title: Zeckendorf
-          description: The heap is a sum of Fibonacci numbers of which no two are neighbours. It loses if the smallest of them is over max_take.
-          type: object
-          required: [terms, terms_omitted, max_take, is_losing]
-          properties:
-            formula: { const: zeckendorf }
-            terms:
-              description: The smallest 12, ascending.
-              type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            terms_omitted:
-              description: How many larger terms there are.
-              $ref: "#/components/schemas/Count"
-            max_take:
-              description: The most that may be taken now.
-              $ref: "#/components/schemas/Natural"
-            is_losing:
-              description: Whether the heap loses when it stands alone.
-              type: boolean
-        - title: Schwenk
-          description: With a factor other than 2, the heap is a greedy sum of the heaps that lose as openings. It loses if the smallest of them is over max_take.
-          type: object
-          required: [terms, terms_omitted, max_take, is_losing]
-          properties:
-            formula: { const: schwenk }
-            terms:
-              description: The smallest 12, ascending.
-              type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            terms_omitted:
-              description: How many larger terms there are.
-              $ref: "#/components/schemas/Count"
-            max_take:
-              description: The most that may be taken now.
-              $ref: "#/components/schemas/Natural"
-            is_losing:
-              description: Whether the heap loses when it stands alone.
-              type: boolean
-        - title: MisereFibonacci
-          description: Misère play goes as normal play does on the heap less 1, whose terms these are.
-          type: object
-          required: [terms, terms_omitted, max_take, is_losing]
-          properties:
-            formula: { const: misere_fibonacci }
-            terms:
-              description: The smallest 12, ascending.
-              type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            terms_omitted:
-              description: How many larger terms there are.
-              $ref: "#/components/schemas/Count"
-            max_take:
-              description: The most that may be taken now.
-              $ref: "#/components/schemas/Natural"
-            is_losing:
-              description: Whether the heap loses when it stands alone.
-              type: boolean
-        - title: Range
-          description: The value is remainder / min, rounded down.
-          type: object
-          required: [min, max, remainder]
-          properties:
-            formula: { const: range }
-            min:
-              description: The least take.
-              $ref: "#/components/schemas/Natural"
-            max:
-              description: The greatest take.
-              $ref: "#/components/schemas/Natural"
-            remainder:
-              description: The heap modulo min + max.
-              $ref: "#/components/schemas/Natural"
-        - title: Powers
-          description: The value is 2 if the remainder is the base, and otherwise the remainder's last bit.
-          type: object
-          required: [base, modulus, remainder]
-          properties:
-            formula: { const: powers }
-            base:
-              description: Of the powers.
-              $ref: "#/components/schemas/Natural"
-            modulus:
-              description: 2 for an odd base, and base + 1 for an even one.
-              $ref: "#/components/schemas/Natural"
-            remainder:
-              description: The heap modulo that.
-              $ref: "#/components/schemas/Natural"
-        - title: Split
-          description: The value of a heap of n is the n-th number that has an odd count of 1 bits.
-          type: object
-          properties: { formula: { const: split } }
-        - title: Lasker
-          description: The value is one more than the heap if the remainder is 3, one less if it is 0 and the heap is not, and otherwise the heap.
-          type: object
-          required: [remainder]
-          properties:
-            formula: { const: lasker }
-            remainder:
-              description: The heap modulo 4.
-              $ref: "#/components/schemas/Count"
-        - title: HalfTurn
-          description: A half turn maps the cells that can be covered onto themselves, so the second player wins by copying.
-          type: object
-          required: [first_cover, sums]
-          properties:
-            formula: { const: half_turn }
-            first_cover:
-              description: The move that makes it so, or null if it is so already.
-              anyOf:
-                - type: array
-                  items:
-                    type: array
-                    minItems: 2
-                    maxItems: 2
-                    items: { $ref: "#/components/schemas/Natural" }
-                - { type: "null" }
-            sums:
-              description: What the rows, and the columns, of a cell and its image add up to.
-              $ref: "#/components/schemas/Pair"
-        - title: ChompArms
-          description: Only the first row and column are left, which are two Nim heaps.
-          type: object
-          required: [arms]
-          properties:
-            formula: { const: chomp_arms }
-            arms:
-              description: Their lengths without the poisoned square, the row's first.
-              $ref: "#/components/schemas/Pair"
-        - title: ChompTwoLines
-          description: The bar has two rows, or else two columns. It has the value 0 exactly when their lengths differ by 1.
-          type: object
-          required: [lengths]
-          properties:
-            formula: { const: chomp_two_lines }
-            lengths:
-              description: The longer first.
-              $ref: "#/components/schemas/Pair"
-        - title: ChompEqualSides
-          description: The bite in row 1 and column 1 leaves two equal arms, so the value is not 0.
-          type: object
-          properties: { formula: { const: chomp_equal_sides } }
-        - title: ChompRectangle
-          description: By strategy stealing, a full rectangle does not have the value 0.
-          type: object
-          properties: { formula: { const: chomp_rectangle } }
-        - title: Hackenbush
-          description: The value is the XOR of the branches and fused cycles that stand on nothing but the ground.
-          type: object
-          required: [branches, branches_omitted, cycles, cycles_omitted]
-          properties:
-            formula: { const: hackenbush }
-            branches:
-              description: At most 16, starting with those on the ground.
-              type: array
-              items:
-                type: object
-                required: [edge, value, on]
-                properties:
-                  edge:
-                    description: An edge that is on no cycle.
-                    $ref: "#/components/schemas/Count"
-                  value:
-                    description: One more than the XOR of what stands on it.
-                    $ref: "#/components/schemas/Count"
-                  on:
-                    description: The nearest edge below it that is on no cycle; null if there is none.
-                    $ref: "#/components/schemas/NaturalOrNull"
-            branches_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-            cycles:
-              description: At most 16 sets of cycles, each fused into one node.
-              type: array
-              items:
-                type: object
-                required: [edges, edges_omitted, value, on]
-                properties:
-                  edges:
-                    description: The first 32 of the edges that cycles hold together.
-                    type: array
-                    items: { $ref: "#/components/schemas/Count" }
-                  edges_omitted:
-                    description: How many more there are.
-                    $ref: "#/components/schemas/Count"
-                  value:
-                    description: 1 if they are an odd number, else 0.
-                    $ref: "#/components/schemas/Count"
-                  on:
-                    description: The nearest edge below it that is on no cycle; null if there is none.
-                    $ref: "#/components/schemas/NaturalOrNull"
-            cycles_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-        - title: Coins
-          description: The value is the XOR of the values of the single heads.
-          type: object
-          required: [heads, heads_omitted]
-          properties:
-            formula: { const: coins }
-            heads:
-              description: The first 16.
-              type: array
-              items:
-                type: object
-                required: [head, factors, value]
-                properties:
-                  head:
-                    description: A coin that shows heads.
-                    $ref: "#/components/schemas/Coin"
-                  factors:
-                    description: On a grid, its values along the two axes; else null.
-                    anyOf:
-                      - { type: array, items: { $ref: "#/components/schemas/Natural" } }
-                      - { type: "null" }
-                  value:
-                    description: "Its value alone: on a grid, the nim product of the factors."
-                    $ref: "#/components/schemas/Natural"
-            heads_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-        - title: PairedGaps
-          description: The value is the XOR of the gaps within pairs of coins, counted from the top.
-          type: object
-          required: [pairs, pairs_omitted]
-          properties:
-            formula: { const: paired_gaps }
-            pairs:
-              description: The top 16.
-              type: array
-              items:
-                type: object
-                required: [upper, lower, gap]
-                properties:
-                  upper:
-                    description: An index in coins.
-                    $ref: "#/components/schemas/Count"
-                  lower:
-                    description: Another, or null for the end of the strip.
-                    $ref: "#/components/schemas/NaturalOrNull"
-                  gap:
-                    description: The free squares between them.
-                    $ref: "#/components/schemas/Natural"
-            pairs_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-        - title: Welter
-          description: The value is the XOR of the two numbers.
-          type: object
-          required: [squares_xor, pairs_xor]
-          properties:
-            formula: { const: welter }
-            squares_xor:
-              description: The XOR of the coins' squares.
-              $ref: "#/components/schemas/Natural"
-            pairs_xor:
-              description: The XOR, over all pairs of coins at a distance d, of d xor (d - 1).
-              $ref: "#/components/schemas/Natural"
-        - title: Moore
-          description: The position loses exactly when each binary column of the heaps sums to a multiple of the modulus.
-          type: object
-          required: [modulus, sums, low_bit, high_bit]
-          properties:
-            formula: { const: moore }
-            modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
-            sums:
-              description: At most 64 columns, from the highest shown down to low_bit.
-              type: array
-              items: { $ref: "#/components/schemas/Count" }
-            low_bit:
-              description: 0 unless a heap has more than 64 bits.
-              $ref: "#/components/schemas/Count"
-            high_bit:
-              description: The highest column whose sum is not a multiple; null if there is none.
-              $ref: "#/components/schemas/NaturalOrNull"
-        - title: MisereMoore
-          description: With no larger heap, it loses when the heaps of 1 are 1 more than a multiple of the modulus. With 1 to k larger heaps it wins.
-          type: object
-          required: [modulus, large_heaps, single_heaps]
-          properties:
-            formula: { const: misere_moore }
-            modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
-            large_heaps:
-              description: How many heaps are above 1.
-              $ref: "#/components/schemas/Count"
-            single_heaps:
-              description: How many heaps are 1.
-              $ref: "#/components/schemas/Count"
-        - title: Euclid
-          description: From the last quotient back, q turns the value v into q - 1 if 0 < q <= v, and otherwise into q.
-          type: object
-          required: [quotients, quotients_omitted, values]
-          properties:
-            formula: { const: euclid }
-            quotients:
-              description: The first 32 of Euclid's algorithm. If the game ends at equal heaps, the last of all is 1 less.
-              type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-            quotients_omitted:
-              description: How many more there are.
-              $ref: "#/components/schemas/Count"
-            values:
-              description: The value at each of those quotients, and then the one after them.
-              type: array
-              maxItems: 1000000
-              items: { $ref: "#/components/schemas/Natural" }
-        - title: Matching
-          description: The value is 0 exactly when some maximum matching leaves out the token's node.
-          type: object
-          required: [matching, matching_omitted, covers_token]
-          properties:
-            formula: { const: matching }
-            matching:
-              description: "At most 64 edges of a maximum matching: one without the token if there is one, else with its edge first."
-              $ref: "#/components/schemas/Edges"
-            matching_omitted:
-              description: How many more edges it has.
-              $ref: "#/components/schemas/Count"
-            covers_token:
-              description: Whether every maximum matching covers the token's node.
-              type: boolean
-        - title: Future
-          x-future: true
-          properties:
-            formula:
-              not:
-                enum:
-                  - nim
-                  - staircase
-                  - wythoff
-                  - misere_wythoff
-                  - wythoff_slack
-                  - zeckendorf
-                  - schwenk
-                  - misere_fibonacci
-                  - range
-                  - powers
-                  - split
-                  - lasker
-                  - half_turn
-                  - chomp_arms
-                  - chomp_two_lines
-                  - chomp_equal_sides
-                  - chomp_rectangle
-                  - hackenbush
-                  - coins
-                  - paired_gaps
-                  - welter
-                  - moore
-                  - misere_moore
-                  - euclid
-                  - matching
+                type: array
+                minItems: 2
+                items: { $ref: "#/components/schemas/Natural" }
+                maxItems: 2
+            - { type: "null" }
+        sums:
+          description: What the rows, and the columns, of a cell and its image add up to.
+          $ref: "#/components/schemas/Pair"
+    ChompArmsFormula:
+      description: Only the first row and column are left, which are two Nim heaps.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, arms]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: chomp_arms }
+        arms:
+          description: Their lengths without the poisoned square, the row's first.
+          $ref: "#/components/schemas/Pair"
+    ChompTwoLinesFormula:
+      description: The bar has two rows, or else two columns. It has the value 0 exactly when their lengths differ by 1.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, lengths]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: chomp_two_lines }
+        lengths:
+          description: The longer first.
+          $ref: "#/components/schemas/Pair"
+    ChompEqualSidesFormula:
+      description: The bite in row 1 and column 1 leaves two equal arms, so the value is not 0.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: chomp_equal_sides }
+    ChompRectangleFormula:
+      description: By strategy stealing, a full rectangle does not have the value 0.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: chomp_rectangle }
+    HackenbushFormula:
+      description: The value is the XOR of the branches and fused cycles that stand on nothing but the ground.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required:
+        - kind
+        - formula
+        - branches
+        - branches_omitted
+        - cycles
+        - cycles_omitted
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: hackenbush }
+        branches:
+          description: At most 16, starting with those on the ground.
+          type: array
+          items:
+            type: object
+            required: [edge, value, on]
+            properties:
+              edge:
+                description: An edge that is on no cycle.
+                $ref: "#/components/schemas/Count"
+              value:
+                description: One more than the XOR of what stands on it.
+                $ref: "#/components/schemas/Count"
+              on:
+                description: The nearest edge below it that is on no cycle; null if there is none.
+                $ref: "#/components/schemas/NaturalOrNull"
+        branches_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+        cycles:
+          description: At most 16 sets of cycles, each fused into one node.
+          type: array
+          items:
+            type: object
+            required: [edges, edges_omitted, value, on]
+            properties:
+              edges:
+                description: The first 32 of the edges that cycles hold together.
+                type: array
+                items: { $ref: "#/components/schemas/Count" }
+              edges_omitted:
+                description: How many more there are.
+                $ref: "#/components/schemas/Count"
+              value:
+                description: 1 if they are an odd number, else 0.
+                $ref: "#/components/schemas/Count"
+              on:
+                description: The nearest edge below it that is on no cycle; null if there is none.
+                $ref: "#/components/schemas/NaturalOrNull"
+        cycles_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+    CoinsFormula:
+      description: The value is the XOR of the values of the single heads.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, heads, heads_omitted]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: coins }
+        heads:
+          description: The first 16.
+          type: array
+          items:
+            type: object
+            required: [head, factors, value]
+            properties:
+              head:
+                description: A coin that shows heads.
+                $ref: "#/components/schemas/Coin"
+              factors:
+                description: On a grid, its values along the two axes; else null.
+                anyOf:
+                  - { type: array, items: { $ref: "#/components/schemas/Natural" } }
+                  - { type: "null" }
+              value:
+                description: "Its value alone: on a grid, the nim product of the factors."
+                $ref: "#/components/schemas/Natural"
+        heads_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+    PairedGapsFormula:
+      description: The value is the XOR of the gaps within pairs of coins, counted from the top.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, pairs, pairs_omitted]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: paired_gaps }
+        pairs:
+          description: The top 16.
+          type: array
+          items:
+            type: object
+            required: [upper, lower, gap]
+            properties:
+              upper:
+                description: An index in coins.
+                $ref: "#/components/schemas/Count"
+              lower:
+                description: Another, or null for the end of the strip.
+                $ref: "#/components/schemas/NaturalOrNull"
+              gap:
+                description: The free squares between them.
+                $ref: "#/components/schemas/Natural"
+        pairs_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+    WelterFormula:
+      description: The value is the XOR of the two numbers.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, squares_xor, pairs_xor]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: welter }
+        squares_xor:
+          description: The XOR of the coins' squares.
+          $ref: "#/components/schemas/Natural"
+        pairs_xor:
+          description: The XOR, over all pairs of coins at a distance d, of d xor (d - 1).
+          $ref: "#/components/schemas/Natural"
+    MooreFormula:
+      description: The position loses exactly when each binary column of the heaps sums to a multiple of the modulus.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, modulus, sums, low_bit, high_bit]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: moore }
+        modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
+        sums:
+          description: At most 64 columns, from the highest shown down to low_bit.
+          type: array
+          items: { $ref: "#/components/schemas/Count" }
+        low_bit:
+          description: 0 unless a heap has more than 64 bits.
+          $ref: "#/components/schemas/Count"
+        high_bit:
+          description: The highest column whose sum is not a multiple; null if there is none.
+          $ref: "#/components/schemas/NaturalOrNull"
+    MisereMooreFormula:
+      description: With no larger heap, it loses when the heaps of 1 are 1 more than a multiple of the modulus. With 1 to k larger heaps it wins.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, modulus, large_heaps, single_heaps]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: misere_moore }
+        modulus: { description: k + 1., $ref: "#/components/schemas/Natural" }
+        large_heaps:
+          description: How many heaps are above 1.
+          $ref: "#/components/schemas/Count"
+        single_heaps:
+          description: How many heaps are 1.
+          $ref: "#/components/schemas/Count"
+    EuclidFormula:
+      description: From the last quotient back, q turns the value v into q - 1 if 0 < q <= v, and otherwise into q.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, quotients, quotients_omitted, values]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: euclid }
+        quotients:
+          description: The first 32 of Euclid's algorithm. If the game ends at equal heaps, the last of all is 1 less.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        quotients_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
+        values:
+          description: The value at each of those quotients, and then the one after them.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+    MatchingFormula:
+      description: The value is 0 exactly when some maximum matching leaves out the token's node.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, matching, matching_omitted, covers_token]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: matching }
+        matching:
+          description: "At most 64 edges of a maximum matching: one without the token if there is one, else with its edge first."
+          $ref: "#/components/schemas/Edges"
+        matching_omitted:
+          description: How many more edges it has.
+          $ref: "#/components/schemas/Count"
+        covers_token:
+          description: Whether every maximum matching covers the token's node.
+          type: boolean
+    FormulaStep:
+      description: A value or an outcome follows from the game's own theory.
+      type: object
+      required: [kind]
+      properties: { kind: { type: string, const: formula } }
+      oneOf:
+        - { $ref: "#/components/schemas/NimFormula" }
+        - { $ref: "#/components/schemas/StaircaseFormula" }
+        - { $ref: "#/components/schemas/WythoffFormula" }
+        - { $ref: "#/components/schemas/MisereWythoffFormula" }
+        - { $ref: "#/components/schemas/WythoffSlackFormula" }
+        - { $ref: "#/components/schemas/ZeckendorfFormula" }
+        - { $ref: "#/components/schemas/SchwenkFormula" }
+        - { $ref: "#/components/schemas/MisereFibonacciFormula" }
+        - { $ref: "#/components/schemas/RangeFormula" }
+        - { $ref: "#/components/schemas/PowersFormula" }
+        - { $ref: "#/components/schemas/SplitFormula" }
+        - { $ref: "#/components/schemas/LaskerFormula" }
+        - { $ref: "#/components/schemas/HalfTurnFormula" }
+        - { $ref: "#/components/schemas/ChompArmsFormula" }
+        - { $ref: "#/components/schemas/ChompTwoLinesFormula" }
+        - { $ref: "#/components/schemas/ChompEqualSidesFormula" }
+        - { $ref: "#/components/schemas/ChompRectangleFormula" }
+        - { $ref: "#/components/schemas/HackenbushFormula" }
+        - { $ref: "#/components/schemas/CoinsFormula" }
+        - { $ref: "#/components/schemas/PairedGapsFormula" }
+        - { $ref: "#/components/schemas/WelterFormula" }
+        - { $ref: "#/components/schemas/MooreFormula" }
+        - { $ref: "#/components/schemas/MisereMooreFormula" }
+        - { $ref: "#/components/schemas/EuclidFormula" }
+        - { $ref: "#/components/schemas/MatchingFormula" }
+        - { $ref: "#/components/schemas/MisereNimFormula" }
+      discriminator:
+        propertyName: formula
+        mapping:
+          nim: "#/components/schemas/NimFormula"
+          staircase: "#/components/schemas/StaircaseFormula"
+          wythoff: "#/components/schemas/WythoffFormula"
+          misere_wythoff: "#/components/schemas/MisereWythoffFormula"
+          wythoff_slack: "#/components/schemas/WythoffSlackFormula"
+          zeckendorf: "#/components/schemas/ZeckendorfFormula"
+          schwenk: "#/components/schemas/SchwenkFormula"
+          misere_fibonacci: "#/components/schemas/MisereFibonacciFormula"
+          range: "#/components/schemas/RangeFormula"
+          powers: "#/components/schemas/PowersFormula"
+          split: "#/components/schemas/SplitFormula"
+          lasker: "#/components/schemas/LaskerFormula"
+          half_turn: "#/components/schemas/HalfTurnFormula"
+          chomp_arms: "#/components/schemas/ChompArmsFormula"
+          chomp_two_lines: "#/components/schemas/ChompTwoLinesFormula"
+          chomp_equal_sides: "#/components/schemas/ChompEqualSidesFormula"
+          chomp_rectangle: "#/components/schemas/ChompRectangleFormula"
+          hackenbush: "#/components/schemas/HackenbushFormula"
+          coins: "#/components/schemas/CoinsFormula"
+          paired_gaps: "#/components/schemas/PairedGapsFormula"
+          welter: "#/components/schemas/WelterFormula"
+          moore: "#/components/schemas/MooreFormula"
+          misere_moore: "#/components/schemas/MisereMooreFormula"
+          euclid: "#/components/schemas/EuclidFormula"
+          matching: "#/components/schemas/MatchingFormula"
+          misere_nim: "#/components/schemas/MisereNimFormula"
+          ferguson: "#/components/schemas/MisereNimFormula"
     Region:
       anyOf:
-        - title: Cram
+        - title: CramRegion
           type: object
           required: [corner, board]
           properties:
@@ -2532,7 +4111,7 @@ components:
               description: That rectangle, with only the region's cells free.
               type: array
               items: { type: string }
-        - title: NodeKayles
+        - title: NodeKaylesRegion
           type: object
           required: [nodes, nodes_omitted]
           properties:
@@ -2542,34 +4121,31 @@ components:
             nodes_omitted:
               description: How many more it has.
               $ref: "#/components/schemas/Count"
-        - { title: Future, x-future: true, type: object }
     # End of generated schemas
 
     # ---- Operations
 
     Misere:
-      description: Whether the player who cannot move wins.
+      description: If true, the player who cannot move wins.
       type: boolean
-      default: false
-    Options:
+    AnswerOptions:
       type: object
       properties:
         misere: { $ref: "#/components/schemas/Misere" }
-        explain: { description: Whether to add `explanation` to the answer., type: boolean, default: false }
+        explain: { description: "If true, the answer has `explanation`.", type: boolean }
         omit: { $ref: "#/components/schemas/Omit" }
         distance: { $ref: "#/components/schemas/Distance" }
     Distance:
       description: >-
-        Whether to add `distance` to an answer and `distance_after` to each listed move, and to choose the
+        If true, an answer has `distance`, each listed move has `distance_after`, and the server chooses the
         quickest win or the longest defence.
       type: boolean
-      default: false
     Omit:
       description: >-
         What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and
         `grundy_after` null, and `move` makes `winning_move` and `after` null.
       type: array
-      items: { type: string, x-extensible-enum: [values, move] }
+      items: { type: string, enum: [values, move] }
     Subject:
       type: object
       required: [game, convention]
@@ -2582,11 +4158,12 @@ components:
     SolveRequest:
       allOf:
         - $ref: "#/components/schemas/GameRequest"
-        - $ref: "#/components/schemas/Options"
-    Answer:
+        - $ref: "#/components/schemas/AnswerOptions"
+    AnswerBase:
+      description: What every `Answer` has. Each game gives `winning_move` and `after` types of its own.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
-      required: [verdict, game_over, grundy, grundy_values, winning_move, after]
+      required: [verdict, game_over, grundy, grundy_values]
       properties:
         verdict: { $ref: "#/components/schemas/Verdict" }
         game_over: { description: Whether there is no legal move., type: boolean }
@@ -2610,23 +4187,20 @@ components:
             nearer. A game that does not promise the first gives any, and always the same. With `distance`, the
             first of the quickest wins. Null if omitted, and
             unless the verdict is `win` and there is a move.
-          anyOf: [{ $ref: "#/components/schemas/Move" }, { type: "null" }]
         after:
           description: The position after `winning_move`. Laid over the request, it is the next request.
-          anyOf: [{ $ref: "#/components/schemas/PositionFields" }, { type: "null" }]
         explanation: { type: array, items: { $ref: "#/components/schemas/Step" } }
 
     BatchEntry:
       allOf:
-        - $ref: "#/components/schemas/RuleFields"
-        - $ref: "#/components/schemas/PositionFields"
-        - $ref: "#/components/schemas/Options"
+        - $ref: "#/components/schemas/AnyGameFields"
+        - $ref: "#/components/schemas/AnswerOptions"
     BatchRequest:
       allOf: [{ $ref: "#/components/schemas/BatchEntry" }]
       type: object
       required: [positions]
       properties:
-        positions: { type: array, maxItems: 200000, items: { $ref: "#/components/schemas/BatchEntry" } }
+        positions: { type: array, items: { $ref: "#/components/schemas/BatchEntry" } }
     BatchAnswer:
       type: object
       required: [answers]
@@ -2642,31 +4216,31 @@ components:
                   error: { $ref: "#/components/schemas/Problem" }
 
     MovesRequest:
-      description: The fields of a `GameRequest`, and these.
-      allOf:
-        - $ref: "#/components/schemas/RuleFields"
-        - $ref: "#/components/schemas/PositionFields"
+      allOf: [{ $ref: "#/components/schemas/GameRequest" }]
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
         misere: { $ref: "#/components/schemas/Misere" }
         omit: { $ref: "#/components/schemas/Omit" }
         distance: { $ref: "#/components/schemas/Distance" }
-        only: { enum: [all, winning, losing], default: all }
+        only: { description: Which moves to list; `all` by default., enum: [all, winning, losing] }
         component:
           description: List only the moves of this heap, token, piece or part.
           $ref: "#/components/schemas/Natural"
-        offset: { description: How many moves to skip., default: 0, $ref: "#/components/schemas/Natural" }
-        limit: { maximum: 10000, default: 100, $ref: "#/components/schemas/Natural" }
+        offset: { description: How many moves to skip; 0 by default., $ref: "#/components/schemas/Natural" }
+        limit:
+          {
+            description: The most moves to list; 100 by default.,
+            maximum: 10000,
+            $ref: "#/components/schemas/Natural",
+          }
         solve:
           description: If false, the moves are listed without scores, and `only` must be `all`.
           type: boolean
-          default: true
-    MovesAnswer:
+    MovesAnswerBase:
+      description: What every `MovesAnswer` has besides `moves`.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
-      required: [verdict, count, offset, more, moves]
+      required: [verdict, count, offset, more]
       properties:
         verdict: { description: Null if `solve` is false., $ref: "#/components/schemas/VerdictOrNull" }
         count:
@@ -2674,46 +4248,36 @@ components:
           $ref: "#/components/schemas/NaturalOrNull"
         offset: { $ref: "#/components/schemas/Natural" }
         more: { description: Whether any moves follow this page., type: boolean }
-        moves:
-          type: array
-          items:
-            type: object
-            required: [move, for_mover, grundy_after]
-            properties:
-              move: { $ref: "#/components/schemas/Move" }
-              for_mover:
-                description: The result for the player who makes this move. Null if `solve` is false.
-                $ref: "#/components/schemas/VerdictOrNull"
-              grundy_after:
-                description: The `grundy` of the whole position after the move.
-                $ref: "#/components/schemas/NaturalOrNull"
-              distance_after:
-                description: >-
-                  If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` is false.
-                $ref: "#/components/schemas/NaturalOrNull"
+    MoveScore:
+      type: object
+      required: [for_mover, grundy_after]
+      properties:
+        for_mover:
+          description: The result for the player who makes this move. Null if `solve` is false.
+          $ref: "#/components/schemas/VerdictOrNull"
+        grundy_after:
+          description: The `grundy` of the whole position after the move.
+          $ref: "#/components/schemas/NaturalOrNull"
+        distance_after:
+          description: >-
+            If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` is false.
+          $ref: "#/components/schemas/NaturalOrNull"
 
     PlayRequest:
-      description: The fields of a `GameRequest`, and these.
       allOf:
-        - $ref: "#/components/schemas/RuleFields"
-        - $ref: "#/components/schemas/PositionFields"
-        - $ref: "#/components/schemas/Options"
+        - $ref: "#/components/schemas/GameWithMove"
+        - $ref: "#/components/schemas/AnswerOptions"
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        move: { $ref: "#/components/schemas/PartialMove" }
-        solve: { description: Whether to solve the new position., type: boolean, default: true }
-    PlayAnswer:
+        solve: { description: "If false, the new position is not solved.", type: boolean }
+    PlayAnswerBase:
+      description: What every `PlayAnswer` has. Each game gives the three fields types of its own.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
-      required: [move, after, answer]
       properties:
-        move: { $ref: "#/components/schemas/Move" }
-        after: { $ref: "#/components/schemas/PositionFields" }
-        answer:
-          description: For the player who moves next. Null if `solve` is false.
-          anyOf: [{ $ref: "#/components/schemas/Answer" }, { type: "null" }]
+        move: { description: The move in full. }
+        after: { description: The position fields after it. }
+        answer: { description: For the player who moves next. Null if `solve` is false. }
 
     Corner:
       description: >-
@@ -2723,11 +4287,9 @@ components:
         - $ref: "#/components/schemas/Natural"
         - { type: array, minItems: 1, maxItems: 8, items: { $ref: "#/components/schemas/Natural" } }
     TableRequest:
-      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      allOf: [{ $ref: "#/components/schemas/TableRules" }]
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
         misere: { $ref: "#/components/schemas/Misere" }
         from:
           description: "The first entry, by default 0 on every axis. Not for a graph."
@@ -2735,7 +4297,7 @@ components:
         to:
           description: "The last entry. Required, except that a graph takes none."
           $ref: "#/components/schemas/Corner"
-        only: { enum: [all, losing], default: all }
+        only: { description: What to list; `all` by default., enum: [all, losing] }
     TableAnswer:
       description: Has `values` for heaps, `grid` for pairs or `nodes` for a graph; or else only `losing`.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
@@ -2768,14 +4330,11 @@ components:
           items: { $ref: "#/components/schemas/Piece" }
 
     PeriodRequest:
-      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      allOf: [{ $ref: "#/components/schemas/PeriodRules" }]
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
         max_heap:
-          description: The largest heap whose value may be used.
-          default: 1048576
+          description: The largest heap whose value may be used; 1,048,576 by default.
           $ref: "#/components/schemas/Natural"
         state:
           description: For custom pieces of several coordinates, those after the first. The period is in the first.
@@ -2803,14 +4362,11 @@ components:
           }
 
     GuessRequest:
-      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      allOf: [{ $ref: "#/components/schemas/GuessRules" }]
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
         max_heap:
-          description: The largest heap that the pattern must fit.
-          default: 4096
+          description: The largest heap that the pattern must fit; 4,096 by default.
           $ref: "#/components/schemas/Natural"
         at: { description: Heaps of any size to apply the pattern to., $ref: "#/components/schemas/Naturals" }
     GuessAnswer:
@@ -2837,15 +4393,12 @@ components:
           items: { $ref: "#/components/schemas/NaturalOrNull" }
 
     QuotientRequest:
-      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      allOf: [{ $ref: "#/components/schemas/QuotientRules" }]
       type: object
-      required: [game]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        misere: { description: A quotient is always of misère play., const: true }
+        misere: { description: A quotient is always of misère play., type: boolean, const: true }
         max_heap:
-          description: The largest heap to cover. A proved period may end the work sooner.
-          default: 200
+          description: The largest heap to cover; 200 by default. A proved period may end the work sooner.
           $ref: "#/components/schemas/Natural"
     QuotientAnswer:
       allOf: [{ $ref: "#/components/schemas/Subject" }]
@@ -2876,23 +4429,20 @@ components:
         complete: { description: False if a limit came before `max_heap` and before a proof., type: boolean }
 
     CountRequest:
-      allOf: [{ $ref: "#/components/schemas/RuleFields" }]
+      allOf: [{ $ref: "#/components/schemas/CountRules" }]
       type: object
-      required: [game, to]
+      required: [to]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        from: { description: The smallest heap., default: 0, $ref: "#/components/schemas/Natural" }
+        from: { description: The smallest heap; 0 by default., $ref: "#/components/schemas/Natural" }
         to: { description: The largest heap., $ref: "#/components/schemas/Natural" }
         heap_count:
-          description: How many heaps a position has. With a modulus it goes to 10^18 if ordered, and else to 10,000.
-          default: 1
+          description: How many heaps a position has; 1 by default.
           $ref: "#/components/schemas/Natural"
         ordered:
           description: If false, positions that differ only in the order of their heaps count once.
           type: boolean
-          default: true
         modulus:
-          description: 2 or more. The counts are given modulo this; without it they have up to 10,000 digits.
+          description: 2 or more. The counts are given modulo this.
           $ref: "#/components/schemas/Natural"
     CountAnswer:
       allOf: [{ $ref: "#/components/schemas/Subject" }]
@@ -2998,32 +4548,10 @@ components:
     Step:
       description: >-
         One step of an explanation. First come the steps about pieces, for at most six of them and always
-        for the one that moves; then `omitted`, what decides misère play, `xor`, `move` and `verdict`, where they apply. `text` says in
-        English what the other fields say as data.
-      type: object
-      required: [kind, text]
-      properties:
-        kind:
-          type: string
-          x-extensible-enum:
-            &kinds [
-              formula,
-              period,
-              mex,
-              cycle,
-              regions,
-              searched,
-              omitted,
-              xor,
-              quotient,
-              search,
-              move,
-              verdict,
-            ]
-        text: { type: string }
-      anyOf:
+        for the one that moves; then `omitted`, what decides misère play, `xor`, `move` and `verdict`, where they
+        apply. A client should show the `text` of a step whose `kind` or `formula` it does not know.
+      oneOf:
         - $ref: "#/components/schemas/FormulaStep"
-        - $ref: "#/components/schemas/MisereNimStep"
         - $ref: "#/components/schemas/PeriodStep"
         - $ref: "#/components/schemas/MexStep"
         - $ref: "#/components/schemas/CycleStep"
@@ -3035,10 +4563,26 @@ components:
         - $ref: "#/components/schemas/SearchStep"
         - $ref: "#/components/schemas/MoveStep"
         - $ref: "#/components/schemas/VerdictStep"
-        - title: Future
-          x-future: true
-          properties:
-            kind: { not: { enum: *kinds } }
+      discriminator:
+        propertyName: kind
+        mapping:
+          formula: "#/components/schemas/FormulaStep"
+          period: "#/components/schemas/PeriodStep"
+          mex: "#/components/schemas/MexStep"
+          cycle: "#/components/schemas/CycleStep"
+          regions: "#/components/schemas/RegionsStep"
+          searched: "#/components/schemas/SearchedStep"
+          omitted: "#/components/schemas/OmittedStep"
+          xor: "#/components/schemas/XorStep"
+          quotient: "#/components/schemas/QuotientStep"
+          search: "#/components/schemas/SearchStep"
+          move: "#/components/schemas/MoveStep"
+          verdict: "#/components/schemas/VerdictStep"
+    StepBase:
+      type: object
+      required: [text]
+      properties:
+        text: { description: "What the other fields say, in English.", type: string }
     Piece:
       description: A piece as a request writes it, which is a heap, a pair or tuple, or a node.
       anyOf: [{ $ref: "#/components/schemas/Node" }, { $ref: "#/components/schemas/Naturals" }]
@@ -3050,8 +4594,8 @@ components:
         component:
           description: The index of the heap, token or piece in its own list; 0 in a game of one piece.
           $ref: "#/components/schemas/Count"
-    ValuedPiece:
-      allOf: [{ $ref: "#/components/schemas/Place" }]
+    PieceStep:
+      allOf: [{ $ref: "#/components/schemas/StepBase" }, { $ref: "#/components/schemas/Place" }]
       type: object
       required: [value]
       properties:
@@ -3062,25 +4606,26 @@ components:
             $ref: "#/components/schemas/NaturalOrNull",
           }
 
-    MisereNimStep:
+    MisereNimFormula:
       description: >-
         With a value above 1, the XOR decides as in normal play. Without, an odd number of 1s loses. For
         `misere_nim` the values are the heaps. For `ferguson`, the theorem on subtraction games, they are the
         Grundy values of normal play, which the steps before it give.
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
-      required: [formula, large_heaps, single_heaps]
+      required: [kind, formula, large_heaps, single_heaps]
       properties:
-        kind: { const: formula }
+        kind: { type: string, const: formula }
         formula: { enum: [misere_nim, ferguson] }
         large_heaps: { description: How many values are above 1., $ref: "#/components/schemas/Count" }
         single_heaps: { description: How many values are 1., $ref: "#/components/schemas/Count" }
     PeriodStep:
       description: A proved period gives the heap the value of `reduced`, whose `mex` step comes next.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [preperiod, period, reduced]
+      required: [kind, preperiod, period, reduced]
       properties:
-        kind: { const: period }
+        kind: { type: string, const: period }
         preperiod: { $ref: "#/components/schemas/Count" }
         period: { $ref: "#/components/schemas/Count" }
         reduced:
@@ -3106,11 +4651,11 @@ components:
         shift: { description: A multiple of `period`., $ref: "#/components/schemas/Count" }
     MexStep:
       description: The value is the least number that is not the value of an option.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [options, options_omitted, option_values, option_values_omitted]
+      required: [kind, options, options_omitted, option_values, option_values_omitted]
       properties:
-        kind: { const: mex }
+        kind: { type: string, const: mex }
         options:
           description: The first options in move order, at most 12.
           type: array
@@ -3127,22 +4672,22 @@ components:
         option_values_omitted: { $ref: "#/components/schemas/Count" }
     CycleStep:
       description: The piece's value is infinite.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [exits, exits_omitted]
+      required: [kind, exits, exits_omitted]
       properties:
-        kind: { const: cycle }
+        kind: { type: string, const: cycle }
         exits:
           description: The finite values that one move reaches; at most 32.
           $ref: "#/components/schemas/Naturals"
         exits_omitted: { $ref: "#/components/schemas/Count" }
     RegionsStep:
       description: The piece falls into independent regions, whose values XOR to its own.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [regions, regions_omitted]
+      required: [kind, regions, regions_omitted]
       properties:
-        kind: { const: regions }
+        kind: { type: string, const: regions }
         regions:
           description: The first 16.
           type: array
@@ -3162,11 +4707,11 @@ components:
         regions_omitted: { $ref: "#/components/schemas/Count" }
     SearchedStep:
       description: A search found the piece's value or, with values omitted, ruled one out.
-      allOf: [{ $ref: "#/components/schemas/ValuedPiece" }]
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [moves, ruled_out]
+      required: [kind, moves, ruled_out]
       properties:
-        kind: { const: searched }
+        kind: { type: string, const: searched }
         moves:
           description: A move to each smaller value, for the first 8. Empty if values are omitted.
           type: array
@@ -3180,10 +4725,11 @@ components:
           description: If `value` is null, the value that the piece does not have.
           $ref: "#/components/schemas/NaturalOrNull"
     OmittedStep:
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
-      required: [components]
+      required: [kind, components]
       properties:
-        kind: { const: omitted }
+        kind: { type: string, const: omitted }
         components:
           description: How many pieces have no step of their own.
           $ref: "#/components/schemas/Count"
@@ -3193,10 +4739,11 @@ components:
       pattern: ^[01]{1,64}$
     XorStep:
       description: The values added in binary without carrying. Present only where their total decides.
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
-      required: [rows, rows_omitted, others, others_bits, total, total_bits, low_bit, high_bit, changer]
+      required: [kind, rows, rows_omitted, others, others_bits, total, total_bits, low_bit, high_bit, changer]
       properties:
-        kind: { const: xor }
+        kind: { type: string, const: xor }
         rows:
           description: At most 8 pieces, always with the one that moves.
           type: array
@@ -3222,9 +4769,11 @@ components:
       description: >-
         Misère play was decided by the game's quotient: the position loses exactly when the product of its heaps'
         elements is a losing one. `/quotient`, with the largest heap that has a move for `max_heap`, gives the same elements.
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
       required:
         [
+          kind,
           order,
           checked_to,
           preperiod,
@@ -3237,7 +4786,7 @@ components:
           losing_omitted,
         ]
       properties:
-        kind: { const: quotient }
+        kind: { type: string, const: quotient }
         order: { description: How many elements the quotient has., $ref: "#/components/schemas/Count" }
         checked_to:
           description: The largest heap that it covers. Null if it has a period, and so covers all.
@@ -3268,28 +4817,30 @@ components:
         losing_omitted: { $ref: "#/components/schemas/Count" }
     SearchStep:
       description: Misère play was decided by a search of whole positions.
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
-      required: [verdict, cycles]
+      required: [kind, verdict, cycles]
       properties:
-        kind: { const: search }
+        kind: { type: string, const: search }
         verdict: { $ref: "#/components/schemas/Verdict" }
         cycles: { description: "Whether play can cycle, so that the search went backward.", type: boolean }
     MoveStep:
       description: The winning move, and what it does to the value of its piece.
-      allOf: [{ $ref: "#/components/schemas/Place" }]
+      allOf: [{ $ref: "#/components/schemas/StepBase" }, { $ref: "#/components/schemas/Place" }]
       type: object
-      required: [move, value_before, value_after]
+      required: [kind, move, value_before, value_after]
       properties:
-        kind: { const: move }
+        kind: { type: string, const: move }
         move: { $ref: "#/components/schemas/Move" }
         value_before: { $ref: "#/components/schemas/NaturalOrNull" }
         value_after: { $ref: "#/components/schemas/NaturalOrNull" }
     VerdictStep:
       description: Always the last step.
+      allOf: [{ $ref: "#/components/schemas/StepBase" }]
       type: object
-      required: [verdict, because]
+      required: [kind, verdict, because]
       properties:
-        kind: { const: verdict }
+        kind: { type: string, const: verdict }
         verdict: { $ref: "#/components/schemas/Verdict" }
         because:
           description: |

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import { parse } from "yaml";
+import { mapValues } from "../openapi-schemas.js";
 
 export const source = readFileSync(new URL("../../openapi.yaml", import.meta.url), "utf8");
 export const document = parse(source);
@@ -11,13 +12,9 @@ export const document = parse(source);
 export const resolved = (node) =>
   node?.$ref?.split("/").reduce((parent, name) => (name === "#" ? document : parent[name]), null) ?? node;
 
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
-
 // The published schemas leave room for later releases. Without that room they describe today's server exactly.
 function tightened(schema) {
-  if (schema["x-future"]) return false;
-  const result = { ...schema };
+  const { unevaluatedProperties, ...result } = schema;
   if (schema["x-extensible-enum"]) result.enum = schema["x-extensible-enum"];
   if (schema.properties) result.properties = mapValues(schema.properties, closed);
   if (schema.items) result.items = closed(schema.items);
@@ -26,12 +23,15 @@ function tightened(schema) {
   return result;
 }
 
-const closed = (schema) => ({ ...tightened(schema), unevaluatedProperties: false });
+// A base schema may only describe a field, and leave its type to the schemas that extend it.
+const isOnlyWords = (schema) => Object.keys(schema).join() === "description";
+const closed = (schema) =>
+  isOnlyWords(schema) ? schema : { ...tightened(schema), unevaluatedProperties: false };
 
 // A function from a schema and a value to the value's faults, as text; "" if it has none.
 function checker(adaptComponent, adaptRoot) {
   const ajv = new Ajv({ strictTypes: false, strictTuples: false, inlineRefs: false });
-  ajv.addVocabulary(["components", "x-future", "x-extensible-enum"]);
+  ajv.addVocabulary(["components", "discriminator", "x-extensible-enum"]);
   ajv.addSchema({ components: { schemas: mapValues(document.components.schemas, adaptComponent) } }, "api");
   const compiled = new Map();
   return (schema, value) => {

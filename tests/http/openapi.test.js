@@ -130,6 +130,7 @@ test("requests and answers about positions fit their schemas", async () => {
   for (const request of [...small, ...LARGE_POSITIONS]) {
     const { route } = games.find((game) => game.name === request.game);
     steps.push(...(await exchange(route, { ...request, explain: true })).explanation);
+    await exchange("/solve", request);
     await exchange("/moves", { ...request, limit: 3, solve: !request.omit && random.below(4) > 0 });
     await exchange("/play", { ...request, solve: random.below(4) > 0 });
   }
@@ -139,12 +140,62 @@ test("requests and answers about positions fit their schemas", async () => {
 
   // Nothing in the file describes a step that the server never gives.
   const { Step, FormulaStep, VerdictStep } = document.components.schemas;
-  for (const [name, schema] of Object.entries({ kind: Step, formula: FormulaStep, because: VerdictStep }))
-    for (const value of schema.properties[name]["x-extensible-enum"])
+  const described = {
+    kind: Object.keys(Step.discriminator.mapping),
+    formula: Object.keys(FormulaStep.discriminator.mapping),
+    because: VerdictStep.properties.because["x-extensible-enum"],
+  };
+  for (const [name, values] of Object.entries(described))
+    for (const value of values)
       assert.ok(
         steps.some((step) => step[name] === value),
         `no step has the ${name} ${value}`,
       );
+});
+
+test("an answer fits its schema however the request was spelt", async () => {
+  const parts = [
+    { Game: " NIM ", HEAPS: ["3.0"] },
+    { game: "subtraction", set: " Squares ", heaps: ["1e1"] },
+    { game: "subtraction", set: { MIN: "1", Max: "2" }, heaps: [] },
+    { game: "staircase", first_step: "0.0", steps: [1] },
+    { game: "euclid", ends_at: "EQUAL", heaps: [1, 1] },
+    { game: "coins", turn: ["Twins", { Spacing: "ANY", max: "2", min: null }], heads: [] },
+    { game: "coins", turn: "RULER", heads: "th" },
+    { game: "cram", board: "..\n.." },
+    { game: "custom", rules: ["(n) -> (n-a)"], constants: { a: " 1 " }, pieces: ["4"] },
+    { game: "hackenbush", ground: "g", edges: [["g", "1"]] },
+  ];
+  for (const body of [...parts, { game: "Sum", parts: [...parts, { game: "nim", heaps: [99] }] }])
+    for (const path of ["/solve", "/moves"]) {
+      const response = await post(path, body);
+      assert.equal(response.status, 200, response.text);
+      describing(document.paths[path].post, response);
+    }
+});
+
+test("a move that is given in part, or in another form, is answered in full", async () => {
+  const custom = { game: "custom", rules: ["(n) -> (n-1)"], pieces: [2] };
+  for (const request of [
+    { ...custom, move: { leaves: [1] } },
+    { game: "nim", heaps: [2], move: { heap: "0", take: "1" } },
+    {
+      game: "cram",
+      board: [".."],
+      move: {
+        cells: [
+          ["0", "1"],
+          ["0", "0"],
+        ],
+      },
+    },
+    { game: "sum", parts: [custom], move: { part: "0", move: { rule: "0" } } },
+  ])
+    assert.equal((await exchange("/play", request)).game, request.game);
+});
+
+test("no field has a default, which generated clients would take to be required", () => {
+  assert.doesNotMatch(JSON.stringify(document.components), /"default":/);
 });
 
 test("tables and periods fit their schemas", async () => {
@@ -186,6 +237,26 @@ test("tables and periods fit their schemas", async () => {
   );
 });
 
+test("an operation's request schema takes exactly the games that the server does", async () => {
+  const sizes = {
+    "/period": { max_heap: 8 },
+    "/guess": { max_heap: 99 },
+    "/count": { to: 8 },
+    "/quotient": { max_heap: 2 },
+  };
+  for (const { name, fields, example, table_axes } of games) {
+    const rules = fields
+      .filter(({ role }) => role === "rule")
+      .map((field) => [field.name, example[field.name]]);
+    const range = { to: [undefined, 2, [2, 2]][table_axes] };
+    for (const [path, size] of Object.entries({ ...sizes, "/table": range })) {
+      const body = { game: name, ...Object.fromEntries(rules), ...size };
+      const fits = faultsAsPublished(requestOf(path).schema, body) === "";
+      assert.equal(fits, (await post(path, body)).status === 200, `${path} ${name}`);
+    }
+  }
+});
+
 test("errors fit their schemas", async () => {
   for (const { path, operation } of operations.filter(({ method }) => method === "POST"))
     for (const body of ["{,}", { misre: true }, `{"a":${"[".repeat(40)}`])
@@ -199,15 +270,13 @@ test("errors fit their schemas", async () => {
   assertFits(schemaNamed("Problem"), (await server.get("/nim")).json);
 });
 
-test("the published schemas allow what a later release may add, and these tests do not", async () => {
+test("the published schemas allow new fields and causes, and these tests do not", async () => {
   const answer = await ask("/nim", { heaps: [1] });
   const additions = [
     { new_field: 1 },
-    { game: "new-game" },
-    { winning_move: { new_move: 1 } },
     { winning_move: { ...answer.winning_move, new_field: 1 } },
-    { after: { parts: [{ game: "new-game" }] } },
-    { explanation: [{ kind: "new_kind", text: "" }] },
+    { after: { ...answer.after, new_field: 1 } },
+    { explanation: [{ kind: "verdict", text: "", verdict: "win", because: "new_cause" }] },
     { explanation: [{ kind: "omitted", text: "", components: 1, new_field: 1 }] },
   ];
   for (const addition of additions) {
