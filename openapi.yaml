@@ -1334,15 +1334,15 @@ components:
       items:
         type: array
         minItems: 2
-        items: { $ref: "#/components/schemas/Node" }
         maxItems: 2
+        items: { $ref: "#/components/schemas/Node" }
     Nodes: { type: array, items: { $ref: "#/components/schemas/Node" } }
     Tokens: { type: array, items: { $ref: "#/components/schemas/Node" } }
     Rules:
       type: array
       minItems: 1
-      items: { type: string }
       maxItems: 256
+      items: { type: string }
     Constants:
       type: object
       additionalProperties:
@@ -1356,8 +1356,8 @@ components:
           - { $ref: "#/components/schemas/Natural" }
           - type: array
             minItems: 1
-            items: { $ref: "#/components/schemas/Natural" }
             maxItems: 8
+            items: { $ref: "#/components/schemas/Natural" }
     LoopValues:
       type: object
       additionalProperties: { $ref: "#/components/schemas/Integer" }
@@ -1382,6 +1382,7 @@ components:
         - enum: [corners, turtles, mock-turtles, twins, ruler, turnips]
         - type: array
           minItems: 2
+          maxItems: 2
           items:
             anyOf:
               - { enum: [turtles, mock-turtles, twins, ruler, turnips] }
@@ -1397,7 +1398,6 @@ components:
                   spacing:
                     description: How they lie; any by default.
                     enum: [any, consecutive, equal]
-          maxItems: 2
         - type: object
           required: []
           properties:
@@ -1415,8 +1415,8 @@ components:
         - { $ref: "#/components/schemas/Natural" }
         - type: array
           minItems: 2
-          items: { $ref: "#/components/schemas/Natural" }
           maxItems: 2
+          items: { $ref: "#/components/schemas/Natural" }
     NimFields:
       type: object
       required: [heaps]
@@ -2327,12 +2327,12 @@ components:
           description: The two cells, each as [row, column].
           type: array
           minItems: 2
+          maxItems: 2
           items:
             type: array
             minItems: 2
-            items: { $ref: "#/components/schemas/Natural" }
             maxItems: 2
-          maxItems: 2
+            items: { $ref: "#/components/schemas/Natural" }
     CramMove:
       type: object
       required: [cells]
@@ -2341,12 +2341,12 @@ components:
           description: The two cells, each as [row, column].
           type: array
           minItems: 2
+          maxItems: 2
           items:
             type: array
             minItems: 2
-            items: { $ref: "#/components/schemas/Count" }
             maxItems: 2
-          maxItems: 2
+            items: { $ref: "#/components/schemas/Count" }
     CramMoveInSum:
       type: object
       required: [part, game, move]
@@ -3796,8 +3796,8 @@ components:
               items:
                 type: array
                 minItems: 2
-                items: { $ref: "#/components/schemas/Natural" }
                 maxItems: 2
+                items: { $ref: "#/components/schemas/Natural" }
             - { type: "null" }
         sums:
           description: What the rows, and the columns, of a cell and its image add up to.

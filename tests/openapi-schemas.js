@@ -6,8 +6,8 @@
 
 // In an answer these fields of a move index a list, so they are always JSON numbers.
 const INDEXES = ["heap", "token", "step", "edge", "falls", "coin", "cells", "row"];
-// The operations that take rule fields and no position, by the name of the union of those fields.
-const RULES_UNIONS = ["table", "period", "guess", "count", "quotient"];
+// The operations that take a game's rule fields and no position.
+const RULE_OPERATIONS = ["table", "period", "guess", "count", "quotient"];
 // The formulas that are the solver's and no game's.
 const OTHER_FORMULAS = { misere_nim: "MisereNimFormula", ferguson: "MisereNimFormula" };
 // An operation's own fields stand beside a game's. JSON Schema allows that anyway, but Redocly must be told.
@@ -42,8 +42,9 @@ function discriminated(propertyName, members) {
 
 // A schema with a title becomes a reference, and is added to `named`. A list keeps its `maxItems` only if that is
 // part of its form, as in a pair: the limits on size do not bind answers.
-function published({ title, description, maxItems, ...schema }, named) {
-  const result = { ...schema, ...(schema.minItems && { maxItems }) };
+function published({ title, description, ...schema }, named) {
+  const result = { ...schema };
+  if (!schema.minItems) delete result.maxItems;
   if (schema.anyOf) result.anyOf = schema.anyOf.map((one) => published(one, named));
   if (schema.properties) result.properties = mapValues(schema.properties, (one) => published(one, named));
   for (const keyword of ["items", "additionalProperties"])
@@ -67,7 +68,7 @@ function requestSchemas(game, propertiesOf) {
     Fields: object(propertiesOf(game.fields), requiredOf(game.fields)),
     Request: extending([nameOf(game, "Fields"), "AnswerOptions"], tag, []),
     Game: { ...extending([nameOf(game, "Fields")], tag), ...OPEN },
-    ...(RULES_UNIONS.some((operation) => game.operations.includes(operation)) && {
+    ...(RULE_OPERATIONS.some((operation) => game.operations.includes(operation)) && {
       Rules: { ...object({ ...tag, ...propertiesOf(rules) }, ["game", ...requiredOf(rules)]), ...OPEN },
     }),
     ...(!isSum(game) && { PartialMove: object(propertiesOf(game.move_fields), []) }),
@@ -114,7 +115,7 @@ function requestUnions(games) {
       oneOf: games.map((game) => extending([nameOf(game, "Game")], { move: refTo(game, "PartialMove") }, [])),
     },
     PartialMove: anyOf(simple.map((game) => refTo(game, "PartialMove"))),
-    ...Object.fromEntries(RULES_UNIONS.map((name) => [`${typeName(name)}Rules`, rulesUnion(name)])),
+    ...Object.fromEntries(RULE_OPERATIONS.map((name) => [`${typeName(name)}Rules`, rulesUnion(name)])),
   };
 }
 
