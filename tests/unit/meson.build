@@ -18,6 +18,8 @@ foreach name : [
   'cache_threads',
   'core',
   'custom_expressions',
+  'custom_lines',
+  'custom_periods',
   'custom_syntax',
   'custom_threads',
   'custom_values',

@@ -1,10 +1,11 @@
-// The parser and both evaluators, against arithmetic on 128 bits that is done as the text is written.
+// The parser, both evaluators and spans, against arithmetic on 128 bits that is done as the text is written.
 #include "custom_support.h"
 
 #include "../../src/games/custom/notation/arithmetic.h"
 #include "../../src/games/custom/notation/scan.h"
+#include "../../src/games/custom/notation/span.h"
 
-__extension__ typedef __int128 Wide;
+#include <inttypes.h>
 
 enum { TURNS = 200, FIRST_TURN = -20, HEAP_SIZE = 37, ATOM = 12 };
 
@@ -28,6 +29,14 @@ static Wide plain_sqrt(Wide n) {
     return root;
 }
 
+static Wide plain_power(Wide base, Wide exponent) {
+    Wide power = 1;
+    // Past 64, only whether the exponent is odd can matter.
+    for (Wide i = exponent > 64 ? 64 + exponent % 2 : exponent; i > 0 && power == (int64_t)power; i--)
+        power *= base;
+    return exponent < 0 ? FAILED : power;
+}
+
 static bool plain_is_prime(Job *job, Wide n) {
     JobMark mark = job_mark(job);
     bool prime = n > 0 && mpz_probab_prime_p(int_scratch(job, int_of((int64_t)n)), 1) > 0;
@@ -40,11 +49,9 @@ static const struct {
     int level; // 0 for a function
 } binaries[] = {{"*", 10}, {"/", 10}, {"%", 10}, {"+", 9},  {"-", 9},   {"<<", 8},  {">>", 8},
                 {"&", 7},  {"^", 6},  {"|", 5},  {"<", 4},  {"<=", 4},  {">", 4},   {">=", 4},
-                {"==", 3}, {"!=", 3}, {"&&", 2}, {"||", 1}, {"min", 0}, {"max", 0}, {"gcd", 0}};
+                {"==", 3}, {"!=", 3}, {"&&", 2}, {"||", 1}, {"min", 0}, {"max", 0}, {"gcd", 0}, {"pow", 0}};
 
 static const char *const unaries[] = {"-", "+", "!", "~", "abs", "isqrt", "popcount", "is_prime"};
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 static Wide plain_binary(size_t op, Wide a, Wide b) {
     const char *spelling = binaries[op].spelling;
@@ -73,7 +80,8 @@ static Wide plain_binary(size_t op, Wide a, Wide b) {
                                            a || b,
                                            a < b ? a : b,
                                            a > b ? a : b,
-                                           plain_gcd(a, b)};
+                                           plain_gcd(a, b),
+plain_power(a, b)};
     return results[op];
 }
 
@@ -147,10 +155,13 @@ typedef struct {
     int64_t turns[TURNS], results[TURNS];
 } Trace;
 
+static Program parse(Job *job, const char *rule) {
+    return program_parse(job, (Datum){DATUM_LIST, 1, .items = (Datum[]){datum_text(rule)}}, datum_null());
+}
+
 static void trace_rule(Job *job, void *context) {
     Trace *trace = context;
-    Program program =
-        program_parse(job, (Datum){DATUM_LIST, 1, .items = (Datum[]){datum_text(trace->rule)}}, datum_null());
+    Program program = parse(job, trace->rule);
     Scan scan;
     scan_open(job, &scan, &program, NULL, lists_create(job, &program));
     scan_start(&scan, &(Tuple){{HEAP_SIZE}}, 0);
@@ -204,6 +215,40 @@ JOB_TEST(random_expressions_have_their_plain_values_and_failures) {
     assert_in_range(failures, TRIALS / 20, TRIALS / 2);
 }
 
+// What the span of the sample claims for a range of k holds at each of its turns there. Returns whether it
+// claims an exact line.
+static bool check_span(Job *job, const Sample *sample, int64_t from, int64_t to) {
+    Program program = parse(job, text_format(job, "(n) -> (%s) for k in 0..0", sample->text));
+    Span spans[MAX_VARIABLES];
+    SpanScope scope = {.exact = &(Scope){.variables = {HEAP_SIZE}}, .spans = spans};
+    span_assign(&scope, 1, span_line(1, 0));
+    span_begin(&scope, from, to);
+    Span span = span_of(program.rules[0].result[0], &scope);
+    for (int64_t k = FIRST_TURN; k < FIRST_TURN + TURNS && scope.trouble != TROUBLE_POSSIBLE; k++) {
+        Wide value = sample->values[k - FIRST_TURN], rest = value - span.slope * k;
+        bool holds = scope.trouble ? value == FAILED : value != FAILED && rest >= span.least && rest <= span.most;
+        if (k >= from && k <= to && !holds)
+            fail_msg("wrong at k = %d of %" PRId64 "..%" PRId64 ": %s", (int)k, from, to, sample->text);
+    }
+    return !scope.trouble && span_is_line(span) && span.slope != 0;
+}
+
+JOB_TEST(a_span_holds_every_value_of_its_range) {
+    enum { TRIALS = 20000 };
+    size_t lines = 0;
+    for (size_t trial = 0; trial < TRIALS; trial++) {
+        JobMark mark = job_mark(job);
+        const Sample *sample = random_sample(job, 1 + (int)(trial % 3));
+        int64_t from = random_between(FIRST_TURN, 70), far = INT64_MAX >> random_below(56);
+        lines += check_span(job, sample, from, from + random_between(1, 9));
+        check_span(job, sample, from, from + 100);
+        check_span(job, sample, from, far);
+        check_span(job, sample, -far, from);
+        job_rewind(job, mark);
+    }
+    assert_in_range(lines, TRIALS / 10, TRIALS / 2);
+}
+
 JOB_TEST(the_least_integer_overflows_where_it_has_no_opposite) {
     static const char *const overflowing[] = {"m / -1", "-m",    "abs(m)", "gcd(m, 0)",
                                               "m * -1", "m - 1", "m << 1"};
@@ -238,12 +283,39 @@ JOB_TEST(primes_and_roots_are_exact) {
     }
 }
 
+JOB_TEST(divisors_are_all_there_and_ascend) {
+    Buffer *found = buffer_create(job);
+    for (int64_t n = -2; n < 3000; n++) {
+        word_divisors(n, found);
+        size_t count = 0;
+        for (int64_t d = 1; d <= n; d++)
+            if (n % d == 0)
+                assert_int_equal(BUFFER_ITEMS(found, int64_t)[count++], d);
+        assert_int_equal(BUFFER_COUNT(found, int64_t), count);
+    }
+    // A prime, its like squared, cubed and multiplied, and the number with the most divisors below 10^18.
+    static const int64_t counts[][2] = {{9223372036854775783, 2},
+                                        {3037000493LL * 3037000493, 3},
+                                        {2097143LL * 2097143 * 2097143, 4},
+                                        {3037000493LL * 3037000453, 4},
+                                        {897612484786617600, 103680}};
+    for (size_t i = 0; i < COUNT(counts); i++) {
+        word_divisors(counts[i][0], found);
+        const int64_t *divisors = BUFFER_ITEMS(found, int64_t);
+        assert_int_equal(BUFFER_COUNT(found, int64_t), counts[i][1]);
+        for (int64_t j = 0; j < counts[i][1]; j++)
+            assert_true(counts[i][0] % divisors[j] == 0 && (j == 0 || divisors[j - 1] < divisors[j]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_expressions_have_their_plain_values_and_failures),
+        cmocka_unit_test(a_span_holds_every_value_of_its_range),
         cmocka_unit_test(the_least_integer_overflows_where_it_has_no_opposite),
         cmocka_unit_test(a_range_may_end_at_the_largest_integer),
         cmocka_unit_test(primes_and_roots_are_exact),
+        cmocka_unit_test(divisors_are_all_there_and_ascend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,7 @@ JOB_TEST(spellings_with_one_meaning_are_accepted) {
         "(\u5806) -> (\u5806-cafe\u0301) for caf\u00e9 in 01..0x3 if caf\u00e9 & 1 == 1",
         "(max) -> (max - min) for min in 1e0..max(1, 3e18 / 1e18) if +min != 2",
     };
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
+    for (size_t i = 0; i < COUNT(spellings); i++)
         assert_string_equal(options_text(job, spellings[i], HEAP(5)), "[[4]][[2]]");
 }
 
@@ -43,6 +43,27 @@ JOB_TEST(clauses_come_in_any_order_and_see_earlier_names) {
         "[[1], [0]][[3], [1]][[7]]");
 }
 
+JOB_TEST(lists_lets_and_terms_give_their_moves_in_order) {
+    static const char *const cases[][2] = {
+        {"(n) -> (n-k) for k in [3, n/2, 1, 3, 9]", "[[3]][[5]]"},
+        {"(n) -> (n-k) for k in takes", "[[2]][[5]][[3]]"},
+        {"(n) -> (n-k) for k in none", ""},
+        {"(n) -> (takes[i]) for i in takes[1]..len(takes) + most", "[[1]][[4]]"},
+        {"(n) -> (d) for d in divisors(n)", "[[1]][[2]][[3]][[6]]"},
+        {"(n) -> (d) for k in -1..0 for d in Divisors(k)", ""},
+        {"(n) -> (r) let h = n/2 for k in 1..h let r = pow(k, h) if r != 8", "[[1]][[27]]"},
+        {"(n) -> () for k in 1..2", "[][]"},
+        {"(n) -> {(n-i) for i in 1..k} for k in 0..2", "[][[5]][[5], [4]]"},
+        {"(n) -> {(i) for i in 1..2} + (0) + {(i) let i = n if i > 6}", "[[1], [2], [0]]"},
+        {"(n) -> {(k-i) for i in 1..2} for k in 1..2", "[[1], [0]]"},
+        // The rule's own names hide constants, and the words that the notation knows.
+        {"(most) -> (most-takes) for takes in 1..1", "[[5]]"},
+        {"(let) -> (let-pow-len) for pow in 1..1 for divisors in pow..pow for len in divisors..1 if let", "[[4]]"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_string_equal(options_text(job, cases[i][0], HEAP(6)), cases[i][1]);
+}
+
 JOB_TEST(faults_give_the_column_and_the_cause) {
     static const struct {
         const char *rule;
@@ -54,7 +75,7 @@ JOB_TEST(faults_give_the_column_and_the_cause) {
         {"(n) => (n-1)", 5, "expected \"->\"", ""},
         {"(n) -> n-1", 8, "a piece in brackets", ""},
         {"(n) -> (n-1", 12, "\")\"", ""},
-        {"(n) -> (n-j) for k in 1..3", 11, "Known here: n, k.", "k"},
+        {"(n) -> (n-j) for k in 1..3", 11, "Known here: takes, none, most, n, k.", "k"},
         {"(N) -> (n-k) for k in 1..3", 9, "\"n\" is unknown", "N"},
         {"(n) \u2192 (n\u2212k) for k in 1..j for j in 1..2", 25, "only earlier", "n"},
         {"(n) -> (n-k) for k in 1..k", 26, "\"k\" is unknown", "n"},
@@ -80,9 +101,20 @@ JOB_TEST(faults_give_the_column_and_the_cause) {
         {"(n) -> (n ? 1)", 14, "\":\"", ""},
         {"(n) -> (n\u202e)", 10, "U+202E", ""},
         {"(n) -> (n, 1)", 8, "1, but found 2", ""},
-        {"(a,b,c,d,e) -> (a)", 10, "at most 4", ""},
+        {"(a,b,c,d,e,f,g,h,i) -> (a)", 18, "at most 8", ""},
+        {"(n) -> (n-k) for k in [1..3]", 25, "without square brackets", ""},
+        {"(n) -> (n-k) for k in []", 24, "found \"]\"", ""},
+        {"(n) -> (n-k) for k in Takes", 23, "\"Takes\" is unknown", "takes"},
+        {"(n) -> (n-takes)", 11, "list", ""},
+        {"(n) -> (most[0])", 9, "list", ""},
+        {"(n) -> (divisors(n))", 9, "for d in", ""},
+        {"(n) -> (r) let r = r + 1", 20, "\"r\" is unknown", "n"},
+        {"(n) -> () + (1)", 11, "stands alone", ""},
+        {"(n) -> {(n-1)}", 14, "as in {(n-i)", ""},
+        {"(n) -> {(i) for i in 1..2", 26, "\"}\"", ""},
+        {"(n) -> {(i) for i in 1..2} + (i)", 31, "\"i\" is unknown", "n"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
         assert_job_fails(job, ERROR_BAD_RULE, compile_text, (void *)cases[i].rule);
         assert_detail_has(job, cases[i].words);
         assert_string_equal(job->error.pointer, "/rules/0");
@@ -100,30 +132,39 @@ static const char *repeated(Job *job, const char *text, size_t count) {
     return result;
 }
 
-// Four rules that are each at a limit, or past it by `excess`.
+// The clause for each number from 1 to `count`, which names its variable.
+static const char *numbered(Job *job, const char *keyword, const char *rest, size_t count) {
+    return count == 0 ? "" : text_format(job, "%s %s v%zu %s", numbered(job, keyword, rest, count - 1), keyword, count, rest);
+}
+
+// Rules that are each at a limit, or past it by `excess`.
 static const char *rule_at_limit(Job *job, size_t which, size_t excess) {
     const char *const rules[] = {
         text_format(job, "(n) -> (0%s)%s", repeated(job, "+0", 995), repeated(job, " ", excess)),
         text_format(job, "(n) -> (%s0%s)", repeated(job, "(", 64 + excess), repeated(job, ")", 64 + excess)),
-        text_format(job, "(n) -> (0)%s", repeated(job, " + (0)", 15 + excess)),
-        text_format(job, "(n) -> (0) %s%s",
-                    "for a in 1..1 for b in a..a for c in b..b for d in c..c for e in d..d for f in e..e",
-                    repeated(job, " for g in f..f", excess)),
+        text_format(job, "(n) -> (0) + {(0) for i in 1..%zu}", 99999 + excess),
+        text_format(job, "(n) -> (0)%s", numbered(job, "for", "in 1..1", 12 + excess)),
+        text_format(job, "(n) -> (0)%s", numbered(job, "let", "= 1", 40 + excess)),
     };
     return rules[which];
 }
 
+static void find_a_move(Job *job, void *lines) {
+    assert_true(piece_has_move(job, compile_lines(job, lines), HEAP(1)));
+}
+
 JOB_TEST(each_limit_is_where_it_is_said_to_be) {
-    static const uint64_t limits[] = {2000, 64, 16, 6};
-    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
-        assert_true(piece_has_move(job, compile_lines(job, rule_at_limit(job, i, 0)), HEAP(1)));
-        assert_job_fails(job, ERROR_TOO_LARGE, compile_text, (void *)rule_at_limit(job, i, 1));
+    static const uint64_t limits[] = {2000, 64, 100000, 12, 40};
+    for (size_t i = 0; i < COUNT(limits); i++) {
+        find_a_move(job, (void *)rule_at_limit(job, i, 0));
+        assert_job_fails(job, ERROR_TOO_LARGE, find_a_move, (void *)rule_at_limit(job, i, 1));
         assert_int_equal(job->error.limit, limits[i]);
     }
 }
 
 JOB_TEST(a_damaged_rule_is_read_or_refused_but_nothing_worse) {
-    static const char rule[] = "(w,h) -> (i,h) + (w-i,h?1:2) for i in 2..min(w,9) if !(i%2) && ~h<<1";
+    static const char rule[] = "(w,h) -> {(i,j) for j in [h,takes[0]]} + (w-i,h?1:2) for i in 2..min(w,9) let r = !(i%2) "
+"for d in divisors(r) if d && ~h<<1";
     for (size_t trial = 0; trial < 20000; trial++) {
         JobMark mark = job_mark(job);
         char *text = job_copy(job, rule, sizeof rule, 1);
@@ -193,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spellings_with_one_meaning_are_accepted),
         cmocka_unit_test(clauses_come_in_any_order_and_see_earlier_names),
+        cmocka_unit_test(lists_lets_and_terms_give_their_moves_in_order),
         cmocka_unit_test(faults_give_the_column_and_the_cause),
         cmocka_unit_test(each_limit_is_where_it_is_said_to_be),
         cmocka_unit_test(a_damaged_rule_is_read_or_refused_but_nothing_worse),

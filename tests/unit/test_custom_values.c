@@ -47,6 +47,11 @@ JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
         job,
         "(a,b,c,d) -> (a-1,b+1,c,d)\n(a,b,c,d) -> (a,b-2,c+1,d)\n(a,b,c,d) -> (a,b,c-k,d-k) for k in 1..4", 4,
         9);
+    assert_as_by_plain_search(job, "(n) -> (n-d) for d in divisors(n) let r = n/d if r > 1 && r != d", 1, 900);
+    assert_as_by_plain_search(job, "(n) -> (n-k*j) for k in takes for j in [1, k, n/9+1, 1] if j != 3", 1, 900);
+    assert_as_by_plain_search(job, "(n) -> {(n-i) for i in 1..k} for k in 0..n-1", 1, 200);
+    assert_as_by_plain_search(job, "(n) -> (n/2) + {(n-t) for t in takes if t < k} for k in 2..5 if n > 0\n(n) -> () if n % 7 == 0", 1, 200);
+    assert_as_by_plain_search(job, "(a,b,c,d,e,f,g,h) -> (b,c,d,e,f,g,h,a-k) for k in 1..2", 8, 5);
 }
 
 JOB_TEST(known_games_have_their_known_values) {
@@ -80,17 +85,6 @@ JOB_TEST(pieces_asked_for_one_by_one_do_not_copy_the_table) {
 }
 
 // ---- Faults
-
-typedef struct {
-    const char *lines;
-    int64_t heap;
-} Question;
-
-static void ask(Job *job, void *context) {
-    const Question *question = context;
-    const Rules *rules = compile_lines(job, question->lines);
-    rules->game->search->vet(job, rules, HEAP(question->heap));
-}
 
 static void assert_bad_rule(Job *job, Question question, const char *pointer, const char *words) {
     assert_job_fails(job, ERROR_BAD_RULE, ask, &question);
@@ -130,35 +124,64 @@ JOB_TEST(the_fault_does_not_depend_on_what_is_cached) {
     }
 }
 
-JOB_TEST(a_chain_that_grows_for_ever_is_too_large) {
-    assert_job_fails(job, ERROR_TOO_LARGE, ask, &(Question){"(n) -> (n+1)", 0});
-    assert_string_equal(job->error.reason, "play_length");
+// ---- Limits
+
+static ErrorCode ask_briefly(const Job *job, Question question, int64_t allowance) {
+    return run_briefly(job, allowance, ask, &question);
 }
 
-// Asks in a job of its own that stops after this much work.
-static bool ask_briefly(const Job *job, Question question, int64_t allowance) {
-    Job brief;
-    job_start(&brief,
-              (JobLimits){.memory = job->limits.memory, .cache = job->limits.cache, .allowance = allowance});
-    bool answered = job_try(&brief, ask, &question);
-    job_finish(&brief);
-    assert_true(answered || brief.error.code == ERROR_NEEDS_WORKER);
-    return answered;
+JOB_TEST(play_that_is_plainly_too_long_is_refused_at_once) {
+    static const Question endless[] = {
+        {"(n) -> (n+1)", 0},
+        {"(n) -> (n-k) for k in 1..n/2", 40000000},
+        {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k", 40000000},
+        {"(n) -> (n-popcount(n)) if n > 0", 1000000000000},
+        {"(n) -> (n-d) for d in divisors(n) if d < n", INT64_MAX},
+        {"(n) -> (n-2) + (isqrt(n)) if n > 1", 1000000000},
+    };
+    for (size_t i = 0; i < COUNT(endless); i++)
+        assert_int_equal(ask_briefly(job, endless[i], 10000000), ERROR_TOO_LARGE);
+    assert_job_fails(job, ERROR_TOO_LARGE, ask, (void *)&endless[1]);
+    assert_string_equal(job->error.reason, "play_length");
+    assert_detail_has(job, "/guess");
+}
+
+// Each is long enough for the question to arise, and would be too long but for one of its parts.
+JOB_TEST(play_that_only_starts_like_that_is_answered) {
+    static const char *const rules[] = {
+        "(n) -> (n-1) if n > 999999900000 || popcount(n) > 70",
+        "(n) -> (n-1) if n % 100000 > 0",
+        "(n) -> (n-k) for k in 1..min(1, isqrt(n - 999999900000))",
+        "(n) -> (n+1) if n < 1000000099998",
+    };
+    for (size_t i = 0; i < COUNT(rules); i++)
+        assert_int_equal(grundy_of(job, compile_lines(job, rules[i]), HEAP(999999999999)), 1);
 }
 
 JOB_TEST(loops_that_yield_nothing_are_charged) {
-    assert_false(ask_briefly(job, (Question){"(n) -> (0) for k in 0..9e18 if k < 0", 1}, 1000000));
-    assert_false(ask_briefly(job, (Question){"(n) -> (0) for k in 0..9e18 for j in 1..0", 1}, 1000000));
-    assert_false(ask_briefly(job, (Question){"(n) -> (-1) for k in 0..9e18", 1}, 1000000));
+    static const char *const rules[] = {
+        "(n) -> (0) for k in 0..9e18 if k % 2 > 1",
+        "(n) -> (0) for k in 0..9e18 for j in 1..0",
+        "(n) -> (-1 - k % 2) for k in 0..9e18",
+        "(n) -> {(0) for k in 0..9e18 if k % 2 > 1}",
+        "(n) -> (0) for k in 1..9e18 for d in divisors(9e18 - k) if d % 2 > 1",
+    };
+    for (size_t i = 0; i < COUNT(rules); i++)
+        assert_int_equal(ask_briefly(job, (Question){rules[i], 1}, 1000000), ERROR_NEEDS_WORKER);
 }
 
-JOB_TEST(work_that_is_cut_off_stays_cached) {
-    Question question = {"(n) -> (k) for k in 0..n-1", 3000};
-    size_t attempts = 1;
-    while (!ask_briefly(job, question, 500000))
-        assert_in_range(++attempts, 2, 200);
-    assert_true(attempts > 5);
-    assert_int_equal(grundy_of(job, compile_lines(job, question.lines), HEAP(3000)), 3000);
+// The second has no value until a descent of 300,000 moves has ended, which no one attempt is enough for.
+JOB_TEST(work_that_is_cut_off_goes_on) {
+    static const Question questions[] = {{"(n) -> (k) for k in 0..n-1 if k % 1 == 0", 3000},
+                                         {"(n) -> (n-1) if popcount(n) > 0", 300001}};
+    static const int64_t values[] = {3000, 1};
+    for (size_t i = 0; i < COUNT(questions); i++) {
+        size_t attempts = 1;
+        while (ask_briefly(job, questions[i], 500000) == ERROR_NEEDS_WORKER)
+            assert_in_range(++attempts, 2, 600);
+        assert_true(attempts > 5);
+        assert_int_equal(grundy_of(job, compile_lines(job, questions[i].lines), HEAP(questions[i].heap)), values[i]);
+    }
 }
 
 int main(void) {
@@ -170,9 +193,10 @@ int main(void) {
         cmocka_unit_test(recurrence_names_the_first_piece_that_comes_back),
         cmocka_unit_test(only_pieces_that_play_can_reach_raise_faults),
         cmocka_unit_test(the_fault_does_not_depend_on_what_is_cached),
-        cmocka_unit_test(a_chain_that_grows_for_ever_is_too_large),
+        cmocka_unit_test(play_that_is_plainly_too_long_is_refused_at_once),
+        cmocka_unit_test(play_that_only_starts_like_that_is_answered),
         cmocka_unit_test(loops_that_yield_nothing_are_charged),
-        cmocka_unit_test(work_that_is_cut_off_stays_cached),
+        cmocka_unit_test(work_that_is_cut_off_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
