@@ -1,7 +1,7 @@
 #include "http/address.h"
-#include "http/report.h"
 #include "http/routes.h"
 #include "http/server.h"
+#include "report.h"
 
 enum { EXIT_OK, EXIT_FAILED, EXIT_BAD_SETTING };
 

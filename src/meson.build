@@ -18,6 +18,7 @@ solver = declare_dependency(
 )
 
 subdir('api')
+subdir('program')
 subdir('web')
 subdir('http')
 

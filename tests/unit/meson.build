@@ -54,6 +54,6 @@ endforeach
 
 test(
   'cpu_quota',
-  executable('test_cpu_quota', 'test_cpu_quota.c', dependencies: [test_support, http]),
+  executable('test_cpu_quota', 'test_cpu_quota.c', dependencies: [test_support, program]),
   suite: 'unit',
 )

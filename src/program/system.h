@@ -1,4 +1,4 @@
-// What the server asks of Linux and the C library: CPUs, descriptors, threads and the heap.
+// What the program asks of Linux and the C library: CPUs, descriptors, threads and the heap.
 #pragma once
 
 #include <pthread.h>
