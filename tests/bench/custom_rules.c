@@ -26,6 +26,15 @@ static void take_half(void) {
     }
 }
 
+static void take_sharing_a_bit(void) {
+    for (int n = 0; n <= HEAPS; n++) {
+        for (int k = 1; k <= n / 2; k++)
+            if (k & n)
+                seen[plain[n - k]] = stamp;
+        plain[n] = close_mex();
+    }
+}
+
 static void divisors(void) {
     for (int n = 0; n <= HEAPS; n++) {
         for (int d = 1; d * d <= n; d++)
@@ -51,9 +60,10 @@ static void rectangles(void) {
     }
 }
 
-static void take_three(void) {
+static void chain(void) {
     for (int n = 0; n <= LONG_CHAIN; n++) {
         for (int k = 1; k <= 3 && k <= n; k++)
+            if (k == 1 || __builtin_popcount((unsigned)n) != k)
             seen[plain[n - k]] = stamp;
         plain[n] = close_mex();
     }
@@ -67,6 +77,7 @@ typedef struct {
 
 static const Example examples[] = {
     {"take up to half, to 20,000", {"(n) -> (n-k) for k in 1..n/2"}, HEAPS, take_half},
+    {"the same, if k & n", {"(n) -> (n-k) for k in 1..n/2 if k & n"}, HEAPS, take_sharing_a_bit},
     {"divisors, to 20,000",
      {"(n) -> (d) for d in 1..isqrt(n) if n % d == 0 && d < n",
       "(n) -> (n/d) for d in 2..isqrt(n) if n % d == 0 && d*d < n"},
@@ -76,7 +87,7 @@ static const Example examples[] = {
      {"(w,h) -> (i,h) + (w-i,h) for i in 2..w-2", "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2"},
      SIDE,
      rectangles},
-    {"take 1 to 3, to 1,000,000", {"(n) -> (n-k) for k in 1..3"}, LONG_CHAIN, take_three},
+    {"a chain, to 1,000,000", {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"}, LONG_CHAIN, chain},
 };
 
 static void fill_in_c(Job *job, void *example) {

@@ -129,3 +129,55 @@ export const DEEPER_REQUESTS = {
   "0.300[3], heap": [2 ** 25, (n) => ["/sg/octal", { code: "0.300[3]", heaps: [Math.floor(n)] }]],
   "0.[37], heap": [60000, (n) => ["/sg/octal", { code: "0.[37]", heaps: [n] }]],
 };
+
+// ---- Custom rules
+
+const custom = (rules, pieces, fields) => ["/sg/custom", { rules, pieces, ...fields }];
+const sideOf = (volume) => Math.round(Math.cbrt(volume));
+
+/** By name, a large size and a request of any size up to it. */
+export const CUSTOM_REQUESTS = {
+  "custom: take at most half, heap": [1e7, (n) => custom(["(n) -> (n-k) for k in 1..n/2"], [n])],
+  "custom: from the fourth to the square root, heaps near 7·10^11": [
+    50000,
+    (n) =>
+      custom(
+        ["(n) -> (m) if n > 1 for m in isqrt(isqrt(n-1))+1..isqrt(n)"],
+        times(n, () => 7e11 + random(1e9)),
+      ),
+  ],
+  "custom: take from one of three heaps or from all, positions below": [
+    300 ** 3,
+    (n) =>
+      custom(
+        [
+          "(a,b,c) -> (a-k,b,c) for k in 1..a",
+          "(a,b,c) -> (a,b-k,c) for k in 1..b",
+          "(a,b,c) -> (a,b,c-k) for k in 1..c",
+          "(a,b,c) -> (a-k,b-k,c-k) for k in 1..min(a,b,c)",
+        ],
+        [times(3, (i) => sideOf(n) - 1 - i)],
+        { omit: ["values"] },
+      ),
+  ],
+  "custom: losing triples when any heaps lose equally, positions": [
+    300 ** 3,
+    (n) => [
+      "/table",
+      {
+        game: "custom",
+        rules: ["(a,b,c) -> (a-k*(s&1), b-k*(s>>1&1), c-k*(s>>2)) for s in 1..7 for k in 1..max(a,b,c)"],
+        to: times(3, () => sideOf(n)),
+        only: "losing",
+      },
+    ],
+  ],
+  "custom: subtract a proper divisor, heap": [
+    1e6,
+    (n) => custom(["(n) -> (n-d) for d in divisors(n) if d < n"], [n]),
+  ],
+  "custom: a chain with no period, heap": [
+    1e7,
+    (n) => custom(["(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"], [n]),
+  ],
+};

@@ -2,7 +2,7 @@
 // Argument: a part of the names of the requests to measure.
 import assert from "node:assert/strict";
 import { withServer } from "../http/wire.js";
-import { DEEPER_REQUESTS, LARGE_REQUESTS, THEOREM_REQUESTS } from "./large_requests.js";
+import { CUSTOM_REQUESTS, DEEPER_REQUESTS, LARGE_REQUESTS, THEOREM_REQUESTS } from "./large_requests.js";
 import { cpuSeconds, median, peakMiB, printHeading, printRow } from "./measure.js";
 import { resetPeak, residentMiB, untilWarm } from "./measure.js";
 
@@ -32,7 +32,7 @@ const sized = Object.entries(LARGE_REQUESTS).map(([name, make]) => [
 ]);
 for (const [name, [limit, make]] of [
   ...sized,
-  ...Object.entries({ ...THEOREM_REQUESTS, ...DEEPER_REQUESTS }),
+  ...Object.entries({ ...THEOREM_REQUESTS, ...DEEPER_REQUESTS, ...CUSTOM_REQUESTS }),
 ]) {
   if (!name.includes(process.argv[2] ?? "")) continue;
   const [small, large] = [await measure(make(limit / 10)), await measure(make(limit))];

@@ -8,6 +8,11 @@ void write_seeds(void (*write_seed)(const char *text)) {
         "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2\n(w,h) -> (w,j) + (w,h-j) for j in 2..h-2",
         "(a,b,c) -> (a > b ? a-k : min(a,b), max(0,b), c-1) for k in 1..gcd(a,b) if popcount(a ^ k) & 1",
         "(n) -> (a) + (b) for a in 0..n-1 for b in 0..a if abs(~a << 1) >= -b >> 1 | !9223372036854775807",
+        "(n,s) -> (n-k, k) for k in a if k > 0 && k != s && (n % 5 != a[c] || n > 40)",
+        "(n) -> (r) for d in divisors(n) let r = n - d if r > 0\n(n) -> () if n == pow(c, len(a))",
+        "(n) -> {(n-i) for i in 1..k if i != 2} + (n/2) for k in [0, 3, n % 4] if n > 0",
+        "(n) -> (m) for k in -n..n if 2*k <= n && k > 0 let m = n - k",
+        "(a,b,c,d,e,f,g,h) -> (a-k,b,c,d,h,g,f,e) for k in 1..2",
     };
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         write_seed(seeds[i]);

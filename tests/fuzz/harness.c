@@ -5,6 +5,7 @@
 #include "grundy/text.h"
 
 #include "../../src/api/json_text.h"
+#include "../../src/games/custom/notation/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +13,7 @@
 
 // Work is bounded by an allowance, not by the clock, so that a finding can be repeated. A loop that fails to
 // charge its job shows as a timeout.
-enum { ALLOWANCE = 2000000, MEMORY_LIMIT = 64 << 20, CACHE_LIMIT = 1 << 20, LARGEST_HEAP = 14 };
+enum { ALLOWANCE = 2000000, MEMORY_LIMIT = 64 << 20, CACHE_LIMIT = 1 << 20, SMALL_HEAPS = 14, LARGEST_HEAP = 448 };
 
 static MemoryPool memory = {.limit = MEMORY_LIMIT};
 static const char *seed_directory;
@@ -100,11 +101,14 @@ static void compare_with_plain_search(Job *job, void *context) {
     const Field *field = game->rule_fields;
     Game plain_game = {.name = "plain", .compile = game->compile, .next = game->next, .leaves = game->leaves};
     Datum rules = field->shape->forms & SHAPE_LIST ? lines_of(job, trial->text) : datum_text(trial->text);
-    Datum fields = RECORD(job, {field->name, rules});
+    Datum list = datum_ints(job, (Int[]){int_of(3), int_of(1), int_of(3), int_of(-2)}, 4);
+    Datum fields = RECORD(job, {field->name, rules},
+                          {"constants", RECORD(job, {"a", list}, {"c", datum_word(2)})}); // for custom rules
     const Rules *fast = game_compile(job, game, fields, ""),
                 *plain = game_compile(job, &plain_game, fields, "");
-    for (int64_t heap = 0; heap <= LARGEST_HEAP; heap++) {
-        Int numbers[] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
+    // The large heaps have loops that are long enough for windows, and may lie past a proved period.
+    for (int64_t heap = 0; heap <= LARGEST_HEAP; heap += heap < SMALL_HEAPS ? 1 : heap) {
+        Int numbers[MAX_WIDTH] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
         Piece piece = piece_of(numbers, fast->table_axes);
         Int value = piece_value(job, fast, piece).grundy;
         require(int_equal(value, piece_value(job, plain, piece).grundy),

@@ -63,11 +63,13 @@ async function solvedAtLeisure(request) {
 
 const SLOW_REQUESTS = [
   { game: "octal", code: "0.007", heaps: [40_000] },
-  { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [20_000] },
+  { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2 if k & n"], pieces: [12_000] },
+  // No piece has a value until the whole chain has been walked down.
+  { game: "custom", rules: ["(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"], pieces: [1_500_000] },
 ];
 
 for (const request of SLOW_REQUESTS) {
-  test(`asking again goes on with ${request.game} from where the time limit stopped it`, async () => {
+  test(`asking again goes on with ${request.code ?? request.rules} from where the time limit stopped it`, async () => {
     const { answer, shortLimit } = await solvedAtLeisure(request);
     await withServer(["--time-limit", shortLimit], async (server) => {
       let response = await server.post("/solve", request);

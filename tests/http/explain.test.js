@@ -132,9 +132,15 @@ const KINDS = {
       range(0, Math.min(value, 8) - 1),
     ),
   formula: (step, answer, next) => FORMULAS[step.formula](step, answer, next),
-  period({ piece, preperiod, period, reduced, value }, answer, next) {
-    assert.ok(reduced >= preperiod);
-    assertSame((BigInt(piece) - BigInt(reduced)) % BigInt(period), 0);
+  period({ piece, preperiod, period, reduced, value, proof }, answer, next) {
+    const [[heap, ...state], [smaller, ...sameState]] = [[piece].flat(), [reduced].flat()];
+    assert.ok(smaller >= preperiod);
+    assert.deepEqual(state, sameState);
+    assertSame((BigInt(heap) - BigInt(smaller)) % BigInt(period), 0);
+    if (answer.game === "custom") {
+      assert.deepEqual([proof.shift % proof.modulus, proof.shift % period], [0, 0]);
+      assert.ok(proof.window_end + 1 >= Math.max(proof.settled_from, preperiod + proof.reach));
+    }
     assertHas(next, { kind: "mex", piece: reduced, value });
   },
   mex({ options, options_omitted, option_values, option_values_omitted, value }) {
@@ -226,6 +232,19 @@ test("explanations of huge numbers are right, and their text stays short", async
   requests.push(...requests.filter(reachesAsFar).map((request) => ({ ...request, misere: true })));
   for (const request of requests)
     for (const { text } of await checkedExplanation(request)) assert.ok(text.length < 1000, text);
+});
+
+test("the period of a custom rule is shown with its proof", async () => {
+  const late = ["(n) -> (n-1)", "(n) -> (n-2) if n > 100000"];
+  const noRepeat = ["(n,last) -> (n-k,k) for k in 1..3 if k != last && n % 5 != k"];
+  const cases = [
+    [late, "1e18", { period: 3, preperiod: 99999, proof: { settled_from: 100001, reach: 2, states: 1 } }],
+    [noRepeat, ["1e18", 0], { proof: { modulus: 5, reach: 3, states: 4 } }],
+  ];
+  for (const [rules, piece, expected] of cases) {
+    const [step] = await checkedExplanation({ game: "custom", rules, pieces: [piece] });
+    assertHas(step, { kind: "period", ...expected });
+  }
 });
 
 test("an explanation of many heaps keeps the one that moves, and counts those left out", async () => {

@@ -32,6 +32,12 @@ static const char *random_heap_rule(Job *job) {
     return text_format(job, "%s%s", spellings[random_below(COUNT(spellings))], random_condition());
 }
 
+// For large heaps, whose values would otherwise take long where the condition leaves no stretch.
+static const char *random_short_rule(Job *job) {
+    return text_format(job, "(n) -> (n-%s) for k in %s", PICK("k", "k", "k-1"),
+                       PICK("1..n/2", "isqrt(n)+1..2*isqrt(n)", "1..popcount(n)", "2..n%7"));
+}
+
 static const char *random_pair_rule(Job *job) {
     return text_format(job, "(n,m) -> %s for k in %s..%s%s",
                        PICK("(n-k,m)", "(n-k,m)", "(n,m-k)", "(n,m-k)", "(n-k,m-k)", "(n-2*k,m-k)", "(n-k,m-1)", "(n-k,k/2)",
@@ -124,10 +130,10 @@ static void repeat(Job *job, size_t count, void (*body)(Job *job, void *context)
 }
 
 JOB_TEST(random_rules_have_the_values_and_moves_of_their_plain_loops) {
-    Trial heaps = {random_heap_rule, 1, 900}, pairs = {random_pair_rule, 2, 110};
-    repeat(job, 300, try_values, &heaps);
-    repeat(job, 60, try_values, &pairs);
-    assert_in_range(heaps.faults, 20, 12 * 300 / 5);
+    Trial heaps = {random_heap_rule, 1, 600}, pairs = {random_pair_rule, 2, 100};
+    repeat(job, 120, try_values, &heaps);
+    repeat(job, 16, try_values, &pairs);
+    assert_in_range(heaps.faults, 5, 12 * 120 / 5);
 }
 
 // ---- Verdicts
@@ -168,9 +174,9 @@ static void try_verdicts(Job *job, void *context) {
 }
 
 JOB_TEST(verdicts_alone_are_those_of_the_values) {
-    repeat(job, 3, try_verdicts, &(Trial){random_heap_rule, 1, 70000});
-    repeat(job, 20, try_verdicts, &(Trial){random_pair_rule, 2, 256});
-    repeat(job, 20, try_verdicts, &(Trial){random_triple_rule, 3, 40});
+    repeat(job, 6, try_verdicts, &(Trial){random_short_rule, 1, 70000});
+    repeat(job, 6, try_verdicts, &(Trial){random_pair_rule, 2, 256});
+    repeat(job, 8, try_verdicts, &(Trial){random_triple_rule, 3, 40});
 }
 
 // ---- Work

@@ -24,7 +24,7 @@ static const char *random_clause(Job *job) {
 
 static const char *random_rule(Job *job) {
     return text_format(job, "(n,s) -> (%s, %s) for k in %s%s%s", PICK("n-k", "n-k", "n-2*k", "n-k-n%3", "n-k-s"),
-                       PICK("s", "s", "k", "(s+k)%3", "n%2", "n > 90"), PICK("1..3", "takes", "[2,5,7]", "1..s+1", "1..n%4+1"),
+                       PICK("s", "s", "k", "(s+k)%3", "n%2", "n > 90"), PICK("1..3", "takes", "[2,5,7]", "1..min(s,4)+1", "1..n%4+1"),
                        random_clause(job), random_clause(job));
 }
 

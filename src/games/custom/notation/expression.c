@@ -205,9 +205,12 @@ static const Expression *parse_length(Parser *parser) {
 static const Expression *parse_constant(Parser *parser, const Constant *constant) {
     Lexer *lexer = &parser->lexer;
     uint32_t column = lexer->token++->column;
+    const char *name = text_brief(lexer->job, constant->name);
+    if (!constant->is_list && lexer_at(lexer, "["))
+        lexer_fail(lexer, (Fault){.reason = "syntax", .column = column},
+                   "%s is a number, not a list, so it has no items.", name);
     if (!constant->is_list)
         return expression_number(lexer->job, constant->items[0]);
-    const char *name = text_brief(lexer->job, constant->name);
     if (!lexer_accept(lexer, "["))
         lexer_fail(lexer, (Fault){.reason = "syntax", .column = column},
                    "%s is a list, and a number is needed here. Write %s[i] for an item, or len(%s).", name,

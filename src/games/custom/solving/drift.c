@@ -87,7 +87,10 @@ static void note_leaf(Survey *survey, const Expression *const *coordinates) {
         (int64_t)((leaf[0].least % drift->modulus + drift->modulus) % drift->modulus)};
     for (size_t axis = 1; axis < width; axis++)
         phase[axis] = (int64_t)leaf[axis].least;
-    if (interner_add(&drift->phases, phase, width * sizeof *phase) >= MAX_PHASES)
+    // A proof holds `reach` rows of every state, so this ends the survey early where states grow for ever.
+    int64_t least_states = drift->phases.count / drift->modulus;
+    if (interner_add(&drift->phases, phase, width * sizeof *phase) >= MAX_PHASES ||
+        drift->reach * least_states > MAX_PIECES)
         give_up(survey);
 }
 

@@ -12,6 +12,14 @@ const RULES = {
     range(2, 3).flatMap((t) =>
       n % 2 === t % 2 ? range(0, n - t).map((a) => [{ t, a }, [a], [n - t - a]]) : [],
     ),
+  "(n) -> (n-k) for k in [4, 1, n/2 + 1, 1]": (n) =>
+    [...new Set([4, 1, Math.floor(n / 2) + 1])].map((k) => [{ k }, [n - k]]),
+  "(n) -> (r) for d in divisors(n) let r = n - d if r > 0": (n) =>
+    range(1, n - 1).flatMap((d) => (n % d === 0 ? [[{ d }, [n - d]]] : [])),
+  "(n) -> () if n % 3 == 1": (n) => (n % 3 === 1 ? [[{}]] : []),
+  "(n) -> {(n-3*i) for i in 1..k} for k in 0..2 if n > 0": (n) =>
+    n > 0 ? range(0, 2).map((k) => [{ k }, ...range(1, k).map((i) => [n - 3 * i])]) : [],
+  "(n) -> (n - pow(3,e)) for e in 0..2": (n) => range(0, 2).map((e) => [{ e }, [n - 3 ** e]]),
   "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2": (w, h) =>
     range(2, w - 2).map((i) => [{ i }, [i, h], [w - i, h]]),
   "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2": (w, h) =>
