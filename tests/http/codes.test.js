@@ -121,16 +121,36 @@ test("repeating digits count toward the length of a code", async () => {
   });
 });
 
-// The code, and all that it leaves of a heap of 10.
+const detailOf = async (code) => (await post("/solve", octal(code, { heaps: [] }))).json.detail;
+
+async function optionsOf(rules, heap) {
+  const { moves } = await ask("/moves", { game: "custom", rules, pieces: [heap] });
+  return moves.map(({ move }) => move.leaves.join("+") || "none").join(" ");
+}
+
+// The code, a heap, and all that the code leaves of it.
 const SHOWN_RULES = [
-  ["0.8!", "1+2+6 1+3+5 2+3+4"],
-  ["0.8?", "1+1+7 1+2+6 1+3+5 1+4+4 2+2+5 2+3+4"],
-  ["0.00{5}", "1+1+1+1+3 1+1+1+2+2"],
+  ["0.8!", 10, "1+2+6 1+3+5 2+3+4"],
+  ["0.8?", 10, "1+1+7 1+2+6 1+3+5 1+4+4 2+2+5 2+3+4"],
+  ["0.00{5}", 10, "1+1+1+1+3 1+1+1+2+2"],
+  ["{9}.0", 10, "1+1+1+1+1+1+1+1+2"],
+  ["{2+}=.0", 6, "3+3 2+2+2 1+1+1+1+1+1"],
+  ["4!.3", 6, "1+5 2+4 5"],
+  [".{0, 2=,3!}", 7, "3+3 1+2+3"],
+  ["0.1[4!2]", 7, "1+4 2+3 1+2 4 2"],
+  ["0.[{0+}=]", 4, "none 3 2 1 1+1+1 1+1"],
 ];
 
-for (const [code, options] of SHOWN_RULES)
-  test(`the custom rule that is shown for ${code} has its moves`, async () => {
-    const [, rule] = (await post("/solve", octal(code, { heaps: [] }))).json.detail.match(/"(\(n\) ->.*)"/);
-    const { moves } = await ask("/moves", { game: "custom", rules: [rule], pieces: [10] });
-    assert.equal(moves.map(({ move }) => move.leaves.join("+")).join(" "), options);
+for (const [code, heap, options] of SHOWN_RULES)
+  test(`the custom rules that are shown for ${code} have its moves`, async () => {
+    const [, rules] = (await detailOf(code)).match(/with the rules (\[.*\])\.$/);
+    assert.equal(await optionsOf(JSON.parse(rules), heap), options);
   });
+
+test("a rule that has only some of a code's moves is shown as one of several", async () => {
+  for (const code of ["{2+}!.0", `4!.${"7".repeat(9)}`, "4!.G"]) {
+    const [, rule] = (await detailOf(code)).match(/Just one of those is "(.*)"\.$/);
+    assert.equal(await optionsOf([rule], 6), "1+5 2+4");
+  }
+  assert.doesNotMatch(await detailOf("{13}.0"), /->/);
+});

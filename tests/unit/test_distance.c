@@ -186,12 +186,20 @@ JOB_TEST(each_best_move_in_huge_nim_shortens_the_distance_by_one) {
     }
 }
 
-static void measure_heaps(Job *job, void *heaps) {
-    distance_of(job, "subtraction", RECORD(job, {"set", LIST(job, 1, 2)}, {"heaps", *(Datum *)heaps}), false);
+typedef struct {
+    const char *code;
+    Datum sizes;
+} Heaps;
+
+static void measure_heaps(Job *job, void *context) {
+    const Heaps *heaps = context;
+    distance_of(job, "octal", RECORD(job, {"code", datum_text(heaps->code)}, {"heaps", heaps->sizes}), false);
 }
 
 JOB_TEST(a_distance_out_of_reach_is_refused_before_the_search) {
-    Datum cases[] = {LIST(job, 1000000000), LIST(job, 5000, 5000), LIST(job, 400, 3, 400, 400)};
+    Heaps cases[] = {{"0.33", LIST(job, 1000000000)},       {"0.33", LIST(job, 5000, 5000)},
+                     {"0.33", LIST(job, 400, 3, 400, 400)}, {"kayles", LIST(job, 300)},
+                     {"dawsons-kayles", LIST(job, 100000)}, {"0.300000003", LIST(job, 35000000)}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         assert_job_fails(job, ERROR_TOO_LARGE, measure_heaps, &cases[i]);
         assert_string_equal(job->error.reason, "search_size");
