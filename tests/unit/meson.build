@@ -18,6 +18,8 @@ foreach name : [
   'cache_threads',
   'core',
   'custom_expressions',
+  'custom_lines',
+  'custom_periods',
   'custom_syntax',
   'custom_threads',
   'custom_values',
@@ -57,6 +59,6 @@ endforeach
 
 test(
   'cpu_quota',
-  executable('test_cpu_quota', 'test_cpu_quota.c', dependencies: [test_support, http]),
+  executable('test_cpu_quota', 'test_cpu_quota.c', dependencies: [test_support, program]),
   suite: 'unit',
 )
