@@ -63,6 +63,11 @@ static inline Int datum_as_int(Datum datum) {
     return datum.kind == DATUM_BIG ? (Int){.big = datum.big} : int_of(datum.word);
 }
 
+// Whether two lists, or nulls, are one and the same in memory.
+static inline bool datum_is_same_list(Datum a, Datum b) {
+    return a.count == b.count && (a.count == 0 || a.items == b.items);
+}
+
 // A list of nulls, for the caller to fill.
 Datum datum_list(Job *job, size_t count);
 Datum datum_ints(Job *job, const Int *numbers, size_t count);

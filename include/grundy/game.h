@@ -20,7 +20,7 @@ typedef struct Game Game;
 // What a game compiles from the fields that no move changes begins with this. It is constant from then on.
 typedef struct Rules {
     const Game *game;
-    uint64_t id;        // no other compiled rules have it
+    uint64_t id;        // no other compiled rules have it, unless `amend` has kept it with the key
     const char *origin; // JSON Pointer to the rule fields' object: the `within` of faults after `compile`
     // `compile` may set the rest. Searches share their findings between rules of one game that have equal
     // keys; by default the key is the id.
@@ -190,6 +190,10 @@ struct Game {
     // Faults point from the game's own fields: "/tokens/3".
     // Optional. Reads the rule fields, and any position fields that are marked as the board.
     Rules *(*compile)(Job *job, Datum fields);
+    // Optional, for a game with several long rule fields, of which a batch may share some. As `compile`, but
+    // it reuses what `base` has made of any field that is the same list. `compile` must then do without
+    // required fields.
+    Rules *(*amend)(Job *job, const Rules *base, Datum fields);
     Pieces (*place)(Job *job, const Rules *rules, Datum fields);
     // The inverse of `place`: a record of position fields.
     Datum (*show)(Job *job, const Rules *rules, Pieces pieces);
@@ -252,6 +256,8 @@ extern const Game *const games[];
 const Game *game_named(const char *name);
 // `origin` is for Rules.origin.
 const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *origin);
+// The same, with what can be reused of the game's `base`, which must outlive the result.
+const Rules *game_amend(Job *job, const Rules *base, Datum fields, const char *origin);
 // Fills the cache with every game's usual tables.
 void games_warm(Job *job, void *unused);
 

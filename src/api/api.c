@@ -43,9 +43,7 @@ Request call_read(Call *call, const Field *further, bool with_position) {
     return request_read(&call->reader, call->body, game, further, with_position, NULL);
 }
 
-void call_release_body(Call *call, const Request *request) {
-    if (request->game == &game_sum)
-        return;
+void call_release_body(Call *call) {
     buffer_release(call->body_memory);
     call->body = NULL;
 }

@@ -29,8 +29,8 @@ extern const Operation operation_solve, operation_batch, operation_moves, operat
 
 // Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
 Request call_read(Call *call, const Field *further, bool with_position);
-// Frees the JSON tree, which a request that has been read needs no more, unless it is a sum.
-void call_release_body(Call *call, const Request *request);
+// Frees the JSON tree, which a request that has been read needs no more.
+void call_release_body(Call *call);
 // Opens the answer's object, and writes `game` and `convention`.
 void answer_open(Writer *writer, const Game *game, bool misere);
 // The verdict, values and winning move of a position, as one object, as the request's ANSWER_FIELDS say.

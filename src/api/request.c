@@ -101,12 +101,43 @@ const Field *request_field_at(size_t index) {
     return field;
 }
 
-Request request_read(Reader *reader, const cJSON *object, const Game *game, const Field *further,
-                     bool with_position, const Path *path) {
+static Request read_fields(Reader *reader, const cJSON *object, const Game *game, const Field *further,
+                           bool with_position, const Path *path) {
     FieldSet known = {
         {game->rule_fields, with_position ? game->position_fields : NULL, further, game_fields}};
     Datum own = read_object(reader, object, known, path);
-    return (Request){.game = game, .object = object, .path = path, .own = own, .fields = own};
+    return (Request){.game = game, .path = path, .own = own, .fields = own};
+}
+
+static Summand read_summand(Reader *reader, const cJSON *object, const Path *path) {
+    job_charge(reader->job, 500);
+    const Game *game = require_game(reader, object, NULL, path);
+    if (game == &game_sum)
+        reader_refuse(reader, &(Path){.parent = path, .name = "game"}, (Fault){.reason = "nested_sum"},
+                      "is \"sum\", but a part cannot be a sum; list its parts with the others");
+    Datum fields = read_fields(reader, object, game, NULL, true, path).fields;
+    if (datum_get(fields, "misere").kind != DATUM_NULL)
+        reader_refuse(reader, &(Path){.parent = path, .name = "misere"}, (Fault){.reason = "misplaced_field"},
+                      "belongs to the whole sum; give it beside \"parts\"");
+    return (Summand){game, fields};
+}
+
+static void read_summands(Reader *reader, const cJSON *list, Request *sum) {
+    Path list_path = {.parent = sum->path, .name = "parts"}, part_path = {.parent = &list_path};
+    sum->summand_count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
+    sum->summands = JOB_ARRAY(reader->job, Summand, sum->summand_count);
+    if (json_is_numbers(list))
+        refuse_number(reader, "an object", &part_path);
+    for (const cJSON *part = list->child; part; part = part->next, part_path.index++)
+        sum->summands[part_path.index] = read_summand(reader, part, &part_path);
+}
+
+Request request_read(Reader *reader, const cJSON *object, const Game *game, const Field *further,
+                     bool with_position, const Path *path) {
+    Request request = read_fields(reader, object, game, further, with_position, path);
+    if (game == &game_sum && request_flag(&request, "parts", false))
+        read_summands(reader, json_member(reader->job, object, "parts"), &request);
+    return request;
 }
 
 void request_lay_over(Job *job, Request *request, const Request *under) {
@@ -144,8 +175,10 @@ typedef struct {
 static void compile_rules(Job *job, void *context) {
     const Building *building = context;
     const Request *request = building->request;
-    building->part->rules = game_compile(job, request->game, request->fields,
-                                         origin_of(job, request, request->game->rule_fields));
+    const char *origin = origin_of(job, request, request->game->rule_fields);
+    const Rules *base = request->under ? request->under->prepared.rules : NULL;
+    building->part->rules = base ? game_amend(job, base, request->fields, origin)
+                                 : game_compile(job, request->game, request->fields, origin);
 }
 
 static void place_pieces(Job *job, void *context) {
@@ -194,17 +227,18 @@ static bool shares_rules(const Request *request) {
 }
 
 // A part with rules and no pieces yet.
+static Part compile_part(Job *job, const Request *request) {
+    Part part = {.rule_fields = given_fields(job, request->fields, request->game->rule_fields)};
+    build(job, compile_rules, request, &part);
+    return part;
+}
+
 static Part read_rules(Reader *reader, const Request *request) {
-    if (request->prepared.rules)
-        return request->prepared;
-    if (shares_rules(request))
-        return request->under->prepared;
     if (missing_for_rules(request))
         refuse_missing(reader, missing_for_rules(request), request->path);
-    Part part = {.rule_fields = given_fields(reader->job, request->fields, request->game->rule_fields)};
-    build(reader->job, compile_rules, request, &part);
-
-    return part;
+    if (request->prepared.rules)
+        return request->prepared;
+    return shares_rules(request) ? request->under->prepared : compile_part(reader->job, request);
 }
 
 const Rules *request_rules(Reader *reader, const Request *request) {
@@ -219,29 +253,16 @@ static Part read_part(Reader *reader, const Request *request) {
     return part;
 }
 
-static Part read_summand(Reader *reader, const cJSON *object, const Path *path) {
-    job_charge(reader->job, 500);
-    const Game *game = require_game(reader, object, NULL, path);
-    if (game == &game_sum)
-        reader_refuse(reader, &(Path){.parent = path, .name = "game"}, (Fault){.reason = "nested_sum"},
-                      "is \"sum\", but a part cannot be a sum; list its parts with the others");
-    Request request = request_read(reader, object, game, NULL, true, path);
-    if (datum_get(request.fields, "misere").kind != DATUM_NULL)
-        reader_refuse(reader, &(Path){.parent = path, .name = "misere"}, (Fault){.reason = "misplaced_field"},
-                      "belongs to the whole sum; give it beside \"parts\"");
-    return read_part(reader, &request);
-}
-
-static Position read_sum(Reader *reader, const Request *request) {
-    require_fields(reader, request->fields, sum_fields, request->path);
-    const cJSON *list = json_member(reader->job, request->object, "parts");
-    Path list_path = {.parent = request->path, .name = "parts"}, part_path = {.parent = &list_path};
-    size_t count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
+static Position read_sum(Reader *reader, const Request *sum) {
+    require_fields(reader, sum->fields, sum_fields, sum->path);
+    size_t count = sum->summand_count;
     Position position = {.parts = JOB_ARRAY(reader->job, Part, count), .part_count = count, .is_sum = true};
-    if (json_is_numbers(list))
-        refuse_number(reader, "an object", &part_path);
-    for (const cJSON *part = list->child; part; part = part->next, part_path.index++)
-        position.parts[part_path.index] = read_summand(reader, part, &part_path);
+    Path list_path = {.parent = sum->path, .name = "parts"};
+    for (Path path = {.parent = &list_path}; path.index < count; path.index++) {
+        Summand summand = sum->summands[path.index];
+        Request request = {.game = summand.game, .path = &path, .own = summand.fields, .fields = summand.fields};
+        position.parts[path.index] = read_part(reader, &request);
+    }
     return position;
 }
 
@@ -277,11 +298,10 @@ static void prepare_position(Job *job, void *context) {
 
 void request_prepare(Reader *reader, Request *request) {
     const Game *game = request->game;
-    if (missing_for_rules(request))
-        return;
-    if (game != &game_sum)
-        request->prepared = read_rules(reader, request);
-    if (missing_field(request->fields, game->position_fields))
+    bool has_rules = !missing_for_rules(request);
+    if (game != &game_sum && (has_rules || game->amend))
+        request->prepared = compile_part(reader->job, request);
+    if (!has_rules || missing_field(request->fields, game->position_fields))
         return;
     // A position that does not fit these rules may still fit those of a request laid over them.
     Job *job = reader->job;

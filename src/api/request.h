@@ -24,20 +24,28 @@ const Field *field_at(const Field *fields, size_t *index);
 // `game_fields`, and then every game's rule and position fields. NULL past the end.
 const Field *request_field_at(size_t index);
 
+// A part of a sum, as it was read.
+typedef struct {
+    const Game *game;
+    Datum fields;
+} Summand;
+
 // An object that gives a game's fields, possibly laid over the fields of another.
 typedef struct Request {
     const Game *game;
-    const cJSON *object;
     const Path *path;
     Datum own;                   // the object's fields
     Datum fields;                // those, and the ones under them
     const struct Request *under; // or NULL
+    Summand *summands; // of a sum
+    size_t summand_count;
     // What request_prepare has made, for the requests laid over this one.
     Part prepared;
     Position prepared_position;
 } Request;
 
-// Reads the game's fields and `further`. Position fields are unknown unless `with_position`.
+// Reads the game's fields and `further`. Position fields are unknown unless `with_position`. The result does
+// not point into the JSON tree.
 Request request_read(Reader *reader, const cJSON *object, const Game *game, const Field *further,
                      bool with_position, const Path *path);
 void request_lay_over(Job *job, Request *request, const Request *under);

@@ -10,7 +10,10 @@ typedef struct {
 } Writer;
 
 static inline Writer writer_create(Job *job) {
-    return (Writer){.text = buffer_create(job)};
+    enum { USUAL_ANSWER = 512 };
+    Writer writer = {.text = buffer_create(job)};
+    buffer_reserve(writer.text, USUAL_ANSWER);
+    return writer;
 }
 
 // Fails if an answer of this size is past the limit.

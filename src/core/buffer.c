@@ -1,6 +1,7 @@
 #include "grundy/buffer.h"
 
-enum { MIN_CAPACITY = 512, MAX_BORROWED = 2048, DOUBLING_ENDS = 8 << 20 };
+// A sum may have 100,000 parts with a dozen buffers each, so a buffer starts small.
+enum { FIRST_CAPACITY = 64, MIN_STEP = 512, MAX_BORROWED = 2048, DOUBLING_ENDS = 8 << 20 };
 
 // Even an empty buffer has an address, since C allows no offset from NULL, not even 0.
 static Buffer empty_buffer(Job *job) {
@@ -34,7 +35,7 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
         return;
     // Unused capacity counts against the budget, so large buffers grow in smaller steps.
     size_t step = buffer->capacity < DOUBLING_ENDS ? buffer->capacity : buffer->capacity / 4;
-    size_t capacity = buffer->capacity + (step < MIN_CAPACITY ? MIN_CAPACITY : step);
+    size_t capacity = buffer->capacity == 0 ? FIRST_CAPACITY : buffer->capacity + (step < MIN_STEP ? MIN_STEP : step);
     if (capacity - buffer->size < extra)
         capacity = extra > SIZE_MAX - buffer->size ? SIZE_MAX : buffer->size + extra;
     if (buffer->borrowed)

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t number_plus_one; // 0 in an empty slot
 } Slot;
 
-enum { MIN_SLOTS = 64 };
+enum { MIN_SLOTS = 8 };
 
 Interner interner_create(Job *job) {
     return (Interner){.slots = buffer_create(job), .keys = buffer_create(job), .ends = buffer_create(job)};

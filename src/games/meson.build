@@ -43,6 +43,7 @@ solver_sources += files(
   'geography/geography.c',
   'geography/matching.c',
   'graph/graph.c',
+  'graph/names.c',
   'graph/valuation.c',
   'hackenbush/cuts.c',
   'hackenbush/hackenbush.c',

@@ -112,6 +112,14 @@ uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name) {
     return node;
 }
 
+uint32_t nodes_find_caseless(Job *job, const Nodes *nodes, Datum name) {
+    JobMark mark = job_mark(job);
+    job_charge(job, WORK_PER_NAME);
+    uint32_t node = find_first(job, nodes, name_of(job, name));
+    job_rewind(job, mark);
+    return node;
+}
+
 // Where a name stands in the request, for its faults.
 typedef struct {
     const Naming *naming;
@@ -217,10 +225,10 @@ static uint32_t nearest_in_spelling(Job *job, const Nodes *nodes, const char *na
     return close ? nearest : NODE_ABSENT;
 }
 
-static uint32_t guess_node(Job *job, const Nodes *nodes, Datum name) {
+uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name) {
     if (name.kind != DATUM_TEXT)
         return NODE_ABSENT;
-    uint32_t node = find_first(job, nodes, name_of(job, name));
+    uint32_t node = nodes_find_caseless(job, nodes, name);
     if (node == NODE_ABSENT && nodes_count(nodes) <= MAX_SPELLED_NODES)
         node = nearest_in_spelling(job, nodes, datum_name(job, name));
     return node;
@@ -228,7 +236,7 @@ static uint32_t guess_node(Job *job, const Nodes *nodes, Datum name) {
 
 void nodes_refuse(Job *job, const Nodes *nodes, Datum name, const char *pointer) {
     Fault fault = {.code = ERROR_BAD_FIELD, .reason = "unknown_node", .pointer = pointer};
-    uint32_t guess = guess_node(job, nodes, name);
+    uint32_t guess = nodes_guess(job, nodes, name);
     if (guess == NODE_ABSENT)
         job_fail(job, fault,
                  "The graph has no node %s. A token must stand on a node of \"edges\", or on one declared in "

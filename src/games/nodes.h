@@ -8,7 +8,7 @@
 
 extern const Shape shape_node, shape_nodes, shape_edges;
 
-enum { MAX_EDGES = 1300000 }; // each is three of the JSON values that a body may have
+enum { MAX_EDGES = 1300000 };
 
 #define NODE_ABSENT UINT32_MAX
 
@@ -49,5 +49,9 @@ Datum nodes_show_edge(Job *job, const Nodes *nodes, Edge edge);
 
 // NODE_ABSENT if there is no such node.
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name);
+// The first node that has the name in some letter case, or NODE_ABSENT.
+uint32_t nodes_find_caseless(Job *job, const Nodes *nodes, Datum name);
+// The node that was probably meant by a name that none has, or NODE_ABSENT.
+uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name);
 // For a token on a name that is not in the graph. Suggests the node that was probably meant.
 _Noreturn void nodes_refuse(Job *job, const Nodes *nodes, Datum name, const char *pointer);

@@ -36,11 +36,11 @@ const Game *game_named(const char *name) {
     return NULL;
 }
 
-const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *origin) {
+static const Rules *complete(Rules *rules, const Game *game, const char *origin) {
     static atomic_uint_fast64_t last_id;
-    Rules *rules = game->compile ? game->compile(job, fields) : JOB_NEW(job, Rules);
     rules->game = game;
-    rules->id = atomic_fetch_add_explicit(&last_id, 1, memory_order_relaxed) + 1;
+    if (!rules->id)
+        rules->id = atomic_fetch_add_explicit(&last_id, 1, memory_order_relaxed) + 1;
     rules->origin = origin;
     if (!rules->key) {
         rules->key = &rules->id;
@@ -49,6 +49,16 @@ const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *
     if (!rules->table_axes && game->tables)
         rules->table_axes = game->tables->axes;
     return rules;
+}
+
+const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *origin) {
+    return complete(game->compile ? game->compile(job, fields) : JOB_NEW(job, Rules), game, origin);
+}
+
+const Rules *game_amend(Job *job, const Rules *base, Datum fields, const char *origin) {
+    const Game *game = base->game;
+    return game->amend ? complete(game->amend(job, base, fields), game, origin)
+                       : game_compile(job, game, fields, origin);
 }
 
 void games_warm(Job *job, void *unused) {

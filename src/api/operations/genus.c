@@ -6,7 +6,7 @@
 static void find_genus(Call *call) {
     Job *job = call->job;
     Request request = call_read(call, NULL, true);
-    call_release_body(call, &request);
+    call_release_body(call);
     Position position = request_position(&call->reader, &request);
     Genus genus = position_genus(job, &position);
     Writer *writer = &call->writer;

@@ -36,7 +36,7 @@ static void choose_component(Call *call, const Position *position, Int component
 
 static void list_moves(Call *call) {
     Request request = call_read(call, fields, true);
-    call_release_body(call, &request);
+    call_release_body(call);
     Position position = request_position(&call->reader, &request);
     MoveQuery query = {.only = request_says(&request, "only", "winning")  ? MOVES_WINNING
                                : request_says(&request, "only", "losing") ? MOVES_LOSING

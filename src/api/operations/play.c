@@ -12,69 +12,99 @@ static const Field fields[] = {
 
 // A move as one game reads it.
 typedef struct {
+    const Game *game;
+    Datum fields;
+} Claim;
+
+// What a request's move may mean.
+typedef struct {
+    Buffer *claims; // one for each game that can read it
+    size_t first_part, end_part;
+} Claims;
+
+typedef struct {
     Reader *reader;
     const cJSON *json; // NULL if no field is given
     const Path *path;
     const Game *game;
-    Datum claim;
+    Buffer *claims;
 } Reading;
 
 static void read_claim(Job *job, void *context) {
-    Reading *reading = context;
+    const Reading *reading = context;
     const Field index[] = {{.name = reading->game->index_field, .shape = &shape_natural}, {0}};
     FieldSet known = {{index, reading->game->move_fields}};
-    reading->claim =
+    Datum given =
         reading->json ? read_object(reading->reader, reading->json, known, reading->path) : datum_null();
+    *BUFFER_PUSH(reading->claims, Claim) = (Claim){reading->game, given};
+}
+
+static bool has_summand(const Request *sum, const Game *game) {
+    for (size_t i = 0; i < sum->summand_count; i++)
+        if (sum->summands[i].game == game)
+            return true;
+    return false;
 }
 
 // The part may be left out, and then the move need only make sense in some of the games.
-static void match_any_part(Job *job, const Position *position, Reading reading, const Game *named,
-                           Matches *matches) {
+static void read_in_any_part(Job *job, const Request *sum, Reading reading, const Game *named) {
     Error first_error = {.code = ERROR_NONE};
-    bool understood = false;
     for (size_t i = 0; (reading.game = request_game_at(i)); i++) {
-        bool is_read = false;
-        for (size_t part = 0; part < position->part_count && matches->count < 2; part++) {
-            if (position->parts[part].rules->game != reading.game || (named && named != reading.game))
-                continue;
-            if (!is_read && !job_try(job, read_claim, &reading)) {
-                if (job->error.code != ERROR_BAD_FIELD)
-                    job_fail_again(job);
-                first_error = first_error.code ? first_error : job->error;
-                break;
-            }
-            understood = is_read = true;
-            matches_gather(job, position, part, reading.claim, matches);
-        }
+        if ((named && named != reading.game) || !has_summand(sum, reading.game) ||
+            job_try(job, read_claim, &reading))
+            continue;
+        if (job->error.code != ERROR_BAD_FIELD)
+            job_fail_again(job);
+        first_error = first_error.code ? first_error : job->error;
     }
-    if (!understood && first_error.code) {
+    if (reading.claims->size == 0 && first_error.code) {
         job->error = first_error;
         job_fail_again(job);
     }
 }
 
-static void match_in_sum(Call *call, const Position *position, const cJSON *json, const Path *path,
-                         Matches *matches) {
-    Job *job = call->job;
+static Claims read_in_sum(Job *job, const Request *sum, Reading whole) {
+    require_fields(whole.reader, sum->fields, game_sum.position_fields, NULL);
     Datum part =
-        datum_get(read_object(&call->reader, json, (FieldSet){{game_sum.move_fields}}, path), "part");
-    const Game *named = read_game(&call->reader, json, NULL, path);
-    Reading reading = {.reader = &call->reader,
-                       .json = json_member(job, json, "move"),
-                       .path = &(Path){.parent = path, .name = "move"}};
+        datum_get(read_object(whole.reader, whole.json, (FieldSet){{game_sum.move_fields}}, whole.path), "part");
+    const Game *named = read_game(whole.reader, whole.json, NULL, whole.path);
+    Reading reading = whole;
+    reading.json = json_member(job, whole.json, "move");
+    reading.path = &(Path){.parent = whole.path, .name = "move"};
     if (part.kind == DATUM_NULL) {
-        match_any_part(job, position, reading, named, matches);
-        return;
+        read_in_any_part(job, sum, reading, named);
+        return (Claims){reading.claims, .end_part = sum->summand_count};
     }
-    if (!int_below(datum_as_int(part), position->part_count))
+    if (!int_below(datum_as_int(part), sum->summand_count))
         move_refuse(job, "not_a_move", "there is no part %s: there are %zu, counted from 0",
-                    datum_brief(job, part), position->part_count);
-    reading.game = position->parts[part.word].rules->game;
+                    datum_brief(job, part), sum->summand_count);
+    reading.game = sum->summands[part.word].game;
     if (named && named != reading.game)
         move_refuse(job, "not_a_move", "part %s is %s, not %s", datum_brief(job, part), reading.game->name,
                     named->name);
     read_claim(job, &reading);
-    matches_gather(job, position, (size_t)part.word, reading.claim, matches);
+    return (Claims){reading.claims, (size_t)part.word, (size_t)part.word + 1};
+}
+
+static Claims read_move(Call *call, const Request *request) {
+    Reading reading = {.reader = &call->reader,
+                       .json = json_member(call->job, call->body, "move"),
+                       .path = &(Path){.name = "move"},
+                       .game = request->game,
+                       .claims = buffer_create_sized(call->job, 2 * sizeof(Claim))};
+    if (request->game == &game_sum)
+        return read_in_sum(call->job, request, reading);
+    read_claim(call->job, &reading);
+    return (Claims){reading.claims, .end_part = 1};
+}
+
+static void match_claims(Job *job, const Position *position, Claims claims, Matches *matches) {
+    for (size_t i = 0; i < BUFFER_COUNT(claims.claims, Claim); i++) {
+        Claim claim = BUFFER_ITEMS(claims.claims, Claim)[i];
+        for (size_t part = claims.first_part; part < claims.end_part && matches->count < 2; part++)
+            if (position->parts[part].rules->game == claim.game)
+                matches_gather(job, position, part, claim.fields, matches);
+    }
 }
 
 // The analysis is released, since that of the next position may need the room.
@@ -91,21 +121,14 @@ static void play_move(Call *call) {
     Job *job = call->job;
     Request request = call_read(call, fields, true);
     bool given = request_flag(&request, "move", false);
-    Reading reading = {.reader = &call->reader,
-                       .json = json_member(job, call->body, "move"),
-                       .path = &(Path){.name = "move"},
-                       .game = request.game};
-    if (request.game != &game_sum)
-        read_claim(job, &reading);
-    call_release_body(call, &request);
+    Claims claims = given ? read_move(call, &request) : (Claims){0};
+    call_release_body(call);
     Position position = request_position(&call->reader, &request);
     Extras extras = {.distance = request_flag(&request, "distance", false)};
     position.search = position.misere || extras.distance ? whole_search_create(job) : NULL;
     Matches matches = {0};
-    if (given && position.is_sum)
-        match_in_sum(call, &position, reading.json, reading.path, &matches);
-    else if (given)
-        matches_gather(job, &position, 0, reading.claim, &matches);
+    if (given)
+        match_claims(job, &position, claims, &matches);
     if (matches.count == 0 && !position_has_move(job, &position))
         job_fail(job, (Fault){.code = ERROR_ILLEGAL_MOVE, .reason = "game_over"},
                  "The game is over: there is no legal move.");
@@ -120,8 +143,10 @@ static void play_move(Call *call) {
     Position after = position_after(job, &position, matches.plays[0].place, matches.leaves);
     Writer *writer = &call->writer;
     answer_open(writer, request.game, position.misere);
+    JobMark mark = job_mark(job);
     write_field(writer, "move", play_describe(job, &position, &matches.plays[0], &matches.leaves));
     write_field(writer, "after", position_show(job, &after));
+    job_rewind(job, mark);
     write_name(writer, "answer");
     if (request_flag(&request, "solve", true))
         answer_write(job, writer, &request, &after);

@@ -63,7 +63,7 @@ static const Field fields[] = {ANSWER_FIELDS, {0}};
 
 static void solve(Call *call) {
     Request request = call_read(call, fields, true);
-    call_release_body(call, &request);
+    call_release_body(call);
     Position position = request_position(&call->reader, &request);
     answer_write(call->job, &call->writer, &request, &position);
 }

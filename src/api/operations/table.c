@@ -149,7 +149,7 @@ static void tabulate(Call *call) {
                         game->name));
     bool has_range = game->tables->axes > 0;
     Request request = call_read(call, has_range ? fields : fields_without_range, false);
-    call_release_body(call, &request);
+    call_release_body(call);
     TableRange range = {.rules = request_rules(&call->reader, &request),
                         .misere = request_flag(&request, "misere", false)};
     if (has_range)

@@ -1,16 +1,18 @@
 // Tokens on a directed graph. A piece is the number of a token's node, and a move is the rank of an edge
 // among those that leave the node, plus 1.
-#include "../nodes.h"
+#include "names.h"
 #include "valuation.h"
 
 #include "grundy/game.h"
+#include "grundy/order.h"
 #include "grundy/text.h"
 
 enum { SHOWN_EXITS = 32 };
 
 typedef struct {
     Rules rules;
-    Nodes nodes;
+    Datum edges, nodes; // as given
+    Names names;
     Valuation valuation;
 } GraphRules;
 
@@ -18,16 +20,17 @@ static const GraphRules *own(const Rules *rules) {
     return (const GraphRules *)rules;
 }
 
-static uint32_t node_of(Piece piece) {
-    return (uint32_t)piece.at[0].word;
+// In the digraph, one last node stands for all those that no edge touches.
+static uint32_t node_of(const Rules *rules, Piece piece) {
+    return (uint32_t)size_min((size_t)piece.at[0].word, own(rules)->valuation.graph.node_count - 1);
 }
 
 static uint32_t degree_of(const Rules *rules, Piece piece) {
-    return digraph_degree(own(rules)->valuation.graph, node_of(piece));
+    return digraph_degree(own(rules)->valuation.graph, node_of(rules, piece));
 }
 
 static uint32_t target_of(const Rules *rules, Piece piece, const Move *move) {
-    return digraph_followers(own(rules)->valuation.graph, node_of(piece))[move->at[0].word - 1];
+    return digraph_followers(own(rules)->valuation.graph, node_of(rules, piece))[move->at[0].word - 1];
 }
 
 static Move move_of_rank(int64_t rank) {
@@ -41,40 +44,52 @@ typedef struct {
     uint32_t words[];
 } GraphKey;
 
-static Rules *compile(Job *job, Datum fields) {
-    GraphRules *graph = JOB_NEW(job, GraphRules);
-    Datum edges = datum_get(fields, "edges");
-    Buffer *numbered = buffer_create(job);
-    graph->nodes = nodes_read(job, datum_get(fields, "nodes"), edges, (Naming){0}, numbered);
+static void read_edges(Job *job, GraphRules *graph) {
+    Datum edges = graph->edges;
+    Buffer *numbered = buffer_create_sized(job, (edges.count + 1) * sizeof(Edge));
+    graph->names.joined = names_read_joined(job, edges, numbered);
 
-    uint32_t count = nodes_count(&graph->nodes);
+    uint32_t count = nodes_count(&graph->names.joined) + 1;
     size_t size_without_edges = sizeof(GraphKey) + (count + 1) * sizeof(uint32_t);
     GraphKey *key = job_alloc(job, size_without_edges + edges.count * sizeof(uint32_t), 1);
     *key = (GraphKey){.kind = "graph", .node_count = count};
     Digraph digraph = digraph_build(job, key->words, count, BUFFER_ITEMS(numbered, Edge), edges.count);
     buffer_release(numbered);
 
-    graph->rules.key = key;
-    graph->rules.key_size = size_without_edges + digraph.first[count] * sizeof(uint32_t);
+    graph->rules = (Rules){.key = key, .key_size = size_without_edges + digraph.first[count] * sizeof(uint32_t)};
     graph->valuation = valuation_open(job, digraph, key, graph->rules.key_size);
+}
+
+static Rules *amend(Job *job, const Rules *base, Datum fields) {
+    GraphRules *graph = base ? job_copy(job, own(base), 1, sizeof *graph) : JOB_NEW(job, GraphRules);
+    graph->nodes = datum_get(fields, "nodes");
+    graph->edges = datum_get(fields, "edges");
+    if (!base || !datum_is_same_list(graph->nodes, own(base)->nodes))
+        graph->names.declared = names_read_declared(job, graph->nodes);
+    if (!base || !datum_is_same_list(graph->edges, own(base)->edges))
+        read_edges(job, graph);
+    names_check_letter_case(job, &graph->names, graph->nodes, graph->edges);
     return &graph->rules;
+}
+
+static Rules *compile(Job *job, Datum fields) {
+    return amend(job, NULL, fields);
 }
 
 static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum tokens = datum_get(fields, "tokens");
     Pieces pieces = pieces_create(job, tokens.count, 1);
     for (size_t i = 0; i < tokens.count; i++) {
-        uint32_t node = nodes_find(job, &own(rules)->nodes, tokens.items[i]);
+        uint32_t node = names_find(job, &own(rules)->names, tokens.items[i]);
         if (node == NODE_ABSENT)
-            nodes_refuse(job, &own(rules)->nodes, tokens.items[i], text_format(job, "/tokens/%zu", i));
+            names_refuse(job, &own(rules)->names, tokens.items[i], text_format(job, "/tokens/%zu", i));
         pieces.numbers[i] = int_of(node);
     }
     return pieces;
 }
 
 static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
-    (void)job;
-    return nodes_written(&own(rules)->nodes, node_of(piece));
+    return names_written(job, &own(rules)->names, (uint32_t)piece.at[0].word);
 }
 
 static Datum show(Job *job, const Rules *rules, Pieces pieces) {
@@ -82,10 +97,7 @@ static Datum show(Job *job, const Rules *rules, Pieces pieces) {
 }
 
 static Pieces all_nodes(Job *job, const Rules *rules) {
-    Pieces pieces = pieces_create(job, nodes_count(&own(rules)->nodes), 1);
-    for (size_t node = 0; node < pieces.count; node++)
-        pieces.numbers[node] = int_of((int64_t)node);
-    return pieces;
+    return names_list(job, &own(rules)->names);
 }
 
 // ---- Moves
@@ -103,7 +115,7 @@ static Pieces leaves(Job *job, const Rules *rules, Piece piece, const Move *move
 
 static Datum describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     return RECORD(job, {"from", show_piece(job, rules, piece)},
-                  {"to", nodes_written(&own(rules)->nodes, target_of(rules, piece, move))});
+                  {"to", names_written(job, &own(rules)->names, target_of(rules, piece, move))});
 }
 
 static Int count(Job *job, const Rules *rules, Piece piece) {
@@ -118,24 +130,24 @@ static void seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move
 
 // A move along a longest path shortens the longest play by one, or not at all where it is endless.
 static SlowMove slowest(Job *job, const Rules *rules, Piece piece) {
-    NodeSurvey survey = valuation_survey(job, &own(rules)->valuation, node_of(piece));
+    NodeSurvey survey = valuation_survey(job, &own(rules)->valuation, node_of(rules, piece));
     return (SlowMove){.move = move_of_rank(survey.longest),
                       .stones = int_of(1),
                       .haste = int_of(survey.grundy != NO_GRUNDY)};
 }
 
 static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
-    const Nodes *nodes = &own(rules)->nodes;
+    const Names *names = &own(rules)->names;
     Datum from = datum_get(claim, "from"), to = datum_get(claim, "to"), here = show_piece(job, rules, piece);
-    if (from.kind != DATUM_NULL && nodes_find(job, nodes, from) != node_of(piece))
+    if (from.kind != DATUM_NULL && names_find(job, names, from) != piece.at[0].word)
         return proposals_refuse(job, "the token is on %s, not on %s%s", datum_brief(job, here),
                                 datum_brief(job, from), datum_contrast(job, from, here));
     bool anywhere = to.kind == DATUM_NULL;
-    uint32_t target = anywhere ? NODE_ABSENT : nodes_find(job, nodes, to);
+    uint32_t target = anywhere ? NODE_ABSENT : names_find(job, names, to);
     if (!anywhere && target == NODE_ABSENT)
         return proposals_refuse(job, "the graph has no node %s", datum_brief(job, to));
 
-    const uint32_t *followers = digraph_followers(own(rules)->valuation.graph, node_of(piece));
+    const uint32_t *followers = digraph_followers(own(rules)->valuation.graph, node_of(rules, piece));
     uint32_t degree = degree_of(rules, piece);
     Proposals proposals = {0};
     job_charge(job, degree);
@@ -152,17 +164,17 @@ static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim)
 // ---- Values
 
 static Value value(Job *job, const Rules *rules, Piece piece) {
-    return valuation_value(job, &own(rules)->valuation, node_of(piece));
+    return valuation_value(job, &own(rules)->valuation, node_of(rules, piece));
 }
 
 static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     if (int_below(target, NO_GRUNDY))
-        valuation_reaching(job, &own(rules)->valuation, node_of(piece), (uint32_t)target.word, ranks);
+        valuation_reaching(job, &own(rules)->valuation, node_of(rules, piece), (uint32_t)target.word, ranks);
     return REACH_LISTED;
 }
 
 static bool can_cycle(Job *job, const Rules *rules, Piece piece) {
-    return valuation_survey(job, &own(rules)->valuation, node_of(piece)).grundy == NO_GRUNDY;
+    return valuation_survey(job, &own(rules)->valuation, node_of(rules, piece)).grundy == NO_GRUNDY;
 }
 
 static Pieces cycling_pieces(Job *job, const Rules *rules) {
@@ -175,7 +187,7 @@ static Pieces cycling_pieces(Job *job, const Rules *rules) {
 }
 
 static uint64_t counter(Job *job, const Rules *rules, Piece piece) {
-    return valuation_counter(job, &own(rules)->valuation, node_of(piece));
+    return valuation_counter(job, &own(rules)->valuation, node_of(rules, piece));
 }
 
 static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
@@ -222,6 +234,7 @@ const Game game_graph = {
                                    {0}},
     .index_field = "token",
     .compile = compile,
+    .amend = amend,
     .place = place,
     .show = show,
     .next = next,
