@@ -8,7 +8,7 @@ info:
     The request schemas give the plain form. The server also takes field names and keywords in any letter
     case, and `null` for an optional field. It refuses a field that is unknown or given twice.
 
-    Integers are exact, up to 10,000 digits: see the schema `Natural`. Indexes start at 0.
+    Integers are exact: see the schema `Natural`. Indexes start at 0.
 
     Each game has its own schemas, such as `NimRequest` and `NimAnswer`. An operation takes and gives a union of
     them, in which `game` tells the members apart. The steps of an explanation are a union by `kind`.
@@ -35,7 +35,7 @@ paths:
       operationId: solveNim
       tags: [Games]
       summary: Nim
-      description: "Take any positive number from one heap. Limits: 1,000,000 heaps of up to 10,000 digits, under misère play too."
+      description: Take any positive number from one heap.
       requestBody:
         required: true
         content:
@@ -67,7 +67,7 @@ paths:
       operationId: solveStaircase
       tags: [Games]
       summary: Staircase Nim
-      description: "Move any positive number of stones from one step to the step below. Limits: 1,000,000 steps of up to 10,000 digits."
+      description: Move any positive number of stones from one step to the step below.
       requestBody:
         required: true
         content:
@@ -99,7 +99,7 @@ paths:
       operationId: solveWythoff
       tags: [Games]
       summary: Wythoff's game
-      description: "Take any positive number from one of two heaps, or the same number from both. Limits: Verdict and move for heaps of up to 10,000 digits, without a slack under misère play too; Grundy values for losing pairs and for heaps below 4,096, or below 256 with a slack."
+      description: Take any positive number from one of two heaps, or the same number from both.
       requestBody:
         required: true
         content:
@@ -131,7 +131,7 @@ paths:
       operationId: solveFibonacciNim
       tags: [Games]
       summary: Fibonacci Nim
-      description: "Take from 1 to max_take from the heap; the opponent may then take up to twice as many, or factor times as many. Limits: Verdict and move for heaps of up to 10,000 digits at factors up to 50, and of 80 digits at any, under misère play too; Grundy values for losing positions and for heaps below 4,096."
+      description: Take from 1 to max_take from the heap; the opponent may then take up to twice as many, or factor times as many.
       requestBody:
         required: true
         content:
@@ -163,7 +163,7 @@ paths:
       operationId: solveSubtraction
       tags: [Games]
       summary: Subtraction game
-      description: "Take from one heap a number that is in the set. Limits: A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists whose period is proved; otherwise they go up to 2^25. Misère play goes as far."
+      description: Take from one heap a number that is in the set.
       requestBody:
         required: true
         content:
@@ -195,7 +195,7 @@ paths:
       operationId: solveSplit
       tags: [Games]
       summary: Split game
-      description: "Replace a heap by two heaps, each smaller than it. Either may be 0, and they need not add up to it. Limits: 1,000,000 heaps of up to 10,000 digits."
+      description: Replace a heap by two heaps, each smaller than it. Either may be 0, and they need not add up to it.
       requestBody:
         required: true
         content:
@@ -227,7 +227,7 @@ paths:
       operationId: solveOctal
       tags: [Games]
       summary: Take-and-break game
-      description: "Take from one heap and leave the rest as up to three heaps, as the code allows. Limits: A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker and codes whose period is proved, and under misère play where a quotient is proved. Otherwise they go up to 2^25, as time allows: a second gives 10,000 with splits in three, and 30,000 with splits and repeating digits."
+      description: Take from one heap and leave the rest as up to three heaps, as the code allows.
       requestBody:
         required: true
         content:
@@ -259,7 +259,7 @@ paths:
       operationId: solveGraph
       tags: [Games]
       summary: Tokens on a graph
-      description: "Move one token along one edge of a directed graph. Where there are cycles, endless play is a draw. Limits: 1,300,000 edges, 1,000,000 tokens and 2,600,000 declared nodes, with or without cycles."
+      description: Move one token along one edge of a directed graph. Where there are cycles, endless play is a draw.
       requestBody:
         required: true
         content:
@@ -291,7 +291,7 @@ paths:
       operationId: solveCustom
       tags: [Games]
       summary: Custom rules
-      description: "Any game that you can write as rules, each saying what one piece may become: another piece, or several that are then played independently. Limits: 256 rules, each of at most 2,000 characters, 64 levels of nesting, 12 loops and 40 lets; 1,000 constants of up to 1,000,000 items; 100,000 pieces left by a move. A piece has 1 to 8 coordinates below 2^63. Unless a period is proved, play from it may reach 2^25 pieces, as time allows."
+      description: "Any game that you can write as rules, each saying what one piece may become: another piece, or several that are then played independently."
       requestBody:
         required: true
         content:
@@ -323,7 +323,7 @@ paths:
       operationId: solveCram
       tags: [Games]
       summary: Cram
-      description: "Cover two free neighbouring cells of a board with a domino. Limits: 64 rows and 64 columns. Symmetry decides a board of any size; other regions are searched as time allows, which reaches about 44 free cells and never more than 160."
+      description: Cover two free neighbouring cells of a board with a domino.
       requestBody:
         required: true
         content:
@@ -355,7 +355,7 @@ paths:
       operationId: solveChomp
       tags: [Games]
       summary: Chomp
-      description: "Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move. Limits: Any size for two rows, two columns, or one of each. Other bars as time allows, which reaches about 14 by 14 or 3 by 350."
+      description: Eat a square of a bar, with all those below it and to its right. The top left square is poisoned, and is never a move.
       requestBody:
         required: true
         content:
@@ -387,7 +387,7 @@ paths:
       operationId: solveNodeKayles
       tags: [Games]
       summary: Node Kayles
-      description: "Remove a node of an undirected graph, with all its neighbours. Limits: Paths and cycles of any length that a request can hold. Other connected parts are searched as time allows, up to 1,023 nodes each: about 50 with three edges at a node, or the queens' graph of 12 by 12."
+      description: Remove a node of an undirected graph, with all its neighbours.
       requestBody:
         required: true
         content:
@@ -419,7 +419,7 @@ paths:
       operationId: solveHackenbush
       tags: [Games]
       summary: Green Hackenbush
-      description: "Cut an edge. Whatever no longer touches the ground falls. Limits: The value at any size. The move too, unless it lies among more than 8,000 edges that cycles hold together."
+      description: Cut an edge. Whatever no longer touches the ground falls.
       requestBody:
         required: true
         content:
@@ -453,7 +453,7 @@ paths:
       operationId: solveCoins
       tags: [Games]
       summary: Coin turning
-      description: "Turn over a set of coins that the rule allows, of which the highest goes from heads to tails. Limits: 1,000,000 heads, and as many coins in a move. Heads have up to 10,000 digits for turtles, mock-turtles, twins and ruler; other rules need a table, as time allows. On a grid, the move needs a head with a coordinate below about 1,000,000."
+      description: Turn over a set of coins that the rule allows, of which the highest goes from heads to tails.
       requestBody:
         required: true
         content:
@@ -485,7 +485,7 @@ paths:
       operationId: solveStrip
       tags: [Games]
       summary: Coins on a strip
-      description: "Move one coin down to a free square: the Silver Dollar game without the dollar or, with jumps, Welter's game. Limits: 1,000,000 coins without jumps and 5,000 with, on squares of up to 10,000 digits."
+      description: "Move one coin down to a free square: the Silver Dollar game without the dollar or, with jumps, Welter's game."
       requestBody:
         required: true
         content:
@@ -517,7 +517,7 @@ paths:
       operationId: solveMoore
       tags: [Games]
       summary: Moore's Nim
-      description: "Take any amounts from at least one heap and at most k. Limits: Verdict and move for 1,000,000 heaps of up to 10,000 digits, under misère play too. Grundy values for losing positions, for k = 1, where at most k heaps are not empty, and where the product of all (heap + 1) is at most 10,000."
+      description: Take any amounts from at least one heap and at most k.
       requestBody:
         required: true
         content:
@@ -549,7 +549,7 @@ paths:
       operationId: solveEuclid
       tags: [Games]
       summary: Euclid
-      description: "Take a positive multiple of one heap from the other. Limits: Value and move for heaps of up to 10,000 digits."
+      description: Take a positive multiple of one heap from the other.
       requestBody:
         required: true
         content:
@@ -581,7 +581,7 @@ paths:
       operationId: solveGeography
       tags: [Games]
       summary: Geography
-      description: "Move the token along an edge of an undirected graph, and delete the node that it leaves. Limits: Verdict and move for any graph that a request can hold; Grundy values for losing positions and for graphs of up to 12 nodes."
+      description: Move the token along an edge of an undirected graph, and delete the node that it leaves.
       requestBody:
         required: true
         content:
@@ -613,7 +613,7 @@ paths:
       operationId: solveSum
       tags: [Games]
       summary: Sum of games
-      description: "Play several games side by side, moving in exactly one of them. Limits: 100,000 parts, each within its own game's limits. A part of unknown value is decided only when the others XOR to 0."
+      description: Play several games side by side, moving in exactly one of them.
       requestBody:
         required: true
         content:

@@ -11,12 +11,12 @@ const FILE = fileURLToPath(new URL("../openapi.yaml", import.meta.url));
 const GENERATED = /^( *)(# Generated (\w+):.*\n)[^]*?^(?= *# End of generated)/gm;
 const ERRORS = { 400: "Unreadable", 413: "BodyTooLarge", 422: "Refused", 500: "Internal", 503: "Busy" };
 
-const gamePath = ({ name, title, summary, limits, example }, answer) => ({
+const gamePath = ({ name, title, summary, example }, answer) => ({
   post: {
     operationId: `solve${typeName(name)}`,
     tags: ["Games"],
     summary: title,
-    description: `${summary} Limits: ${limits}`,
+    description: summary,
     requestBody: {
       required: true,
       content: {

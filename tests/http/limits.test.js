@@ -6,6 +6,7 @@ import { range } from "./oracle/lists.js";
 
 const { ask, answers, refuses } = await startClient();
 const MILLION = 1_000_000;
+const EDGES = 1_300_000;
 const TABLE_LIMIT = 2 ** 25;
 const copies = (count, item) => Array(count).fill(item);
 const tooLarge = (path, body, reason, limit, pointer) =>
@@ -28,9 +29,9 @@ test("a million steps, and a million tokens", async () => {
   await answers("/sg/graph", { edges: [[1, 0]], tokens: copies(MILLION, 1) }, { verdict: "lose" });
 });
 
-test("a path of a million edges", async () => {
-  const edges = range(1, MILLION).map((node) => [node, node - 1]);
-  await answers("/sg/graph", { edges, tokens: [MILLION, MILLION - 1] }, { grundy_values: [0, 1] });
+test("a path of 1,300,000 edges", async () => {
+  const edges = range(1, EDGES).map((node) => [node, node - 1]);
+  await answers("/sg/graph", { edges, tokens: [EDGES, EDGES - 1] }, { grundy_values: [0, 1] });
 });
 
 test("a batch of 200,000 positions", async () => {
@@ -40,8 +41,8 @@ test("a batch of 200,000 positions", async () => {
   assert.ok(batch.answers.every((answer, heap) => answer.grundy === heap % 3));
 });
 
-test("a set of 10,000 members", () =>
-  answers("/sg/subtraction", { set: range(1, 10_000), heaps: [10_005] }, { grundy: 4 }));
+test("a set of 100,000 members", () =>
+  answers("/sg/subtraction", { set: range(1, 100_000), heaps: [100_005] }, { grundy: 4 }));
 
 test("a table of 2^22 values", async () => {
   const { values } = await ask("/table", { game: "subtraction", set: [1], to: 2 ** 22 - 1 });
@@ -62,8 +63,8 @@ test("a list with one item too many", async () => {
     ["/nim", {}, "heaps", MILLION, 0],
     ["/staircase", {}, "steps", MILLION, 0],
     ["/sg/graph", { edges: [[1, 0]] }, "tokens", MILLION, 0],
-    ["/sg/graph", { tokens: [] }, "edges", MILLION, [1, 0]],
-    ["/sg/subtraction", { heaps: [] }, "set", 10_000, 1],
+    ["/sg/graph", { tokens: [] }, "edges", EDGES, [1, 0]],
+    ["/sg/subtraction", { heaps: [] }, "set", 100_000, 1],
     ["/sg/sum", {}, "parts", 100_000, {}],
     ["/batch", { game: "nim" }, "positions", 200_000, {}],
   ];
@@ -84,7 +85,7 @@ test("the depth and the values of a body", async () => {
   const nested = (depth) => `{"heaps":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
   await refuses("/nim", nested(32), { code: "bad_field", reason: "wrong_type" });
   await tooLarge("/nim", nested(33), "depth", 32);
-  await tooLarge("/mex", { values: copies(4 * MILLION - 1, 0) }, "values", 4 * MILLION);
+  await tooLarge("/mex", { values: copies(8 * MILLION - 1, 0) }, "values", 8 * MILLION);
 });
 
 test("a heap past the table limit needs a proved period", async () => {
