@@ -48,6 +48,8 @@ const void *lease_table(const Lease *lease);
 
 // For Need.grow: `size` uninitialised bytes, aligned to 16, which are dropped unless published.
 void *lease_draft(Job *job, Lease *lease, size_t size);
+// Makes the draft longer, and keeps what it holds. It may move.
+void *lease_enlarge_draft(Job *job, Lease *lease, size_t size);
 // Cuts the draft to `size` bytes (it may move) and makes it the key's table. Of two tables under one key,
 // the one with more `progress` is the better start for growth. Never fails.
 void lease_publish(Lease *lease, size_t size, uint64_t progress);

@@ -1,4 +1,4 @@
-// Finding periods in a list of values, in time linear in its length.
+// Finding periods in a list of values, in time linear in its length and with no memory beside it.
 #pragma once
 
 #include "grundy/job.h"
@@ -12,6 +12,7 @@ typedef struct {
 // The least period, with its least preperiod, that holds over at least the last half of the list and three
 // whole periods; false if there is none. The saltus is never negative.
 bool period_apparent(Job *job, const uint32_t *values, size_t count, Repetition *found);
+bool period_apparent_in_table(Job *job, const uint16_t *values, size_t count, Repetition *found);
 
 // The least p below `tail` such that values[tail, count) also stands p places earlier, or 0. It takes about a
 // nanosecond a value, and the caller charges for it.

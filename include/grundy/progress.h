@@ -1,10 +1,12 @@
 // How much of a job's time went into work that the cache keeps. From this, a time limit says whether asking
-// again goes on from there.
+// again goes on from there. Also how far the job's table has got, for a person who waits.
 //
 // Time comes in the slices between the job's looks at the clock, so the account needs no looks of its own.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -18,7 +20,19 @@ typedef struct {
     double kept_until;   // tally.spent when work was last kept
     bool slice_is_kept;
     uint64_t oldest_use; // of the tables that hold the kept work, as the cache counts; 0 if there is none
+    // Another thread may read these. The goal is 0 while no table grows.
+    atomic_size_t table_heap, table_goal;
 } Progress;
+
+static inline void progress_show_heap(Progress *progress, size_t heap) {
+    atomic_store_explicit(&progress->table_heap, heap, memory_order_relaxed);
+}
+
+static inline void progress_show_goal(Progress *progress, size_t heap) {
+    atomic_store_explicit(&progress->table_goal, heap, memory_order_relaxed);
+    if (!heap)
+        progress_show_heap(progress, 0);
+}
 
 void progress_end_slice(Progress *progress, double now);
 

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "grundy/int.h"
-
-enum { MAX_TABLE_HEAP = 1 << 25 };
+#include "grundy/table_limit.h"
 
 // Each theorem's number is the most heaps that a move may leave. That many times max(preperiod, 1) + period
 // values, and `reach` more, prove a period.
@@ -22,6 +21,7 @@ typedef struct {
     // For a table whose time always grows with the square of its length: a heap that takes about a second.
     // Other tables must get to a million in that time, or have a theorem.
     size_t quick_heap;
+    size_t last_heap; // that `extend` can fill, if the table limit may be past it; else 0
     // The values are uint32_t, for `extend` too, and only sequence_wide_values reads them. Such a sequence
     // has no theorem, and is not one for HeapTheory to give.
     bool is_wide;
@@ -41,10 +41,10 @@ typedef struct Sequence Sequence;
 Sequence *sequence_open(Job *job, SequenceSource source);
 
 // A table that gives the value of every heap up to `heap`, valid until the next call on this sequence.
-// Past MAX_TABLE_HEAP, or far past what the time limit allows, that takes a proved period: without one the
+// Past the table limit, or far past what the time limit allows, that takes a proved period: without one the
 // job fails as too large, at once where no theorem applies.
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
-// The same, but at a limit of time, memory or values it returns what there is, which may be NULL.
+// The same, but at a limit of time or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
 
 typedef struct {

@@ -287,8 +287,12 @@ const void *lease_table(const Lease *lease) {
 
 void *lease_draft(Job *job, Lease *lease, size_t size) {
     drop_draft(lease);
+    return lease_enlarge_draft(job, lease, size);
+}
+
+void *lease_enlarge_draft(Job *job, Lease *lease, size_t size) {
     size = size > SIZE_MAX - sizeof(Table) ? SIZE_MAX : sizeof(Table) + size;
-    lease->draft = job_resize_block(job, NULL, 0, size);
+    lease->draft = job_resize_block(job, lease->draft, lease->draft ? lease->draft->size : 0, size);
     lease->draft->size = size;
     return lease->draft->bytes;
 }

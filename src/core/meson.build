@@ -15,6 +15,7 @@ solver_sources += files(
   'ranks.c',
   'sequence.c',
   'shape.c',
+  'table_limit.c',
   'text.c',
   'value.c',
 )

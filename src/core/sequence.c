@@ -13,7 +13,8 @@
 #include <string.h>
 
 enum {
-    MAX_COUNT = MAX_TABLE_HEAP + 1,
+    LONG_COUNT = DEFAULT_TABLE_LIMIT + 1, // a longer table is too large to have twice in memory
+    RESEARCH_BUDGET = 1 << 30,
     MIN_STAGE = 192,
     OVERSHOOT_DIVISOR = 32, // a table that grows at all grows by this part of its length
     COPY_SLICE = 1 << 18,
@@ -28,7 +29,8 @@ enum {
 struct Sequence {
     SequenceSource source;
     Lease *lease;
-    size_t limit; // the largest heap that needs no period
+    size_t limit;     // the largest heap that needs no period
+    size_t max_count; // of values in the table
 };
 
 typedef struct {
@@ -40,19 +42,21 @@ typedef struct {
 } Demand;
 
 // A quadratic table stops where it would plainly take many times the time limit.
-static size_t table_limit(const Job *job, const SequenceSource *source) {
+static size_t limit_in_time(const Job *job, const SequenceSource *source, size_t last_heap) {
     const double usual_seconds = 10, margin = 40;
     if (!source->quick_heap || job->limits.seconds <= 0)
-        return MAX_TABLE_HEAP;
+        return last_heap;
     double heap = (double)source->quick_heap * sqrt(margin * fmax(job->limits.seconds, usual_seconds));
-    return (size_t)fmin(heap, MAX_TABLE_HEAP);
+    return (size_t)fmin(heap, (double)last_heap);
 }
 
 Sequence *sequence_open(Job *job, SequenceSource source) {
     Sequence *sequence = JOB_ARRAY(job, Sequence, 1);
+    size_t last_heap = source.last_heap ? size_min(source.last_heap, table_limit()) : table_limit();
     *sequence = (Sequence){.source = source,
                            .lease = lease_open(job, source.key, source.key_size),
-                           .limit = table_limit(job, &source)};
+                           .limit = limit_in_time(job, &source, last_heap),
+                           .max_count = last_heap + 1};
     return sequence;
 }
 
@@ -87,14 +91,14 @@ Proof sequence_prove(const Sequence *sequence, const uint16_t *values, size_t co
 }
 
 // How many values are searched for a period.
-static size_t search_length(const SequenceSource *source, const SequenceTable *table) {
-    return source->proof == PROOF_SPLITS_IN_THREE && table->value_bits >= SMALL_VALUES ? SHORT_SEARCH
-                                                                                       : MAX_COUNT;
+static size_t search_length(const Sequence *sequence, const SequenceTable *table) {
+    bool is_hopeless = sequence->source.proof == PROOF_SPLITS_IN_THREE && table->value_bits >= SMALL_VALUES;
+    return is_hopeless ? size_min(SHORT_SEARCH, sequence->max_count) : sequence->max_count;
 }
 
 static void prove_period(const Sequence *sequence, SequenceTable *table) {
-    Proof proof = sequence_prove(sequence, table->values,
-                                 size_min(table->count, search_length(&sequence->source, table)));
+    Proof proof =
+        sequence_prove(sequence, table->values, size_min(table->count, search_length(sequence, table)));
     table->preperiod = proof.preperiod;
     table->period = proof.period;
     table->proof_count = proof.proof_count;
@@ -116,21 +120,24 @@ static bool meets_demand(const void *bytes, void *context) {
     const SequenceTable *table = bytes;
     const Demand *demand = context;
     return table->period || table->count >= demand->count ||
-           (demand->only_for_period && table->count >= search_length(&demand->sequence->source, table));
+           (demand->only_for_period && table->count >= search_length(demand->sequence, table));
 }
 
 // A stage copies and searches all the values before it, so each stage is a fixed share longer than the last.
 // Where moves split heaps in two the share is small: values are dear there, and any computed after the period
-// could have been proved are wasted. Splits in three are dearer still, but each stage must redo a part of the
-// work of all before it. A stage that would end just short of the goal goes on to it.
+// could have been proved are wasted. So it is in a long table, for the memory. Splits in three are dearer
+// still, but each stage must redo a part of the work of all before it. A stage that would end just short of
+// the goal goes on to it.
 static size_t stage_end(Demand *demand, size_t count) {
     if (!demand->goal) {
         size_t least = demand->may_overshoot ? count + count / OVERSHOOT_DIVISOR : 0;
-        demand->goal = size_min(size_max(demand->count, least), MAX_COUNT);
+        demand->goal = size_min(size_max(demand->count, least), demand->sequence->max_count);
     }
-    size_t step = size_max(demand->sequence->source.proof == PROOF_SPLITS ? count / 4 : count, MIN_STAGE);
+    ProofKind proof = demand->sequence->source.proof;
+    bool is_dear = proof == PROOF_SPLITS || (proof == PROOF_WINDOW && count >= LONG_COUNT);
+    size_t step = size_max(is_dear ? count / 4 : count, MIN_STAGE);
     size_t end = count + step + step / 4 >= demand->goal ? demand->goal : count + step;
-    bool may_give_up = demand->only_for_period && demand->sequence->source.proof == PROOF_SPLITS_IN_THREE;
+    bool may_give_up = demand->only_for_period && proof == PROOF_SPLITS_IN_THREE;
     return may_give_up && count < SHORT_SEARCH ? size_min(end, SHORT_SEARCH) : end;
 }
 
@@ -143,27 +150,53 @@ static void copy_values(Job *job, SequenceTable *draft, const SequenceTable *tab
     }
 }
 
-static void grow_one_stage(Job *job, Lease *lease, const void *bytes, void *context) {
-    const SequenceTable *table = bytes;
-    Demand *demand = context;
+// A period may end a table long before it outgrows the budget, so such a table is still begun. Only a budget
+// that was raised for long work is used up in that hope, since that takes minutes.
+static void admit_stage(Job *job, const Demand *demand, size_t from) {
     const SequenceSource *source = &demand->sequence->source;
-    size_t from = table ? table->count : 0;
-    size_t to = stage_end(demand, from);
-    SequenceTable *draft = lease_draft(job, lease, table_size(source, to));
-    if (table)
-        copy_values(job, draft, table, value_size(source));
-    size_t reached = source->extend(job, source->rules, draft->values, from, to);
-    if (reached == from)
-        job_fail_stopped(job);
+    bool has_hope = can_prove_within(source, demand->count) &&
+                    (from < LONG_COUNT || job->limits.memory->limit >= RESEARCH_BUDGET);
+    if (!has_hope && !table_may_fit(job, demand->count - 1, value_size(source)))
+        table_fail_for_memory(job, demand->count - 1, value_size(source));
+}
 
-    uint16_t value_bits = table ? table->value_bits : 0;
+// False if the job had to stop short of `to`.
+static bool fill_stage(Job *job, const Sequence *sequence, SequenceTable *draft, size_t to) {
+    const SequenceSource *source = &sequence->source;
+    size_t from = draft->count, reached = source->extend(job, source->rules, draft->values, from, to);
+    uint16_t value_bits = draft->value_bits;
     for (size_t heap = from; heap < reached && !source->is_wide; heap++)
         value_bits |= draft->values[heap];
     draft->count = reached;
     draft->value_bits = value_bits;
-    prove_period(demand->sequence, draft);
-    bool stopped_short = reached < to && !meets_demand(draft, demand);
-    lease_publish(lease, table_size(source, draft->count), draft->period ? UINT64_MAX : reached);
+    if (reached > from)
+        prove_period(sequence, draft);
+    return reached == to;
+}
+
+// Publishes one stage. The stages of a long table instead follow each other in one draft, without a copy.
+static void grow(Job *job, Lease *lease, const void *bytes, void *context) {
+    const SequenceTable *table = bytes;
+    Demand *demand = context;
+    const SequenceSource *source = &demand->sequence->source;
+    size_t from = table ? table->count : 0, to = stage_end(demand, from);
+    admit_stage(job, demand, from);
+    SequenceTable *draft = lease_draft(job, lease, table_size(source, to));
+    *draft = table ? *table : (SequenceTable){0};
+    if (table)
+        copy_values(job, draft, table, value_size(source));
+    progress_show_goal(&job->progress, demand->goal - 1);
+    bool goes_on = fill_stage(job, demand->sequence, draft, to);
+    while (goes_on && to > LONG_COUNT && !meets_demand(draft, demand) && (goes_on = job_renew_credit(job))) {
+        admit_stage(job, demand, to);
+        to = stage_end(demand, to);
+        draft = lease_enlarge_draft(job, lease, table_size(source, to));
+        goes_on = fill_stage(job, demand->sequence, draft, to);
+    }
+    if (draft->count == from && !draft->period)
+        job_fail_stopped(job);
+    bool stopped_short = !goes_on && !meets_demand(draft, demand);
+    lease_publish(lease, table_size(source, draft->count), draft->period ? UINT64_MAX : draft->count);
     if (stopped_short)
         job_fail_stopped(job);
 }
@@ -171,18 +204,29 @@ static void grow_one_stage(Job *job, Lease *lease, const void *bytes, void *cont
 static void grow_to_demand(Job *job, void *context) {
     Demand *demand = context;
     lease_require(job, demand->sequence->lease,
-                  (Need){.covers = meets_demand, .grow = grow_one_stage, .context = demand});
+                  (Need){.covers = meets_demand, .grow = grow, .context = demand});
 }
 
-static bool try_to_hold(Job *job, Demand wanted) {
-    const SequenceTable *table = lease_table(wanted.sequence->lease);
+static bool try_to_grow(Job *job, Demand wanted) {
     Demand generous = wanted;
     generous.may_overshoot = true;
-    if ((table && meets_demand(table, &wanted)) || job_try(job, grow_to_demand, &generous))
+    if (job_try(job, grow_to_demand, &generous))
         return true;
     // The table was made longer than was asked. If that passed a limit, the length asked for may still fit.
     return job->error.code == ERROR_TOO_LARGE && generous.goal > wanted.count &&
            job_try(job, grow_to_demand, &wanted);
+}
+
+// False with the cause in job->error, unless that is the memory budget.
+static bool try_to_hold(Job *job, Demand wanted) {
+    const SequenceTable *table = lease_table(wanted.sequence->lease);
+    if (table && meets_demand(table, &wanted))
+        return true;
+    bool has_grown = try_to_grow(job, wanted);
+    progress_show_goal(&job->progress, 0);
+    if (!has_grown && job->error.code == ERROR_TOO_LARGE && job->error.scope == SCOPE_MEMORY)
+        table_fail_for_memory(job, wanted.count - 1, value_size(&wanted.sequence->source));
+    return has_grown;
 }
 
 // ---- Requests
@@ -194,10 +238,11 @@ static _Noreturn void fail_without_period(Job *job, const Sequence *sequence, co
     size_t quick_heap = sequence->source.quick_heap;
     job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table", .limit = sequence->limit},
              "A heap %s needs a proved period, and %s. Try a heap of at most %zu%s. POST /guess looks for a "
-             "pattern in the smaller heaps, without proof.",
+             "pattern in the smaller heaps, without proof.%s",
              quick_heap ? "this large" : text_format(job, "above %zu", sequence->limit), why,
-             quick_heap ? quick_heap : in_reach,
-             quick_heap ? ", since twice the heap takes four times as long" : "");
+             size_min(quick_heap ? quick_heap : in_reach, sequence->limit),
+             quick_heap ? ", since twice the heap takes four times as long" : "",
+             quick_heap ? "" : table_limit_advice(sequence->limit));
 }
 
 // Passes on the error that stopped the table's growth. A time limit gains the heaps that are now in reach.
@@ -216,17 +261,18 @@ static _Noreturn void fail_short(Job *job, const Sequence *sequence, bool needs_
 
 static const SequenceTable *require_period(Job *job, Sequence *sequence) {
     const SequenceSource *source = &sequence->source;
-    if (!can_prove_within(source, MAX_COUNT))
+    if (!can_prove_within(source, sequence->max_count))
         fail_without_period(job, sequence,
                             source->proof == PROOF_NONE ? "no proof is applied to this game"
                                                         : "this game's largest take is too large for a proof",
                             USUAL_QUICK_HEAP);
-    if (!try_to_hold(job, (Demand){.sequence = sequence, .count = MAX_COUNT, .only_for_period = true}))
+    if (!try_to_hold(job,
+                     (Demand){.sequence = sequence, .count = sequence->max_count, .only_for_period = true}))
         fail_short(job, sequence, true);
     const SequenceTable *table = lease_table(sequence->lease);
     if (table->period)
         return table;
-    size_t searched = search_length(source, table) - 1;
+    size_t searched = search_length(sequence, table) - 1;
     fail_without_period(job, sequence,
                         text_format(job, "this game's values up to a heap of %zu prove none", searched),
                         searched);
@@ -241,7 +287,7 @@ const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap) {
 }
 
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap) {
-    Demand demand = {.sequence = sequence, .count = size_min(heap, MAX_TABLE_HEAP) + 1};
+    Demand demand = {.sequence = sequence, .count = size_min(heap + 1, sequence->max_count)};
     if (!try_to_hold(job, demand) && job->error.code != ERROR_TIME_LIMIT &&
         (job->error.code != ERROR_TOO_LARGE || !lease_table(sequence->lease)))
         job_fail_again(job);

@@ -34,6 +34,7 @@ static inline void fill_push(Job *job, Fill *fill, size_t value) {
             fill_fail_value(job, fill->count);
         fill->top = value;
     }
+    progress_show_heap(&job->progress, fill->count);
     fill->values[fill->count++] = (uint16_t)value;
 }
 

@@ -15,7 +15,8 @@ typedef struct {
     Probes *probes;
     size_t block_start; // the first heap that the probes did not see
     size_t near_count;  // of rare anchors that can have a partner in the block
-    uint32_t *marks;    // by value: the last heap that was marked as having it for an option
+    uint32_t *marks;    // by value: the stamp of the last heap that was marked as having it for an option
+    uint32_t stamp;     // counts the epoch's heaps from 1, since a heap itself may not fit
     size_t scan_work;   // on scans that found a split, in this block
     size_t work;        // in this epoch
 } Search;
@@ -27,16 +28,16 @@ static void charge(Job *job, Search *search, size_t work) {
 
 static void mark_rare_splits(const Search *search, const RareHeap *rare, const RareHeap *end, size_t total) {
     const uint16_t *values = search->fill->values;
-    uint32_t *marks = search->marks, heap = (uint32_t)search->fill->count;
+    uint32_t *marks = search->marks, stamp = search->stamp;
     for (; end - rare >= MARK_BATCH; rare += MARK_BATCH) {
         uint32_t reached[MARK_BATCH];
         for (size_t i = 0; i < MARK_BATCH; i++)
-            reached[i] = values[(uint32_t)total - rare[i].heap] ^ rare[i].value;
+            reached[i] = values[total - rare[i].heap] ^ rare[i].value;
         for (size_t i = 0; i < MARK_BATCH; i++)
-            marks[reached[i]] = heap;
+            marks[reached[i]] = stamp;
     }
     for (; rare < end; rare++)
-        marks[values[total - rare->heap] ^ rare->value] = heap;
+        marks[values[total - rare->heap] ^ rare->value] = stamp;
 }
 
 static void mark_options(Job *job, Search *search, size_t heap) {
@@ -57,7 +58,7 @@ static void mark_options(Job *job, Search *search, size_t heap) {
     if (moves->code->unequal && !sparse_is_common(search->space, (heap - moves->two.takes[0]) & 1))
         search->marks[0] = 0;
     for (size_t i = 0; i < moves->one.count; i++)
-        search->marks[search->fill->values[heap - moves->one.takes[i]]] = (uint32_t)heap;
+        search->marks[search->fill->values[heap - moves->one.takes[i]]] = search->stamp;
 }
 
 static bool scan_splits(Job *job, Search *search, size_t heap, size_t value) {
@@ -88,8 +89,9 @@ static size_t mex(Job *job, Search *search, size_t heap) {
             unseen &= ~hits[i][word * HITS_STRIDE];
         for (; unseen; unseen &= unseen - 1) {
             size_t value = 64 * word + (size_t)__builtin_ctzll(unseen);
-            if (search->marks[value] != heap && (sparse_is_common(search->space, value << 1 | parity) ||
-                                                 !scan_splits(job, search, heap, value)))
+            if (search->marks[value] != search->stamp &&
+                (sparse_is_common(search->space, value << 1 | parity) ||
+                 !scan_splits(job, search, heap, value)))
                 return value;
         }
     }
@@ -117,6 +119,7 @@ static bool fill_epoch(Job *job, const OctalMoves *moves, Fill *fill, SparseSpac
             search.block_start = heap;
             search.near_count = search.scan_work = 0;
         }
+        search.stamp++;
         mark_options(job, &search, heap);
         fill_push(job, fill, mex(job, &search, heap));
         sparse_space_note(space, heap);

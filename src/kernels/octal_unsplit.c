@@ -72,8 +72,10 @@ size_t octal_extend_unsplit(Job *job, const OctalCode *code, uint32_t *values, s
         Class *class = &game.classes[place < start ? 0 : place - start];
         for (size_t i = 0; i < game.repeating.count && game.repeating.takes[i] < heap; i++)
             set_add(class->options, values[heap - game.repeating.takes[i]]);
-        if (heap >= from)
+        if (heap >= from) {
             values[heap] = mex(&game, class, heap, code->digits[place]);
+            progress_show_heap(&job->progress, heap);
+        }
         place = place + 1 < code->length ? place + 1 : start;
     }
     job_rewind(job, mark);

@@ -1,5 +1,10 @@
 #include "sparse_space.h"
 
+enum {
+    MAX_TALLIED = 1 << 24, // heaps; they show the best mask, and their tallies fit the transform's 32 bits
+    SLICE = 1 << 14,
+};
+
 SparseSpace sparse_space_start(Job *job, const OctalMoves *moves, const Fill *fill) {
     SparseSpace space = {.values = fill->values,
                          .phase = moves->two.takes[0] & 1,
@@ -20,9 +25,12 @@ static void tally_new_heaps(Job *job, SparseSpace *space, const Fill *fill) {
         space->tallies = tallies;
         space->key_count = key_count;
     }
-    for (; space->counted < fill->count; space->counted++) {
-        job_charge(job, 1);
-        space->tallies[sparse_key(space, space->counted)]++;
+    for (size_t end = size_min(fill->count, MAX_TALLIED); space->counted < end;) {
+        size_t heap = space->counted, slice_end = size_min(heap + SLICE, end);
+        job_charge(job, slice_end - heap);
+        for (; heap < slice_end; heap++)
+            space->tallies[sparse_key(space, heap)]++;
+        space->counted = slice_end;
     }
 }
 
@@ -48,8 +56,10 @@ void sparse_space_choose(Job *job, SparseSpace *space, const Fill *fill) {
         return;
     space->mask = mask;
     space->rare->size = 0;
-    for (size_t heap = 1; mask && heap < fill->count; heap++) {
-        job_charge(job, 1);
-        sparse_space_note(space, heap);
+    for (size_t heap = 1; mask && heap < fill->count;) {
+        size_t slice_end = size_min(heap + SLICE, fill->count);
+        job_charge(job, slice_end - heap);
+        for (; heap < slice_end; heap++)
+            sparse_space_note(space, heap);
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
     size_t phase;      // the parity of the takes; a heap's key is then the XOR that its own splits miss
     bool parity_helps; // the takes all have that parity
     size_t counted;    // the first heap that is not in the tallies
-    size_t key_count;  // a power of two above every key in the tallies
+    size_t key_count;  // a power of two above every key so far
     uint32_t *tallies; // of heaps, by key
     size_t mask;       // 0, so that no key is common, when no mask leaves few rare heaps
     Buffer *rare;      // of RareHeap, ascending; empty when the mask is 0

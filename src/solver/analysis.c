@@ -192,7 +192,7 @@ static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
              "The sum needs the Grundy value of part %zu (%s), which is out of reach: that part is only "
              "known to be a win "
              "alone, which decides a sum only when the other parts XOR to 0. Its limits: %s",
-             unknown.part, part->rules->game->name, part->rules->game->limits);
+             unknown.part, part->rules->game->name, table_limit_fill_in(job, part->rules->game->limits));
 }
 
 static void decide_by_values(Job *job, void *context) {

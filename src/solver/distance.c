@@ -68,7 +68,7 @@ bool distances_decide(Job *job, Analysis *analysis) {
         return false;
     const Rules *rules = position_rules(position, lone);
     Piece heap = position_piece(position, lone);
-    if (!rules_have_takes(job, rules) || !int_below(heap.at[0], MAX_TABLE_HEAP + 1) ||
+    if (!rules_have_takes(job, rules) || !int_below(heap.at[0], table_limit_in_32_bits() + 1) ||
         closed_form(job, rules, heap, position->misere, &(Int){0}))
         return false;
     analysis->method = METHOD_SEARCH;

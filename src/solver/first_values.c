@@ -3,12 +3,13 @@
 #include "grundy/shortcuts.h"
 
 FirstValues first_values_open(Job *job, const Rules *rules, Piece piece, Int max_heap) {
-    if (!int_below(max_heap, MAX_TABLE_HEAP + 1))
+    if (!int_below(max_heap, table_limit() + 1))
         job_fail(
             job,
             (Fault){
-                .code = ERROR_TOO_LARGE, .reason = "heap", .pointer = "/max_heap", .limit = MAX_TABLE_HEAP},
-            "\"max_heap\" is %s, and tables go up to %d.", int_brief(job, max_heap), MAX_TABLE_HEAP);
+                .code = ERROR_TOO_LARGE, .reason = "heap", .pointer = "/max_heap", .limit = table_limit()},
+            "\"max_heap\" is %s, and tables go up to %zu.%s", int_brief(job, max_heap), table_limit(),
+            table_limit_advice(table_limit()));
     return (FirstValues){
         .rules = rules, .piece = piece, .wanted = (size_t)max_heap.word + 1, .values = buffer_create(job)};
 }

@@ -4,6 +4,7 @@
 
 #include "first_values.h"
 
+#include "grundy/order.h"
 #include "grundy/period.h"
 #include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
@@ -13,13 +14,19 @@ static Period period_of(size_t preperiod, size_t period, int64_t saltus) {
         .preperiod = int_of((int64_t)preperiod), .period = int_of((int64_t)period), .saltus = int_of(saltus)};
 }
 
-static PeriodReport report_apparent(Job *job, const FirstValues *gathering) {
-    size_t count = BUFFER_COUNT(gathering->values, uint32_t);
+// A table without a period is read where it lies, since it may fill most of the memory.
+static PeriodReport report_apparent(Job *job, FirstValues *gathering, const SequenceTable *table) {
+    bool is_in_table = table && !table->period;
+    if (table && !is_in_table)
+        first_values_copy(gathering, table);
+    size_t count =
+        is_in_table ? size_min(table->count, gathering->wanted) : BUFFER_COUNT(gathering->values, uint32_t);
     PeriodReport report = {.status = PERIOD_NOT_FOUND,
                            .checked_to = int_of(count > 0 ? (int64_t)count - 1 : 0),
                            .complete = count == gathering->wanted};
     Repetition found;
-    if (count > 0 && period_apparent(job, BUFFER_ITEMS(gathering->values, uint32_t), count, &found)) {
+    if (is_in_table ? period_apparent_in_table(job, table->values, count, &found)
+                    : period_apparent(job, BUFFER_ITEMS(gathering->values, uint32_t), count, &found)) {
         report.status = PERIOD_APPARENT;
         report.period = period_of(found.preperiod, found.period, found.saltus);
     }
@@ -74,9 +81,7 @@ PeriodReport period_report(Job *job, const Rules *rules, Piece last) {
         proved.checked_to = int_min(max_heap, int_of((int64_t)table->proof_count));
         return proved;
     }
-    if (table)
-        first_values_copy(&gathering, table);
-    PeriodReport report = report_apparent(job, &gathering);
+    PeriodReport report = report_apparent(job, &gathering, table);
     report.complete &= is_proof_finished;
     return report;
 }

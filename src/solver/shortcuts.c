@@ -194,7 +194,7 @@ bool rules_period_up_to(Job *job, const Rules *rules, Int heap, Period *period) 
         return table->period > 0;
     }
     PeriodProof proof;
-    if (!rules_prove_period(job, rules, piece_of(&heap, 1), int_below(heap, MAX_TABLE_HEAP + 1), &proof))
+    if (!rules_prove_period(job, rules, piece_of(&heap, 1), int_below(heap, table_limit() + 1), &proof))
         return rules_closed_period(job, rules, period);
     *period = proof.period;
     return true;

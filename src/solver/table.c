@@ -5,8 +5,6 @@
 #include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
 
-enum { MAX_SCANNED = MAX_TABLE_HEAP + 1 };
-
 // A range as a numbered list of pieces.
 typedef struct {
     TableRange range;
@@ -77,20 +75,21 @@ void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *conte
             job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value", .pointer = "/to"},
                      "The Grundy value of %s is out of reach; \"only\": \"losing\" goes further. The game's "
                      "limits: %s",
-                     datum_brief(job, piece_show(job, range.rules, cell.piece)), range.rules->game->limits);
+                     datum_brief(job, piece_show(job, range.rules, cell.piece)),
+                     table_limit_fill_in(job, range.rules->game->limits));
         visit(job, context, &cell);
         job_rewind(job, mark);
     }
 }
 
 static void scan_for_losing(Job *job, Cells *cells, PieceSink sink) {
-    if (!int_below(cells->count, MAX_SCANNED + 1))
+    size_t most = table_limit() + 1;
+    if (!int_below(cells->count, most + 1))
         job_fail(
-            job,
-            (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_SCANNED},
-            "The range holds %s positions, and for these rules at most %d can be looked through. Ask for it "
+            job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = most},
+            "The range holds %s positions, and for these rules at most %zu can be looked through. Ask for it "
             "in smaller ranges.",
-            int_brief(job, cells->count), MAX_SCANNED);
+            int_brief(job, cells->count), most);
     reach_far_corner(job, cells);
     for (int64_t i = 0, found = 0; i < cells->count.word; i++) {
         JobMark mark = job_mark(job);
@@ -115,7 +114,7 @@ static bool short_period(Job *job, Cells *cells, Period *period) {
             return cells->misere.method == METHOD_QUOTIENT && quotient->period > 0;
     }
     return rules_period_up_to(job, range.rules, range.to.at[0], period) &&
-           int_below(period->period, MAX_SCANNED);
+           int_below(period->period, table_limit_in_32_bits() + 1);
 }
 
 static bool heap_loses(Job *job, const Cells *cells, Int base, int64_t offset) {

@@ -220,7 +220,7 @@ static bool read_options(int argc, char **argv, Options *options) {
             continue;
         }
         options->scale = option == 's' ? strtoul(optarg, &end, 10) : 0;
-        if (options->scale < 1 || options->scale > MAX_TABLE_HEAP >> 20 || *end)
+        if (options->scale < 1 || options->scale > DEFAULT_TABLE_LIMIT >> 20 || *end)
             return false;
     }
     return true;

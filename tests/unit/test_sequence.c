@@ -156,9 +156,9 @@ JOB_TEST(an_attempt_returns_what_the_time_allowed) {
     Sequence *sequence = sequence_open(job, source_of(job, code));
     sequence_require(job, sequence, int_of(500));
     job->deadline = job_clock() + 0.02;
-    const SequenceTable *table = sequence_attempt(job, sequence, MAX_TABLE_HEAP);
+    const SequenceTable *table = sequence_attempt(job, sequence, DEFAULT_TABLE_LIMIT);
     job->deadline = 0;
-    assert_in_range(table->count, 501, MAX_TABLE_HEAP);
+    assert_in_range(table->count, 501, DEFAULT_TABLE_LIMIT);
     assert_int_equal(table->values[table->count - 1],
                      plain_octal_value(&code, table->values, table->count - 1));
 }
@@ -180,20 +180,21 @@ static SequenceSource spike_source(Job *job, size_t heap, size_t reach) {
 }
 
 JOB_TEST(a_proof_may_need_the_very_last_heap) {
-    size_t half = MAX_TABLE_HEAP / 2;
+    size_t half = DEFAULT_TABLE_LIMIT / 2;
     assert_int_equal(require(job, spike_source(job, half - 1, half), SIZE_MAX / 2)->proof_count,
-                     MAX_TABLE_HEAP + 1);
+                     DEFAULT_TABLE_LIMIT + 1);
     assert_job_fails(job, ERROR_TOO_LARGE, make_request,
-                     &(Request){spike_source(job, half, half), MAX_TABLE_HEAP + 1});
-    assert_int_equal(job->error.limit, MAX_TABLE_HEAP);
+                     &(Request){spike_source(job, half, half), DEFAULT_TABLE_LIMIT + 1});
+    assert_int_equal(job->error.limit, DEFAULT_TABLE_LIMIT);
 }
 
 JOB_TEST(a_huge_heap_is_refused_at_once_where_nothing_can_be_proved) {
-    Request no_theorem = {source_of(job, code_of("0.6")), MAX_TABLE_HEAP + 1};
+    Request no_theorem = {source_of(job, code_of("0.6")), DEFAULT_TABLE_LIMIT + 1};
     no_theorem.source.proof = PROOF_NONE;
     assert_int_equal(request_within(job, 1000, no_theorem), ERROR_TOO_LARGE);
-    assert_int_equal(request_within(job, 1000, (Request){spike_source(job, 0, SIZE_MAX), MAX_TABLE_HEAP + 1}),
-                     ERROR_TOO_LARGE);
+    assert_int_equal(
+        request_within(job, 1000, (Request){spike_source(job, 0, SIZE_MAX), DEFAULT_TABLE_LIMIT + 1}),
+        ERROR_TOO_LARGE);
 }
 
 // Zeros, but for a large value at the heap that the rules point to.

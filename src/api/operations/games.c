@@ -1,6 +1,8 @@
 // GET /games: every game with its fields, limits and operations, from the same declarations that read them.
 #include "../operations.h"
 
+#include "grundy/table_limit.h"
+
 static void write_schema(Writer *writer, const Shape *shape, const char *description);
 
 static void write_object_schema(Writer *writer, const Shape *shape, unsigned form) {
@@ -154,7 +156,7 @@ static void write_game(Writer *writer, const Game *game) {
     write_field(writer, "summary", datum_text(game->summary));
     write_name(writer, "example");
     write_json(writer, game->example, strlen(game->example));
-    write_field(writer, "limits", datum_text(game->limits));
+    write_field(writer, "limits", datum_text(table_limit_fill_in(writer->text->job, game->limits)));
     write_operations(writer, game);
     write_field(writer, "table_axes", datum_size(game->tables ? game->tables->axes : 0));
     write_name(writer, "fields");

@@ -2,6 +2,8 @@
 #include "one_heap.h"
 
 #include "grundy/guess.h"
+#include "grundy/order.h"
+#include "grundy/table_limit.h"
 
 enum { DEFAULT_MAX_HEAP = 4096 };
 
@@ -64,7 +66,9 @@ static void guess(Call *call) {
     Request request;
     const Rules *rules = one_heap_read(call, &guessing, &request);
     Pattern pattern;
-    bool found = pattern_guess(job, rules, request_int(&request, "max_heap", DEFAULT_MAX_HEAP), &pattern);
+    bool found = pattern_guess(
+        job, rules, request_int(&request, "max_heap", (int64_t)size_min(DEFAULT_MAX_HEAP, table_limit())),
+        &pattern);
     answer_open(&call->writer, rules->game, false);
     if (found)
         write_pattern(job, &call->writer, &pattern, datum_get(request.fields, "at"));

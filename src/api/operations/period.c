@@ -1,7 +1,9 @@
 // POST /period: where the values of single heaps start to repeat.
 #include "one_heap.h"
 
+#include "grundy/order.h"
 #include "grundy/table.h"
+#include "grundy/table_limit.h"
 
 enum { DEFAULT_MAX_HEAP = 1 << 20 };
 
@@ -42,7 +44,7 @@ static Piece read_last_piece(Call *call, const Request *request, const Rules *ru
                       text_format(job, "has %zu %s, but these pieces have %zu after their first", given,
                                   given == 1 ? "number" : "numbers", wanted));
     Int *numbers = JOB_ARRAY(job, Int, 1 + given);
-    numbers[0] = request_int(request, "max_heap", DEFAULT_MAX_HEAP);
+    numbers[0] = request_int(request, "max_heap", (int64_t)size_min(DEFAULT_MAX_HEAP, table_limit()));
     for (size_t i = 0; i < given; i++)
         numbers[1 + i] = datum_as_int(datum_is_int(state) ? state : state.items[i]);
     return piece_of(numbers, 1 + given);

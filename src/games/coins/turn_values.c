@@ -213,13 +213,14 @@ static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
 static const uint32_t *values_to(Job *job, const Turn *turn, Int head) {
     // Without a formula or a bound on consecutive coins, the work grows with the square of the head.
     bool is_linear = turn->spacing == SPACING_CONSECUTIVE && turn->max != UNBOUNDED;
-    size_t limit = is_linear ? MAX_TABLE_HEAP : 1 << 20;
+    size_t limit = is_linear ? table_limit_in_32_bits() : size_min(table_limit(), 1 << 20);
     if (!int_below(head, limit + 1))
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table", .limit = limit},
                  "No formula is known for this rule, so head %s needs a table, and that goes up to %zu as "
                  "time allows.%s Turtles, mock-turtles, twins and ruler take heads of any size.",
                  int_brief(job, head), limit,
-                 is_linear ? "" : " Try a head of at most 20000: twice the head takes four times as long.");
+                 is_linear ? table_limit_advice(limit)
+                           : " Try a head of at most 20000: twice the head takes four times as long.");
     const Table *table =
         lease_require(job, turn->table,
                       (Need){.covers = covers, .grow = grow, .context = &(Demand){turn, (size_t)head.word}});

@@ -43,6 +43,7 @@ static SequenceSource source_of(const Octal *octal) {
                                                                   : PROOF_SPLITS,
                             .reach = code->length - 1,
                             .quick_heap = quick_heap(code),
+                            .last_heap = is_wide ? table_limit_in_32_bits() : 0,
                             .is_wide = is_wide};
 }
 
@@ -138,11 +139,11 @@ const Game game_octal = {
     .title = "Take-and-break game",
     .summary = "Take from one heap and leave the rest as up to three heaps, as the code allows.",
     .example = "{\"code\":\"kayles\",\"heaps\":[5,8]}",
-    .limits =
-        "A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker "
-        "and codes whose period is proved, and under misère play where a quotient is proved. Otherwise "
-        "they go up to 2^25, as time allows: a second gives 5,000 or more with splits in three, and 30,000 "
-        "with splits and repeating digits.",
+    .limits = "A code has up to 255 digits after the point. Heaps have up to 10,000 digits for 0.[3], lasker "
+              "and codes whose period is proved, and under misère play where a quotient is proved. Otherwise "
+              "they go up to " TABLE_LIMIT_NAME
+              ", as time allows: a second gives 5,000 or more with splits in three, and 30,000 "
+              "with splits and repeating digits.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,

@@ -37,7 +37,7 @@ struct Set {
         struct {
             const Int *members; // ascending, distinct
             size_t count;
-            size_t small_count; // those up to MAX_TABLE_HEAP, of which the sequence is made
+            size_t small_count; // those within the table limit, of which the sequence is made
         } list;
         struct {
             Int min, max;

@@ -206,8 +206,9 @@ const Game game_subtraction = {
     .title = "Subtraction game",
     .summary = "Take from one heap a number that is in the set.",
     .example = "{\"set\":[2,5],\"heaps\":[2,4,7]}",
-    .limits = "A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
-              "whose period is proved; otherwise they go up to 2^25. Misère play goes as far.",
+    .limits =
+        "A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
+        "whose period is proved; otherwise they go up to " TABLE_LIMIT_NAME ". Misère play goes as far.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
     .move_fields = take_move_fields,

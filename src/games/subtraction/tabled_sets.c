@@ -2,6 +2,7 @@
 #include "set.h"
 
 #include "grundy/kernels.h"
+#include "grundy/order.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,7 @@ typedef struct {
 // The members up to `bound`, or up to the table limit if that is lower.
 static Takes takes_within(Job *job, const Set *set, size_t bound) {
     Buffer *known = set->small_members;
-    bound = bound < MAX_TABLE_HEAP ? bound : MAX_TABLE_HEAP;
+    bound = size_min(bound, table_limit_in_32_bits());
     size_t count = (size_t)set->form->count(job, set, int_of((int64_t)bound)).word;
     for (size_t rank = BUFFER_COUNT(known, uint32_t); rank < count; rank++) {
         job_charge(job, 10);
@@ -69,13 +70,14 @@ static bool list_member(Job *job, const Set *set, Int rank, Int *member) {
 
 // The sequence knows nothing of members past the table limit, so it holds only for heaps below them.
 static void check_within_small_members(Job *job, const Set *set, Int heap) {
+    size_t limit = table_limit_in_32_bits();
     if (set->list.small_count < set->list.count && !int_less(heap, set->list.members[set->list.small_count]))
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = MAX_TABLE_HEAP},
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = limit},
                  "A heap of %s needs a proved period, and the member %s puts any proof past the table limit "
-                 "of %d. "
-                 "A set given as {\"min\", \"max\"} or {\"powers_of\"} has no such limit.",
-                 int_brief(job, heap), int_brief(job, set->list.members[set->list.small_count]),
-                 MAX_TABLE_HEAP);
+                 "of %zu. "
+                 "A set given as {\"min\", \"max\"} or {\"powers_of\"} has no such limit.%s",
+                 int_brief(job, heap), int_brief(job, set->list.members[set->list.small_count]), limit,
+                 table_limit_advice(limit));
 }
 
 static Int list_value(Job *job, const Set *set, Int heap) {
@@ -136,7 +138,7 @@ void set_from_list(Job *job, Set *set, Datum members) {
     for (size_t i = 0; i < members.count; i++) {
         if (i > 0 && int_equal(sorted[i], sorted[set->list.count - 1]))
             continue;
-        set->list.small_count += int_below(sorted[i], MAX_TABLE_HEAP + 1);
+        set->list.small_count += int_below(sorted[i], table_limit_in_32_bits() + 1);
         sorted[set->list.count++] = sorted[i];
     }
     SequenceSource source = list_source(job, set);
@@ -195,12 +197,18 @@ static bool primes_cover(const void *list, void *rank) {
     return *(size_t *)rank < ((const PrimeList *)list)->count;
 }
 
+// The list goes up to four times this, for the first prime past the largest heap and for a search that
+// overshoots it.
+static size_t primes_limit(void) {
+    return size_min(table_limit(), HIGHEST_TABLE_LIMIT / 4);
+}
+
 static void primes_double(Job *job, Lease *lease, const void *shorter, void *rank) {
     size_t count, bound = shorter ? 2 * ((const PrimeList *)shorter)->bound : FIRST_PRIME_BOUND;
-    // The limit leaves room for the first prime past the largest heap, and for a search to overshoot it.
-    if (bound > (size_t)4 * MAX_TABLE_HEAP)
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = MAX_TABLE_HEAP},
-                 "With the primes as the set, heaps and takes are limited to %d.", MAX_TABLE_HEAP);
+    if (shorter && bound / 2 >= 4 * primes_limit())
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "heap", .limit = primes_limit()},
+                 "With the primes as the set, heaps and takes are limited to %zu.%s", primes_limit(),
+                 table_limit_advice(primes_limit()));
     const uint32_t *primes = primes_below(job, bound, &count);
     size_t size = sizeof(PrimeList) + count * sizeof *primes;
     PrimeList *list = lease_draft(job, lease, size);
@@ -246,10 +254,11 @@ void set_from_name(Job *job, Set *set, const char *name) {
         set->primes = lease_open(job, prime_list_key, sizeof prime_list_key);
     set->base.key = text_format(job, "subtraction %s", name);
     set->base.key_size = strlen(set->base.key);
-    set->sequence =
-        sequence_open(job, (SequenceSource){.key = set->base.key,
-                                            .key_size = set->base.key_size,
-                                            .extend = which == PRIMES ? extend_by_primes : extend_by_members,
-                                            .rules = set});
+    set->sequence = sequence_open(
+        job, (SequenceSource){.key = set->base.key,
+                              .key_size = set->base.key_size,
+                              .extend = which == PRIMES ? extend_by_primes : extend_by_members,
+                              .rules = set,
+                              .last_heap = which == PRIMES ? primes_limit() : table_limit_in_32_bits()});
     set->has_own_sequence = true;
 }

@@ -1,9 +1,8 @@
 #include "tally.h"
 
+#include "grundy/order.h"
 #include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
-
-enum { MAX_TALLIED = MAX_TABLE_HEAP + 1 };
 
 static void widen(Buffer *entries, size_t width) {
     size_t added = width * sizeof(int32_t) - entries->size;
@@ -41,14 +40,14 @@ static Int value_past(Job *job, const Rules *rules, Int first, int64_t offset) {
 static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first, Int count, Int weight) {
     if (int_sign(count) <= 0 || int_is(weight, 0))
         return;
-    if (!int_below(count, MAX_TALLIED + 1))
+    size_t most = size_min(table_limit() + 1, INT32_MAX);
+    if (!int_below(count, most + 1))
         job_fail(
-            job,
-            (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TALLIED},
+            job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = most},
             "The count needs the values of %s heaps. Unless a period without a saltus is proved, it takes at "
-            "most %d, and "
+            "most %zu, and "
             "their values must be below %d.",
-            int_brief(job, count), MAX_TALLIED, MAX_TALLY_WIDTH);
+            int_brief(job, count), most, MAX_TALLY_WIDTH);
     Buffer *entries = add_layer(job, tally, weight);
     // The last heap comes first, so that a table grows in one go, and values that are too large show at once.
     make_room(job, tally, value_past(job, rules, first, count.word - 1));

@@ -55,7 +55,7 @@ static TamePieces value_tame_pieces(Job *job, const Position *position) {
                              .reason = "unknown_value",
                              .pointer = position->parts[place.part].origin},
                      "The genus needs a Grundy value that is out of reach. The limits of %s: %s",
-                     rules->game->name, rules->game->limits);
+                     rules->game->name, table_limit_fill_in(job, rules->game->limits));
         int_total_xor(&tame.grundy, value.grundy);
         tame.any = tame.by_part[place.part] = true;
         tame.any_firm |= temper == TEMPER_FIRM;

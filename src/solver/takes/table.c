@@ -29,7 +29,7 @@ static size_t table_size(size_t count) {
 // short of the goal goes on to it.
 static size_t stage_end(size_t from, size_t heap) {
     size_t goal = size_max(heap + 1, from + from / OVERSHOOT_DIVISOR), step = size_max(from, MIN_STAGE);
-    return size_min(from + step + step / 2 >= goal ? goal : from + step, MAX_TABLE_HEAP + 1);
+    return size_min(from + step + step / 2 >= goal ? goal : from + step, table_limit_in_32_bits() + 1);
 }
 
 static void grow(Job *job, Lease *lease, const void *shorter, void *context) {

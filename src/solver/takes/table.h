@@ -10,6 +10,6 @@ static inline Verdict verdict_at_distance(uint32_t distance, bool misere) {
 
 // Whether the game lists its takes, and no move splits a heap.
 bool rules_have_takes(Job *job, const Rules *rules);
-// A table that covers the heap, which is at most MAX_TABLE_HEAP. It lives until the job rewinds past this
-// call.
+// A table that covers the heap, which is at most table_limit_in_32_bits(). It lives until the job rewinds
+// past this call.
 const uint32_t *take_table_require(Job *job, const Rules *rules, bool misere, size_t heap);

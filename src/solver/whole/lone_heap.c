@@ -53,7 +53,7 @@ int64_t lone_heap_left(Job *job, const Rules *rules, Pieces leaves) {
     for (size_t i = 0; i < leaves.count; i++) {
         if (leaves.count > 1 && !piece_has_move(job, rules, pieces_get(leaves, i)))
             continue;
-        if (heap != NO_HEAP_LEFT || !int_below(leaves.numbers[i], MAX_TABLE_HEAP + 1))
+        if (heap != NO_HEAP_LEFT || !int_below(leaves.numbers[i], table_limit_in_32_bits() + 1))
             return NOT_A_LONE_HEAP;
         heap = leaves.numbers[i].word;
     }

@@ -134,7 +134,7 @@ static bool find_lone_heap(Job *job, WholeRoot *root) {
     const Rules *rules = position_rules(root->position, root->lone);
     Piece piece = position_piece(root->position, root->lone);
     return rules->game->piece_kind == PIECE_TUPLE && piece_width(piece) == 1 &&
-           int_below(piece.at[0], MAX_TABLE_HEAP + 1) && !piece_can_cycle(job, rules, piece);
+           int_below(piece.at[0], table_limit_in_32_bits() + 1) && !piece_can_cycle(job, rules, piece);
 }
 
 static size_t lone_heap_of(const WholeRoot *root) {
