@@ -1,9 +1,9 @@
+#include "cli/ask.h"
+#include "grundy/table_limit.h"
 #include "http/address.h"
 #include "http/routes.h"
 #include "http/server.h"
 #include "report.h"
-
-enum { EXIT_OK, EXIT_FAILED, EXIT_BAD_SETTING };
 
 static bool load_routes(void) {
     api_init();
@@ -16,27 +16,33 @@ static bool print_routes(void) {
     return true;
 }
 
-static bool act(const Settings *settings) {
+static ExitStatus status_of(bool succeeded) {
+    return succeeded ? EXIT_OK : EXIT_FAILED;
+}
+
+static ExitStatus act(const Settings *settings) {
     switch (settings->action) {
-    case ACTION_SERVE:
-        return load_routes() && server_run(settings);
+    case ACTION_RUN:
+        table_limit_set(settings->max_heap);
+        return settings->command == COMMAND_ASK ? ask_run(settings)
+                                                : status_of(load_routes() && server_run(settings));
     case ACTION_HEALTHCHECK:
-        return address_is_healthy(settings->host, settings->port);
+        return status_of(address_is_healthy(settings->host, settings->port));
     case ACTION_ROUTES:
-        return load_routes() && print_routes();
+        return status_of(load_routes() && print_routes());
     case ACTION_VERSION:
         puts("grundyd " GRUNDYD_VERSION);
-        return true;
+        return EXIT_OK;
     case ACTION_HELP:
-        settings_print_help(stdout);
-        return true;
+        settings_print_help(settings->command, stdout);
+        if (settings->command == COMMAND_ASK)
+            ask_print_routes();
+        return EXIT_OK;
     }
-    return false;
+    return EXIT_FAILED;
 }
 
 int main(int count, char **arguments) {
     Settings settings;
-    if (!settings_read(&settings, count, arguments))
-        return EXIT_BAD_SETTING;
-    return act(&settings) ? EXIT_OK : EXIT_FAILED;
+    return (int)(settings_read(&settings, count, arguments) ? act(&settings) : EXIT_BAD_USAGE);
 }

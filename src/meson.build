@@ -21,5 +21,6 @@ subdir('api')
 subdir('program')
 subdir('web')
 subdir('http')
+subdir('cli')
 
-grundyd = executable('grundyd', 'main.c', dependencies: http, install: true)
+grundyd = executable('grundyd', 'main.c', dependencies: [http, cli], install: true)

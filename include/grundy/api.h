@@ -47,6 +47,9 @@ bool api_answer(Job *job, const ApiRequest *request, ApiAnswer *answer);
 #define PROBLEM_CONTENT_TYPE "application/problem+json"
 enum { MAX_PROBLEM_SIZE = 6 * sizeof(Error) + 512 }; // JSON may escape a byte as six
 
+// Sets the error for a body past MAX_BODY_SIZE, and returns false.
+bool api_refuse_body_size(Error *error);
+
 unsigned problem_status(ErrorCode code);
 // Writes the problem's JSON, without a final NUL, and returns its size.
 size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]);

@@ -24,6 +24,8 @@ typedef struct {
                                   // after this much work
     const atomic_bool *cancelled; // optional; another thread sets it to stop the job
     bool unbatched_allocation;    // one malloc for each job_alloc, so that tests can fail each in turn
+    bool is_alone;                // no other job shares the memory, so waiting for some is no use
+    bool is_last;                 // the cache ends with this job, so asking again is no use
 } JobLimits;
 
 // A point in a job's history of allocations, to return to with job_rewind.

@@ -32,6 +32,13 @@ static const Kind *kind_of(ErrorCode code) {
     return &kinds[code == ERROR_NONE ? ERROR_INTERNAL : code];
 }
 
+bool api_refuse_body_size(Error *error) {
+    error_set(error, (Fault){.code = ERROR_BODY_TOO_LARGE, .reason = "body", .limit = MAX_BODY_SIZE},
+              "The body is larger than the limit of %d MiB. Send the work in smaller requests.",
+              MAX_BODY_SIZE >> 20);
+    return false;
+}
+
 unsigned problem_status(ErrorCode code) {
     return kind_of(code)->status;
 }

@@ -78,8 +78,8 @@ bool job_renew_credit(Job *job) {
 }
 
 static _Noreturn void fail_at_time_limit(Job *job) {
-    bool resumable =
-        progress_settle(&job->progress) && !cache_has_evicted(job->limits.cache, job->progress.oldest_use);
+    bool resumable = !job->limits.is_last && progress_settle(&job->progress) &&
+                     !cache_has_evicted(job->limits.cache, job->progress.oldest_use);
     job_fail(job,
              (Fault){.code = ERROR_TIME_LIMIT,
                      .reason = "time",

@@ -7,13 +7,6 @@ size_t body_share_of(size_t memory_limit) {
     return memory_limit / 2 > MAX_BODY_SIZE ? memory_limit / 2 : MAX_BODY_SIZE;
 }
 
-bool body_refuse_size(Error *error) {
-    error_set(error, (Fault){.code = ERROR_BODY_TOO_LARGE, .reason = "body", .limit = MAX_BODY_SIZE},
-              "The body is larger than the limit of %d MiB. Send the work in smaller requests.",
-              MAX_BODY_SIZE >> 20);
-    return false;
-}
-
 static bool refuse_memory(size_t needed, size_t limit, Error *error) {
     if (needed > limit)
         error_set(error, (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .limit = limit},
@@ -50,7 +43,7 @@ static bool grow(Body *body, Service *service, size_t capacity) {
 bool body_append(Body *body, Service *service, const char *bytes, size_t size, size_t limit, Error *error) {
     size_t needed = body->size + size;
     if (needed > limit)
-        return body_refuse_size(error);
+        return api_refuse_body_size(error);
     if (needed > body->capacity) {
         size_t capacity = needed + body->capacity / 4;
         capacity = capacity < limit ? capacity : limit;

@@ -18,6 +18,3 @@ size_t body_share_of(size_t memory_limit);
 // Adds to a body of at most `limit` bytes. False, with the cause in `error`, if it cannot.
 bool body_append(Body *body, Service *service, const char *bytes, size_t size, size_t limit, Error *error);
 void body_release(Body *body, Service *service);
-
-// Sets the error for a body over MAX_BODY_SIZE, and returns false.
-bool body_refuse_size(Error *error);

@@ -81,7 +81,7 @@ bool headers_read(Headers *headers, struct MHD_Connection *connection, const cha
     // The library has already refused a length that is not a number.
     unsigned long long length = reading.length ? strtoull(reading.length, NULL, 10) : 0;
     if (length > MAX_BODY_SIZE)
-        return body_refuse_size(error);
+        return api_refuse_body_size(error);
     headers->body_limit = reading.chunked ? MAX_BODY_SIZE : (size_t)length;
     return true;
 }

@@ -33,7 +33,7 @@ static bool receive(Connection *connection, const char *piece, size_t size) {
     connection_earn_time(connection, size);
     Error error;
     if (request->received > request->headers.body_limit)
-        body_refuse_size(&error);
+        api_refuse_body_size(&error);
     else if (!request->keeps_body || body_append(&request->body, connection->service, piece, size,
                                                  request->headers.body_limit, &error))
         return true;

@@ -1,15 +1,18 @@
 #include "settings.h"
 
+#include "grundy/table_limit.h"
 #include "grundy/text.h"
 #include "report.h"
 #include "system.h"
 
 #include <ctype.h>
+#include <getopt.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-typedef enum { KIND_HOST, KIND_ORIGIN, KIND_COUNT, KIND_SECONDS, KIND_SWITCH, KIND_ACTION } Kind;
+typedef enum { KIND_HOST, KIND_ORIGIN, KIND_COUNT, KIND_HEAP, KIND_SECONDS, KIND_SWITCH, KIND_ACTION } Kind;
 
 typedef struct {
     const char *flag;
@@ -18,6 +21,7 @@ typedef struct {
     const char *fallback; // NULL if the default depends on the machine, or there is none
     double least, most;
     const char *help;
+    enum { FOR_SERVER, FOR_BOTH, FOR_ASK } users;
 } Option;
 
 #define AT(field) offsetof(Settings, field)
@@ -29,24 +33,38 @@ static const Option OPTIONS[] = {
     {"--workers", KIND_COUNT, AT(workers), NULL, 1, 1024, "threads for long work (one per CPU, at least 2)"},
     {"--queue", KIND_COUNT, AT(queue), "256", 0, 65536, "requests that may wait for a worker"},
     {"--max-connections", KIND_COUNT, AT(max_connections), "8192", 1, 1000000, "connections open at once"},
-    {"--cache-mb", KIND_COUNT, AT(cache_mb), "256", 0, 1 << 20, "MiB for cached tables"},
-    {"--memory-mb", KIND_COUNT, AT(memory_mb), "512", 1, 1 << 20, "MiB for all requests in flight"},
-    {"--time-limit", KIND_SECONDS, AT(time_limit), "10", 0.001, 86400, "longest work on one request"},
+    {"--cache-mb", KIND_COUNT, AT(cache_mb), "256", 0, 1 << 20, "MiB for cached tables", FOR_BOTH},
+    {"--memory-mb", KIND_COUNT, AT(memory_mb), "512", 1, 1 << 20, "MiB for all requests in flight", FOR_BOTH},
+    {"--max-heap", KIND_HEAP, AT(max_heap), "2^25", 1, HIGHEST_TABLE_LIMIT,
+     "largest heap in a table, up to 2^32", FOR_BOTH},
+    {"--time-limit", KIND_SECONDS, AT(time_limit), "10", 0.001, 86400, "time by the clock for one request",
+     FOR_BOTH},
     {"--idle-timeout", KIND_SECONDS, AT(idle_timeout), "30", 0.1, 86400, "longest wait for a slow client"},
     {"--drain-delay", KIND_SECONDS, AT(drain_delay), "0", 0, 3600, "time to go on serving after SIGTERM"},
     {"--cors-origin", KIND_ORIGIN, AT(cors_origin), "*", 0, 0, "origin whose pages may call, or 'none'"},
     {"--access-log", KIND_SWITCH, AT(access_log), NULL, 0, 0,
      "write each request as JSON to standard output"},
+    {"--csv", KIND_SWITCH, AT(csv), NULL, 0, 0, "give a table as CSV", FOR_ASK},
+    {"--lines", KIND_SWITCH, AT(lines), NULL, 0, 0, "answer each line of the input on a line", FOR_ASK},
     {"--healthcheck", KIND_ACTION, ACTION_HEALTHCHECK, NULL, 0, 0, "exit 0 if a server answers on this port"},
     {"--routes", KIND_ACTION, ACTION_ROUTES, NULL, 0, 0, "list the routes"},
-    {"--version", KIND_ACTION, ACTION_VERSION, NULL, 0, 0, "show the version"},
-    {"--help", KIND_ACTION, ACTION_HELP, NULL, 0, 0, "show this text"},
+    {"--version", KIND_ACTION, ACTION_VERSION, NULL, 0, 0, "show the version", FOR_BOTH},
+    {"--help", KIND_ACTION, ACTION_HELP, NULL, 0, 0, "show this text", FOR_BOTH},
 };
 
 enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_NAME = 40, MAX_ORIGIN = 300 };
 
 static bool takes_value(const Option *option) {
     return option->kind != KIND_SWITCH && option->kind != KIND_ACTION;
+}
+
+static bool is_for(const Option *option, Command command) {
+    return option->users != (command == COMMAND_ASK ? FOR_SERVER : FOR_ASK);
+}
+
+// A person who asks can press Ctrl-C, and needs no time limit.
+static const char *fallback_of(const Option *option, Command command) {
+    return command == COMMAND_ASK && option->target == AT(time_limit) ? NULL : option->fallback;
 }
 
 static bool set_number(void *field, const Option *option, const char *source, const char *text) {
@@ -62,6 +80,21 @@ static bool set_number(void *field, const Option *option, const char *source, co
         *(unsigned *)field = (unsigned)number;
     else
         *(double *)field = number;
+    return true;
+}
+
+// Such sizes are usually written as 2^29 or 5e8.
+static bool set_heap(size_t *field, const Option *option, const char *source, const char *text) {
+    bool is_power = strncmp(text, "2^", 2) == 0;
+    const char *digits = is_power ? text + 2 : text;
+    char *end = NULL;
+    double number = strtod(digits, &end);
+    bool plain = isdigit((unsigned char)*digits) && !*end && !digits[strspn(digits, "0123456789eE")];
+    number = is_power ? exp2(number) : number;
+    if (!plain || number < option->least || number > option->most)
+        return report_failure(
+            "%s must be a whole number from 1 to 2^32, as in 500000000, 5e8 or 2^29, not '%s'", source, text);
+    *field = (size_t)number;
     return true;
 }
 
@@ -98,6 +131,8 @@ static bool set(Settings *settings, const Option *option, const char *source, co
         return *text || report_failure("%s must be an address such as 127.0.0.1, not empty", source);
     case KIND_ORIGIN:
         return set_origin(field, source, text);
+    case KIND_HEAP:
+        return set_heap(field, option, source, text);
     case KIND_SWITCH:
         return set_switch(field, source, text);
     case KIND_ACTION:
@@ -108,34 +143,69 @@ static bool set(Settings *settings, const Option *option, const char *source, co
     }
 }
 
-static const Option *find_option(const char *argument) {
+static bool refuse_unknown(const char *argument) {
     char flag[MAX_NAME];
     snprintf(flag, sizeof flag, "%.*s", (int)strcspn(argument, "="), argument);
-    Spelling spelling = {.text = strcmp(flag, "-h") == 0 ? "--help" : flag};
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        if (strcmp(option->flag, spelling.text) == 0)
-            return option;
+    Spelling spelling = {.text = flag};
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
         spelling_offer(&spelling, option->flag);
-    }
-    report_failure("unknown option '%s'; the nearest is %s, and --help lists them all", argument,
-                   spelling.nearest);
-    return NULL;
+    return report_failure("unknown option '%s'; the nearest is %s, and --help lists them all", argument,
+                          spelling.nearest);
 }
 
-static bool read_flags(Settings *settings, int count, char **arguments, bool given[OPTION_COUNT]) {
-    for (int i = 1; i < count; i++) {
-        const Option *option = find_option(arguments[i]);
-        if (!option)
+static bool take_operand(Settings *settings, const char *text) {
+    if (settings->command == COMMAND_SERVE) {
+        settings->command = COMMAND_ASK;
+        return strcmp(text, "ask") == 0 ||
+               report_failure("unknown command '%s'; the only one is 'ask', and --help says more", text);
+    }
+    if (settings->body)
+        return report_failure("'%s' is one argument too many; put the whole body in single quotes", text);
+    *(settings->route ? &settings->body : &settings->route) = text;
+    return true;
+}
+
+static bool read_arguments(Settings *settings, int count, char **arguments, bool given[OPTION_COUNT]) {
+    enum { OPERAND = 1, FIRST_CODE = 256 };
+    struct option known[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        known[i] =
+            (struct option){.name = OPTIONS[i].flag + strlen("--"),
+                            .has_arg = takes_value(&OPTIONS[i]) ? required_argument : optional_argument,
+                            .val = FIRST_CODE + i};
+    // "-" gives the operands in order, and ":" leaves the messages to us.
+    for (int at = optind, code; (code = getopt_long(count, arguments, "-:h", known, NULL)) != -1;
+         at = optind) {
+        if (code == '?')
+            return refuse_unknown(arguments[at]);
+        if (code == ':')
+            return report_failure("%s needs a value", arguments[at]);
+        if (code == 'h')
+            settings->action = ACTION_HELP;
+        if (code == OPERAND && !take_operand(settings, optarg))
             return false;
-        const char *equals = strchr(arguments[i], '=');
-        if (!equals && takes_value(option) && i + 1 == count)
-            return report_failure("%s needs a value", option->flag);
-        const char *text = equals ? equals + 1 : takes_value(option) ? arguments[++i] : "true";
-        if (!set(settings, option, option->flag, text))
+        if (code < FIRST_CODE)
+            continue;
+        const Option *option = &OPTIONS[code - FIRST_CODE];
+        if (!set(settings, option, option->flag, optarg ? optarg : "true"))
             return false;
         given[option - OPTIONS] = true;
     }
+    while (optind < count) // after "--"
+        if (!take_operand(settings, arguments[optind++]))
+            return false;
     return true;
+}
+
+static bool check_command(const Settings *settings, const bool given[OPTION_COUNT]) {
+    bool asks = settings->command == COMMAND_ASK;
+    for (size_t i = 0; i < OPTION_COUNT; i++)
+        if (given[i] && !is_for(&OPTIONS[i], settings->command))
+            return report_failure("%s is only for %s", OPTIONS[i].flag, asks ? "the server" : "grundyd ask");
+    if (asks && settings->action == ACTION_RUN && !settings->route)
+        return report_failure("ask needs a route, as in: grundyd ask /nim '{\"heaps\":[3,6,9]}'");
+    return !(settings->csv && settings->lines) ||
+           report_failure("--csv cannot go with --lines, which gives each answer one line");
 }
 
 static const char *read_variable(const char *name) {
@@ -152,41 +222,60 @@ static bool read_environment(Settings *settings, const Option *option) {
     if (option->target == AT(port) && !read_variable(name))
         snprintf(name, sizeof name, "PORT");
     const char *text = read_variable(name);
-    text = text ? text : option->fallback;
+    text = text ? text : fallback_of(option, settings->command);
     return !text || set(settings, option, name, text);
 }
 
 bool settings_read(Settings *settings, int count, char **arguments) {
     unsigned cpus = system_cpus();
-    *settings = (Settings){.action = ACTION_SERVE, .threads = cpus, .workers = cpus < 2 ? 2 : cpus};
+    *settings = (Settings){.threads = cpus, .workers = cpus < 2 ? 2 : cpus};
     bool given[OPTION_COUNT] = {false};
-    if (!read_flags(settings, count, arguments, given))
+    if (!read_arguments(settings, count, arguments, given) || !check_command(settings, given))
         return false;
-    if (settings->action != ACTION_SERVE && settings->action != ACTION_HEALTHCHECK)
+    if (settings->action != ACTION_RUN && settings->action != ACTION_HEALTHCHECK)
         return true;
-    for (size_t i = 0; i < OPTION_COUNT; i++)
-        if (!given[i] && OPTIONS[i].kind != KIND_ACTION && !read_environment(settings, &OPTIONS[i]))
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        bool is_setting =
+            option->kind != KIND_ACTION && option->users != FOR_ASK && is_for(option, settings->command);
+        if (is_setting && !given[option - OPTIONS] && !read_environment(settings, option))
             return false;
+    }
     return true;
 }
 
-void settings_print_help(FILE *out) {
-    static const char *const VALUE_NAMES[] = {
-        [KIND_HOST] = "ADDRESS", [KIND_ORIGIN] = "ORIGIN", [KIND_COUNT] = "N", [KIND_SECONDS] = "SECONDS"};
-    fputs("Usage: grundyd [OPTION]...\n"
-          "An HTTP service that says who wins an impartial game, and how.\n\n",
-          out);
+void settings_print_help(Command command, FILE *out) {
+    static const char *const VALUE_NAMES[] = {[KIND_HOST] = "ADDRESS",
+                                              [KIND_ORIGIN] = "ORIGIN",
+                                              [KIND_COUNT] = "N",
+                                              [KIND_HEAP] = "N",
+                                              [KIND_SECONDS] = "SECONDS"};
+    static const struct {
+        const char *opening, *ending;
+    } TEXTS[] = {[COMMAND_SERVE] =
+                     {"Usage: grundyd [OPTION]...\n"
+                      "   or: grundyd ask [OPTION]... ROUTE [BODY]\n"
+                      "An HTTP service that says who wins an impartial game, and how.\n"
+                      "'ask' needs no server; see grundyd ask --help.\n",
+                      "Each setting can also come from the environment, as GRUNDYD_CACHE_MB for --cache-mb,\n"
+                      "and the port from PORT. Flags come first.\n\n"
+                      "Try: curl localhost:8080/nim -d '{\"heaps\":[3,6,9]}'\n"},
+                 [COMMAND_ASK] = {
+                     "Usage: grundyd ask [OPTION]... ROUTE [BODY]\n"
+                     "Prints the answer that the server would give. BODY is JSON or @FILE; without it,\n"
+                     "standard input is read. There is no time limit unless you set one.\n",
+                     "The exit status is 0 for an answer, 1 for a problem and 2 for a bad command line.\n\n"
+                     "Try: grundyd ask /nim '{\"heaps\":[3,6,9]}'\n"}};
+    fprintf(out, "%s\n", TEXTS[command].opening);
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!is_for(option, command))
+            continue;
         char usage[MAX_NAME];
         snprintf(usage, sizeof usage, "%s %s", option->flag,
                  takes_value(option) ? VALUE_NAMES[option->kind] : "");
         fprintf(out, "  %-24s%s", usage, option->help);
-        if (option->fallback)
+        if (fallback_of(option, command))
             fprintf(out, " (%s)", option->fallback);
         fputc('\n', out);
     }
-    fputs("\nEach setting can also come from the environment, as GRUNDYD_CACHE_MB for --cache-mb,\n"
-          "and the port from PORT. Flags come first.\n\n"
-          "Try: curl localhost:8080/nim -d '{\"heaps\":[3,6,9]}'\n",
-          out);
+    fprintf(out, "\n%s", TEXTS[command].ending);
 }
