@@ -6,7 +6,6 @@
 #include "grundy/job.h"
 
 enum { DEFAULT_TABLE_LIMIT = 1 << 25 };
-enum { MAX_TABLE_HEAP = DEFAULT_TABLE_LIMIT }; // for the tables that do not follow the setting
 #define HIGHEST_TABLE_LIMIT ((size_t)1 << 32)
 
 // Only while no job runs.

@@ -3,6 +3,8 @@
 // modulus or a later start may mend it: n % 3 asks for the first, and n > 100000 for the second.
 #include "drift.h"
 
+#include "memo.h"
+
 #include "../notation/arithmetic.h"
 #include "../notation/span.h"
 
@@ -47,7 +49,7 @@ static bool settle(Survey *survey, const Expression *expression, bool is_conditi
         return false;
     if (is_settled(survey, expression, is_condition, survey->first_x, span))
         return !scope->trouble;
-    int64_t unsettled = survey->first_x, settled = MAX_PIECES / survey->drift->modulus;
+    int64_t unsettled = survey->first_x, settled = (int64_t)memo_most_pieces() / survey->drift->modulus;
     if (!is_settled(survey, expression, is_condition, settled, span)) {
         survey->snag = scope->wanted_factor > 1 ? NEEDS_FACTOR : scope->trouble ? NEEDS_CEILING : UNSTEADY;
         return false;
@@ -78,7 +80,7 @@ static void note_leaf(Survey *survey, const Expression *const *coordinates) {
     Wide drop = survey->residue - leaf[0].least;
     if (is_steady && leaf[0].slope == 0)
         return;
-    if (!is_steady || leaf[0].slope != drift->modulus || drop < 0 || drop >= MAX_PIECES) {
+    if (!is_steady || leaf[0].slope != drift->modulus || drop < 0 || drop >= (Wide)memo_most_pieces()) {
         give_up(survey);
         return;
     }
@@ -107,7 +109,7 @@ static void walk_numbers(Survey *survey, const Rule *rule, size_t depth, const i
 }
 
 static void walk_range(Survey *survey, const Rule *rule, size_t depth, Span first, Span last) {
-    if (first.slope != last.slope || last.least - first.least >= MAX_PIECES)
+    if (first.slope != last.slope || last.least - first.least >= (Wide)memo_most_pieces())
         give_up(survey);
     for (Wide offset = first.least; offset <= last.least && survey->snag == GOING; offset++)
         walk_with(survey, rule, depth, span_line(first.slope, offset));

@@ -59,7 +59,7 @@ static bool goes_on(const Loops *move, size_t leaf, const Course *course) {
     size_t width = move->program->width;
     Span spans[MAX_VARIABLES];
     SpanScope scope = {.exact = &(Scope){.failed = NULL}, .spans = spans};
-    span_begin(&scope, 0, (MAX_PIECES - 1) * course->most_steps);
+    span_begin(&scope, 0, (int64_t)(memo_most_pieces() - 1) * course->most_steps);
     for (size_t axis = 0; axis < width; axis++) {
         Span coordinate = span_line(course->step.at[axis], move->scope.variables[axis]);
         Span bounds = span_bounds(&scope, coordinate);

@@ -3,5 +3,5 @@
 
 #include "search.h"
 
-// True only if play from the piece reaches more than MAX_PIECES.
+// True only if play from the piece reaches more than memo_most_pieces().
 bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece);

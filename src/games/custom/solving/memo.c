@@ -6,7 +6,6 @@
 enum {
     FIRST_BOX_BITS = 8,
     FREE_CELLS = 1 << 13, // a box this small need not be well filled
-    MAX_CELLS = 40 << 20,
     CELLS_PER_PIECE = 16, // up to this, the box takes no more memory than slots would
     // A long side is a power of two and a cache line, or a column's cells would compete for a few lines.
     LONG_SIDE = 64,
@@ -250,12 +249,17 @@ bool memo_is_mixed(const Memo *memo) {
 }
 
 bool memo_is_full(const Memo *memo) {
-    return memo->known == MAX_PIECES;
+    return memo->known == memo_most_pieces();
 }
 
 static size_t side_above(int64_t coordinate) {
     size_t side = (size_t)2 << bits_highest((uint64_t)coordinate);
     return side < LONG_SIDE ? side : side + PADDING;
+}
+
+// Room for the power of two that covers the table limit, and for the padding of several sides.
+static size_t most_cells(void) {
+    return ((size_t)1 << bits_length(table_limit() - 1)) / 4 * 5 + FREE_CELLS;
 }
 
 // Widens the box to take the piece in, unless too much of it would then be empty.
@@ -267,7 +271,7 @@ static bool widen(const Memo *memo, const Tuple *piece, Layout *layout) {
         if (__builtin_mul_overflow(cells, layout->sides[axis], &cells))
             return false;
     }
-    if (cells > MAX_CELLS || (cells > FREE_CELLS && cells > CELLS_PER_PIECE * memo->known))
+    if (cells > most_cells() || (cells > FREE_CELLS && cells > CELLS_PER_PIECE * memo->known))
         return false;
     layout->cell_count = cells;
     while (layout->slot_count < cells / CELLS_PER_SLOT)

@@ -15,7 +15,10 @@ typedef struct Memo Memo;
 
 #define MEMO_UNKNOWN UINT32_MAX
 
-enum { MAX_PIECES = MAX_TABLE_HEAP + 1 }; // that one table holds
+// That one table holds. A value is at most the number of pieces, and must fit a cell.
+static inline size_t memo_most_pieces(void) {
+    return table_limit_in_32_bits() + 1;
+}
 
 uint32_t memo_find(const Memo *memo, const Tuple *piece);
 // XORs the value of each piece into its sum, until it meets one that is unknown, and returns how many it did.

@@ -33,14 +33,15 @@ static const Workshop *workshop_of(const Methods *methods) {
 }
 
 static _Noreturn void fail_too_large(Job *job, const Methods *methods, const Tuple *piece) {
-    size_t width = workshop_of(methods)->program->width;
+    size_t width = workshop_of(methods)->program->width, limit = table_limit_in_32_bits();
     job_fail(
-        job, (Fault){.code = ERROR_TOO_LARGE, .reason = "play_length", .limit = MAX_TABLE_HEAP},
-        "Play from the piece %s reaches more than %d others, and no period is proved for these rules. Try a "
-        "smaller piece, and check that the rules cannot go on for ever. %s",
-        tuple_text(job, piece, width), MAX_TABLE_HEAP,
+        job, (Fault){.code = ERROR_TOO_LARGE, .reason = "play_length", .limit = limit},
+        "Play from the piece %s reaches more than %zu others, and no period is proved for these rules. Try a "
+        "smaller piece, and check that the rules cannot go on for ever. %s%s",
+        tuple_text(job, piece, width), limit,
         width == 1 ? "/guess looks for a pattern in the smaller heaps."
-                   : "/guess looks for a pattern under rules of one coordinate.");
+                   : "/guess looks for a pattern under rules of one coordinate.",
+        table_limit_advice(limit));
 }
 
 uint32_t methods_recall(Job *job, const Methods *methods, const Tuple *piece) {

@@ -95,7 +95,7 @@ static void list_states(Job *job, Filling *filling) {
     for (size_t i = 1; i < phases->count; i++)
         count += state_order(&states[i - 1], &states[i]) != 0;
     filling->rows = (Rows){.states = states, .state_count = count};
-    if (count > MAX_PIECES / modulus)
+    if (count > memo_most_pieces() / modulus)
         return;
     filling->is_reached = JOB_ZEROS(job, bool, modulus *count);
     for (size_t i = 0, column = 0; i < phases->count; i++) {
@@ -209,7 +209,7 @@ static ProofEnd prove(Job *job, Filling *filling, const Tuple *state, PeriodTabl
     proof->reach = (size_t)drift->reach;
     proof->settled_from = (size_t)drift->settled_from;
     proof->settled_to = drift->settled_to;
-    size_t most = size_min(proof->rows, MAX_PIECES / filling->rows.state_count), affordable = most;
+    size_t most = size_min(proof->rows, memo_most_pieces() / filling->rows.state_count), affordable = most;
     if (work_of_rows(drift, most) > proof->work)
         affordable = proof->work / drift->work * proof->modulus - 1;
     for (size_t count = proof->settled_from + proof->modulus; count <= affordable;
@@ -271,7 +271,7 @@ const PeriodTable *periods_seek(Job *job, Periods *periods, const Tuple *piece, 
         memcpy(key_state, &state, sizeof state);
         lease_rekey(periods->lease, periods->key, periods->key_size);
     }
-    Wish wish = {periods->values, &state, size_min(rows, MAX_PIECES), work};
+    Wish wish = {periods->values, &state, size_min(rows, memo_most_pieces()), work};
     return lease_require(job, periods->lease, (Need){meets_wish, seek_in_turn, &wish});
 }
 

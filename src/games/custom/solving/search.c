@@ -167,7 +167,7 @@ static void end_task(Descent *descent, SearchEnd end) {
 // Takes in the scan's stretch; false if the scan cannot go past it yet.
 static bool take_stretch(Descent *descent, bool *has_windows) {
     Scan *scan = &descent->scan;
-    if (descent->task->search->wants_verdicts || scan->stretch.count >= MAX_PIECES) {
+    if (descent->task->search->wants_verdicts || scan->stretch.count >= memo_most_pieces()) {
         end_task(descent, descent->task->search->wants_verdicts ? SEARCH_MET_STRETCH : SEARCH_TOO_LARGE);
         return false;
     }
@@ -259,7 +259,7 @@ static void descend(Job *job, Descent *descent) {
             bookmark.afresh = true;
             bookmark.small_values = 0;
         }
-        if (descent->base_depth + trail->length >= MAX_PIECES)
+        if (descent->base_depth + trail->length >= memo_most_pieces())
             end_task(descent, SEARCH_TOO_LARGE);
         else if (descent->task->work_left == 0 && !descent->task->has_ended)
             end_task(descent, SEARCH_PAUSED);

@@ -33,7 +33,7 @@ typedef struct {
 typedef enum {
     SEARCH_DONE,
     SEARCH_PAUSED,      // its work ran out, and another search of the same piece goes on from there
-    SEARCH_TOO_LARGE,   // play reaches more than MAX_PIECES, whatever the cache holds
+    SEARCH_TOO_LARGE,   // play reaches more than memo_most_pieces(), whatever the cache holds
     SEARCH_MET_STRETCH, // only for verdicts, which the values of a stretch give sooner
 } SearchEnd;
 

@@ -13,6 +13,11 @@ struct Sieve {
     uint64_t wins[];
 };
 
+// A piece takes a bit, so this is a byte for each heap of the table limit.
+static uint64_t most_pieces(void) {
+    return 8 * table_limit();
+}
+
 static size_t sieve_size(const Box *box) {
     return sizeof(Sieve) + (box->size / 64 + 1) * sizeof(uint64_t);
 }
@@ -109,7 +114,7 @@ static Tuple enlarged(const Tuple *corner, const Sieve *last) {
         if (corner->at[axis] > both.at[axis])
             both.at[axis] = corner->at[axis] + corner->at[axis] / HEADROOM_DIVISOR;
     uint64_t size = box_size(&both, last->box.width);
-    return size <= 1U << MAX_SIEVE_BITS && size <= 4 * box_size(corner, last->box.width) ? both : *corner;
+    return size <= most_pieces() && size <= 4 * box_size(corner, last->box.width) ? both : *corner;
 }
 
 static void sieve_in_turn(Job *job, Lease *lease, const void *table, void *context) {
@@ -140,7 +145,7 @@ static void sieve_in_turn(Job *job, Lease *lease, const void *table, void *conte
 bool sieve_suits(Job *job, const Workshop *workshop, const Tuple *corner) {
     const Program *program = workshop->program;
     if (program->width == 1 || program->splits || !program->has_straight_rule ||
-        box_size(corner, program->width) > 1U << MAX_SIEVE_BITS)
+        box_size(corner, program->width) > most_pieces())
         return false;
     JobMark mark = job_mark(job);
     Box box = box_of_corner(corner, program->width);

@@ -7,8 +7,6 @@
 
 #include "search.h"
 
-enum { MAX_SIEVE_BITS = 28 };
-
 typedef struct Sieve Sieve;
 
 // Whether the box is small enough, and its corner has a long loop that a sieve can follow.
