@@ -21,7 +21,14 @@ const char *table_limit_advice(size_t limit);
 #define TABLE_LIMIT_NAME "{table limit}"
 const char *table_limit_fill_in(Job *job, const char *description);
 
-// Whether the memory budget could ever hold a table up to this heap.
-bool table_may_fit(const Job *job, size_t heap, size_t bytes_per_heap);
-// Fails as too large, and says what budget would do for that table.
-_Noreturn void table_fail_for_memory(Job *job, size_t heap, size_t bytes_per_heap);
+typedef struct {
+    size_t heap;
+    size_t bytes;      // of the finished table
+    size_t peak_bytes; // while it grows
+} TableSize;
+
+// Fails as too large if the memory budget could never hold the table, and says what budget would do.
+void table_check_fit(Job *job, TableSize size);
+// For a table that has just run out of memory. Fails in the same way, or passes job->error on if the table
+// was not the cause.
+_Noreturn void table_fail_for_memory(Job *job, TableSize size);

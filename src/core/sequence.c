@@ -116,6 +116,14 @@ static size_t table_size(const SequenceSource *source, size_t count) {
     return sizeof(SequenceTable) + count * value_size(source);
 }
 
+// Beside a table lies the last stage that was published.
+static TableSize size_wanted(const Demand *demand) {
+    const SequenceSource *source = &demand->sequence->source;
+    return (TableSize){.heap = demand->count - 1,
+                       .bytes = table_size(source, demand->count),
+                       .peak_bytes = table_size(source, demand->count + size_min(demand->count, LONG_COUNT))};
+}
+
 static bool meets_demand(const void *bytes, void *context) {
     const SequenceTable *table = bytes;
     const Demand *demand = context;
@@ -156,8 +164,8 @@ static void admit_stage(Job *job, const Demand *demand, size_t from) {
     const SequenceSource *source = &demand->sequence->source;
     bool has_hope = can_prove_within(source, demand->count) &&
                     (from < LONG_COUNT || job->limits.memory->limit >= RESEARCH_BUDGET);
-    if (!has_hope && !table_may_fit(job, demand->count - 1, value_size(source)))
-        table_fail_for_memory(job, demand->count - 1, value_size(source));
+    if (!has_hope)
+        table_check_fit(job, size_wanted(demand));
 }
 
 // False if the job had to stop short of `to`.
@@ -225,7 +233,7 @@ static bool try_to_hold(Job *job, Demand wanted) {
     bool has_grown = try_to_grow(job, wanted);
     progress_show_goal(&job->progress, 0);
     if (!has_grown && job->error.code == ERROR_TOO_LARGE && job->error.scope == SCOPE_MEMORY)
-        table_fail_for_memory(job, wanted.count - 1, value_size(&wanted.sequence->source));
+        table_fail_for_memory(job, size_wanted(&wanted));
     return has_grown;
 }
 

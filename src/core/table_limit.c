@@ -39,18 +39,25 @@ const char *table_limit_fill_in(Job *job, const char *description) {
                        name + strlen(TABLE_LIMIT_NAME));
 }
 
-bool table_may_fit(const Job *job, size_t heap, size_t bytes_per_heap) {
-    return heap * bytes_per_heap < job->limits.memory->limit;
+static size_t mib_needed(const Job *job, TableSize size) {
+    return (size.peak_bytes + job->held + job->limits.held_elsewhere) / MIB + KERNEL_MIB;
 }
 
-// Beside the table lie the last stage that was published, and the kernel's own memory.
-void table_fail_for_memory(Job *job, size_t heap, size_t bytes_per_heap) {
-    size_t budget = job->limits.memory->limit;
-    size_t bytes = (heap + size_min(heap, DEFAULT_TABLE_LIMIT)) * bytes_per_heap;
-    size_t needed = (bytes + job->held + job->limits.held_elsewhere) / MIB + KERNEL_MIB;
-    job_fail(job,
-             (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .scope = SCOPE_MEMORY, .limit = budget},
+static _Noreturn void refuse(Job *job, TableSize size) {
+    size_t budget = job->limits.memory->limit, needed = mib_needed(job, size);
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .scope = SCOPE_MEMORY, .limit = budget},
              "A table up to a heap of %zu needs about %zu MiB, and the memory budget is %zu MiB. Set "
              "--memory-mb %zu, or try a smaller heap.",
-             heap, needed, budget / MIB, needed);
+             size.heap, needed, budget / MIB, needed);
+}
+
+void table_check_fit(Job *job, TableSize size) {
+    if (size.bytes >= job->limits.memory->limit)
+        refuse(job, size);
+}
+
+void table_fail_for_memory(Job *job, TableSize size) {
+    if (mib_needed(job, size) > job->limits.memory->limit / MIB)
+        refuse(job, size);
+    job_fail_again(job);
 }

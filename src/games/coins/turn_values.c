@@ -202,7 +202,9 @@ static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     const Table *old = shorter;
     size_t from = old ? old->count : 0,
            end = size_max(size_max(demand->head + 1, from + from / 4), FIRST_TABLE_SIZE);
-    Table *table = lease_draft(job, lease, sizeof(Table) + end * sizeof(uint32_t));
+    size_t bytes = end * sizeof(uint32_t);
+    table_check_fit(job, (TableSize){.heap = demand->head, .bytes = bytes, .peak_bytes = 2 * bytes});
+    Table *table = lease_draft(job, lease, sizeof(Table) + bytes);
     if (old)
         memcpy(table->values, old->values, from * sizeof(uint32_t));
     size_t count = table->count = (demand->turn->spacing == SPACING_ANY ? fill_any : fill_spaced)(

@@ -3,6 +3,7 @@
 
 #include "grundy/cache.h"
 #include "grundy/order.h"
+#include "grundy/table_limit.h"
 
 enum { MIN_STAGE = 1024, OVERSHOOT_DIVISOR = 8 };
 
@@ -35,6 +36,9 @@ static size_t stage_end(size_t from, size_t heap) {
 static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     const Demand *demand = context;
     const Table *old = shorter;
+    // The last stage lies beside the new one, and the lists of takes beside both.
+    size_t bytes = table_size(demand->heap + 1);
+    table_check_fit(job, (TableSize){.heap = demand->heap, .bytes = bytes, .peak_bytes = 2 * bytes + bytes / 4});
     Stage stage = {.from = old ? old->count : 0, .misere = demand->misere};
     stage.to = stage_end(stage.from, demand->heap);
     TakeLists takes = {buffer_create(job), buffer_create(job)};
