@@ -2,6 +2,7 @@
 #include "../operations.h"
 
 #include "grundy/quotient.h"
+#include "grundy/table_limit.h"
 
 static void write_schema(Writer *writer, const Shape *shape, const char *description);
 
@@ -157,7 +158,7 @@ static void write_game(Writer *writer, const Game *game) {
     write_field(writer, "summary", datum_text(game->summary));
     write_name(writer, "example");
     write_json(writer, game->example, strlen(game->example));
-    write_field(writer, "limits", datum_text(game->limits));
+    write_field(writer, "limits", datum_text(table_limit_fill_in(writer->text->job, game->limits)));
     write_operations(writer, game);
     write_field(writer, "table_axes", datum_size(game->tables ? game->tables->axes : 0));
     write_name(writer, "fields");

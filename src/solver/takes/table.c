@@ -3,6 +3,7 @@
 
 #include "grundy/cache.h"
 #include "grundy/order.h"
+#include "grundy/table_limit.h"
 
 enum { MIN_STAGE = 1024, OVERSHOOT_DIVISOR = 8 };
 
@@ -29,12 +30,15 @@ static size_t table_size(size_t count) {
 // short of the goal goes on to it.
 static size_t stage_end(size_t from, size_t heap) {
     size_t goal = size_max(heap + 1, from + from / OVERSHOOT_DIVISOR), step = size_max(from, MIN_STAGE);
-    return size_min(from + step + step / 2 >= goal ? goal : from + step, MAX_TABLE_HEAP + 1);
+    return size_min(from + step + step / 2 >= goal ? goal : from + step, table_limit_in_32_bits() + 1);
 }
 
 static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     const Demand *demand = context;
     const Table *old = shorter;
+    // The last stage lies beside the new one, and the lists of takes beside both.
+    size_t bytes = table_size(demand->heap + 1);
+    table_check_fit(job, (TableSize){.heap = demand->heap, .bytes = bytes, .peak_bytes = 2 * bytes + bytes / 4});
     Stage stage = {.from = old ? old->count : 0, .misere = demand->misere};
     stage.to = stage_end(stage.from, demand->heap);
     TakeLists takes = {buffer_create(job), buffer_create(job)};
