@@ -15,14 +15,24 @@
 
 typedef struct Cache Cache;
 
+struct Job;
+
+// Lets other work have a job's place while it only waits for a table. Neither call may fail.
+typedef struct {
+    void (*leave)(struct Job *job);
+    void (*retake)(struct Job *job); // may block, until the job is stopped at the latest
+    void *context;
+} JobSeat;
+
 typedef struct {
     MemoryPool *memory;
     Cache *cache;
     size_t held_elsewhere;        // what the request already has of the pool, such as its body
-    double seconds;               // the time limit, counted from job_start; 0 for none
+    double seconds;               // the time limit, by the clock from job_start; 0 for none
     int64_t allowance;            // if not 0, the job must not block and ends in ERROR_NEEDS_WORKER
                                   // after this much work
     const atomic_bool *cancelled; // optional; another thread sets it to stop the job
+    JobSeat seat;                 // optional
     bool unbatched_allocation;    // one malloc for each job_alloc, so that tests can fail each in turn
 } JobLimits;
 

@@ -13,6 +13,7 @@ enum {
     MALLOC_OVERHEAD = 32,
     MIN_ENTRY_COST = 1024, // bounds the number of entries, and so the length of a bucket
     WAIT_SLICE_NS = 10000000,
+    DROPPED_BETWEEN_TRIMS = 8 << 20,
 };
 
 typedef struct {
@@ -43,6 +44,7 @@ struct Cache {
     CacheStats stats;
     Entry *newest, *oldest;
     uint64_t uses, last_evicted_use;
+    size_t dropped_bytes; // of tables, since the heap was last trimmed for them
     Entry *buckets[BUCKETS];
 };
 
@@ -54,7 +56,7 @@ struct Lease {
     uint64_t hash;
     Table *table, *draft;
     Entry *entry; // while this lease has the turn
-    bool has_had_turn;
+    bool has_had_turn, has_left_seat;
     Tally at_first_turn, at_turn; // the job's progress then
 };
 
@@ -122,6 +124,7 @@ static void drop_table(Cache *cache, Entry *entry) {
     Table *table = entry->table;
     unlist(cache, entry);
     cache->stats.bytes -= cost_of(entry, table);
+    cache->dropped_bytes += cost_of(entry, table);
     cache->stats.entries--;
     entry->table = NULL;
     atomic_store_explicit(&table->last_use, 0, memory_order_relaxed);
@@ -185,6 +188,14 @@ static void wait_briefly(Cache *cache) {
     pthread_cond_timedwait(&cache->changed, &cache->lock, &until);
 }
 
+// Like a wait, this lets go of the lock for a while.
+static void leave_seat(Lease *lease) {
+    pthread_mutex_unlock(&lease->cache->lock);
+    lease->job->limits.seat.leave(lease->job);
+    lease->has_left_seat = true;
+    pthread_mutex_lock(&lease->cache->lock);
+}
+
 typedef enum { COVERED, TURN_TAKEN, JOB_STOPPED, NO_MEMORY } Visit;
 
 // Time spent waiting is as good as kept if the stored table grew in it, or is still being grown.
@@ -199,7 +210,10 @@ static Visit await_turn(Lease *lease, Entry *entry, Need need) {
     Visit outcome = TURN_TAKEN;
     while (entry->turn_taken && outcome == TURN_TAKEN) {
         if (job_renew_credit(lease->job)) {
-            wait_briefly(lease->cache);
+            if (lease->job->limits.seat.leave && !lease->has_left_seat)
+                leave_seat(lease);
+            else
+                wait_briefly(lease->cache);
             outcome = catch_up(lease, entry, need) ? COVERED : TURN_TAKEN;
         } else {
             outcome = JOB_STOPPED;
@@ -245,7 +259,9 @@ static void drop_draft(Lease *lease) {
 
 static void lease_close(void *data) {
     Lease *lease = data;
+    size_t size = lease->table && !last_use_of(lease->table) ? lease->table->size : 0;
     table_release(lease->cache, lease->table);
+    memory_note_resize(size, 0); // a table that the cache does not hold ends with its last lease
 }
 
 Lease *lease_open(Job *job, const void *key, size_t key_size) {
@@ -318,8 +334,14 @@ void lease_publish(Lease *lease, size_t size, uint64_t progress) {
         progress_retract(&lease->job->progress, lease->at_first_turn);
     else
         lease_note_progress(lease);
+    // What is dropped stays with the threads that allocated it, and they may have no use for it.
+    bool should_trim = cache->dropped_bytes >= DROPPED_BETWEEN_TRIMS;
+    if (should_trim)
+        cache->dropped_bytes = 0;
     pthread_cond_broadcast(&cache->changed);
     pthread_mutex_unlock(&cache->lock);
+    if (should_trim)
+        memory_trim_heap();
 }
 
 static void end_turn(Lease *lease) {
@@ -349,6 +371,9 @@ const void *lease_require(Job *job, Lease *lease, Need need) {
         pthread_mutex_lock(&lease->cache->lock);
         Visit outcome = visit(lease, need);
         pthread_mutex_unlock(&lease->cache->lock);
+        if (lease->has_left_seat)
+            job->limits.seat.retake(job);
+        lease->has_left_seat = false;
         if (outcome == COVERED)
             break;
         if (outcome == JOB_STOPPED)

@@ -66,6 +66,7 @@ void *job_resize_block(Job *job, void *block, size_t old_size, size_t new_size) 
         memory_release(pool, extra);
         fail_for_now(job);
     }
+    memory_note_resize(old_size, new_size);
     job->held += extra;
     return resized;
 }
@@ -74,6 +75,7 @@ void job_free_block(Job *job, void *block, size_t size) {
     if (!block)
         return;
     free(block);
+    memory_note_resize(size, 0);
     job->held -= size;
     memory_release(job->limits.memory, size);
 }
