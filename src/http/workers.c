@@ -1,8 +1,13 @@
+// `count` tasks compute at once, each in a seat. A task that waits for another's table gives up its seat but
+// keeps its thread, so a further thread is started to fill the seat, and one ends when there are too many.
 #include "workers.h"
 
 #include "system.h"
 
 #include <stdlib.h>
+#include <time.h>
+
+enum { SEAT_CHECK_NANOSECONDS = 2000000 };
 
 struct Workers {
     JobLimits limits;
@@ -11,29 +16,79 @@ struct Workers {
     pthread_cond_t changed;
     Task *first, **end;
     WorkerStats stats;
+    unsigned threads;
+    unsigned returning; // of the waiting tasks, those that now lack only a seat; they go before the queue
     bool closing;
-    pthread_t threads[];
 };
 
-static void unlink_task(Workers *workers, Task **link) {
-    *link = (*link)->next;
+static void *work(void *context);
+
+// ---- These functions need the lock.
+
+static bool add_thread(Workers *workers) {
+    pthread_t thread;
+    if (!system_start_thread(&thread, "worker", work, workers))
+        return false;
+    pthread_detach(thread);
+    workers->threads++;
+    return true;
+}
+
+static unsigned threads_wanted(const Workers *workers) {
+    return workers->closing ? 0 : workers->count + workers->stats.waiting;
+}
+
+static bool can_begin_task(const Workers *workers) {
+    return workers->first && workers->stats.busy + workers->returning < workers->count;
+}
+
+static Task *unlink_task(Workers *workers, Task **link) {
+    Task *task = *link;
+    *link = task->next;
     if (!*link)
         workers->end = link;
     workers->stats.queued--;
+    return task;
 }
 
-// NULL when the workers are closing.
+// NULL when this thread should end.
 static Task *await_task(Workers *workers) {
-    pthread_mutex_lock(&workers->lock);
-    while (!workers->first && !workers->closing)
+    while (!can_begin_task(workers)) {
+        if (workers->threads > threads_wanted(workers))
+            return NULL;
         pthread_cond_wait(&workers->changed, &workers->lock);
-    Task *task = workers->first;
-    if (task) {
-        unlink_task(workers, &workers->first);
-        workers->stats.busy++;
     }
+    workers->stats.busy++;
+    return unlink_task(workers, &workers->first);
+}
+
+// ---- A task's thread
+
+static void leave_seat(Job *job) {
+    Workers *workers = job->limits.seat.context;
+    pthread_mutex_lock(&workers->lock);
+    workers->stats.busy--;
+    workers->stats.waiting++;
+    if (workers->threads < threads_wanted(workers))
+        add_thread(workers); // if the system has none, the seat stays empty for a while
+    pthread_cond_signal(&workers->changed);
     pthread_mutex_unlock(&workers->lock);
-    return task;
+}
+
+// A job that has been stopped only has its answer to write, and does not wait for a seat to do that.
+static void retake_seat(Job *job) {
+    Workers *workers = job->limits.seat.context;
+    pthread_mutex_lock(&workers->lock);
+    workers->returning++;
+    while (workers->stats.busy >= workers->count && job_renew_credit(job)) {
+        pthread_mutex_unlock(&workers->lock);
+        nanosleep(&(struct timespec){.tv_nsec = SEAT_CHECK_NANOSECONDS}, NULL);
+        pthread_mutex_lock(&workers->lock);
+    }
+    workers->returning--;
+    workers->stats.waiting--;
+    workers->stats.busy++;
+    pthread_mutex_unlock(&workers->lock);
 }
 
 static void run_task(Task *task, JobLimits limits) {
@@ -50,34 +105,46 @@ static void run_task(Task *task, JobLimits limits) {
 static void *work(void *context) {
     Workers *workers = context;
     system_lower_priority();
+    pthread_mutex_lock(&workers->lock);
     for (Task *task = NULL; (task = await_task(workers));) {
+        pthread_mutex_unlock(&workers->lock);
         run_task(task, workers->limits);
-        // First, so that a client that asks again as soon as it is answered finds this worker free.
+        // First, so that a client that asks again as soon as it is answered finds the seat free.
         pthread_mutex_lock(&workers->lock);
         workers->stats.busy--;
         workers->stats.finished++;
         pthread_mutex_unlock(&workers->lock);
         task->finished(task->context);
+        pthread_mutex_lock(&workers->lock);
     }
+    workers->threads--;
+    pthread_cond_broadcast(&workers->changed);
+    pthread_mutex_unlock(&workers->lock);
     return NULL;
 }
 
+// ---- Other threads
+
 Workers *workers_create(unsigned count, unsigned queue_limit, JobLimits limits) {
-    Workers *workers = malloc(sizeof *workers + count * sizeof *workers->threads);
+    Workers *workers = malloc(sizeof *workers);
     if (!workers)
         return NULL;
+    limits.seat = (JobSeat){.leave = leave_seat, .retake = retake_seat, .context = workers};
     *workers = (Workers){.limits = limits,
+                         .count = count,
                          .queue_limit = queue_limit,
                          .lock = PTHREAD_MUTEX_INITIALIZER,
                          .changed = PTHREAD_COND_INITIALIZER,
                          .end = &workers->first};
-    for (; workers->count < count; workers->count++) {
-        if (!system_start_thread(&workers->threads[workers->count], "worker", work, workers)) {
-            workers_destroy(workers);
-            return NULL;
-        }
-    }
-    return workers;
+    pthread_mutex_lock(&workers->lock);
+    bool started = true;
+    while (started && workers->threads < count)
+        started = add_thread(workers);
+    pthread_mutex_unlock(&workers->lock);
+    if (started)
+        return workers;
+    workers_destroy(workers);
+    return NULL;
 }
 
 void workers_destroy(Workers *workers) {
@@ -86,20 +153,21 @@ void workers_destroy(Workers *workers) {
     pthread_mutex_lock(&workers->lock);
     workers->closing = true;
     pthread_cond_broadcast(&workers->changed);
+    while (workers->threads > 0)
+        pthread_cond_wait(&workers->changed, &workers->lock);
     pthread_mutex_unlock(&workers->lock);
-    for (unsigned i = 0; i < workers->count; i++)
-        pthread_join(workers->threads[i], NULL);
     free(workers);
 }
 
 bool workers_submit(Workers *workers, Task *task) {
     pthread_mutex_lock(&workers->lock);
-    bool fits = workers->stats.busy + workers->stats.queued < workers->count + workers->queue_limit;
+    WorkerStats *stats = &workers->stats;
+    bool fits = stats->busy + stats->waiting + stats->queued < workers->count + workers->queue_limit;
     if (fits) {
         task->next = NULL;
         *workers->end = task;
         workers->end = &task->next;
-        workers->stats.queued++;
+        stats->queued++;
         pthread_cond_signal(&workers->changed);
     }
     pthread_mutex_unlock(&workers->lock);

@@ -31,6 +31,8 @@ bool workers_withdraw(Workers *workers, Task *task);
 
 typedef struct {
     unsigned busy, queued;
+    unsigned
+        waiting; // begun, but waiting for another's table; such a task takes a place in the queue's limit
     uint64_t finished;
 } WorkerStats;
 

@@ -31,7 +31,7 @@ static const Option OPTIONS[] = {
     {"--max-connections", KIND_COUNT, AT(max_connections), "8192", 1, 1000000, "connections open at once"},
     {"--cache-mb", KIND_COUNT, AT(cache_mb), "256", 0, 1 << 20, "MiB for cached tables"},
     {"--memory-mb", KIND_COUNT, AT(memory_mb), "512", 1, 1 << 20, "MiB for all requests in flight"},
-    {"--time-limit", KIND_SECONDS, AT(time_limit), "10", 0.001, 86400, "longest work on one request"},
+    {"--time-limit", KIND_SECONDS, AT(time_limit), "10", 0.001, 86400, "time by the clock for one request"},
     {"--idle-timeout", KIND_SECONDS, AT(idle_timeout), "30", 0.1, 86400, "longest wait for a slow client"},
     {"--drain-delay", KIND_SECONDS, AT(drain_delay), "0", 0, 3600, "time to go on serving after SIGTERM"},
     {"--cors-origin", KIND_ORIGIN, AT(cors_origin), "*", 0, 0, "origin whose pages may call, or 'none'"},
