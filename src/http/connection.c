@@ -5,7 +5,7 @@
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
+#include <sys/epoll.h>
 #include <sys/socket.h>
 
 enum { SLOWEST_BYTES_PER_SECOND = 128 << 10 };
@@ -15,7 +15,8 @@ static const double LAST_CALL_SECONDS = 0.2;
 // A request may wait this much longer than the time limit, so that one long job ahead never turns it away.
 static const double QUEUE_MARGIN_SECONDS = 1;
 
-Connection *connection_create(Loop *loop, struct MHD_Connection *handle, Connection **list) {
+Connection *connection_create(Loop *loop, struct MHD_Connection *handle) {
+    Connection **list = &loop->connections;
     Connection *connection = malloc(sizeof *connection);
     if (!connection)
         return NULL;
@@ -31,12 +32,16 @@ Connection *connection_create(Loop *loop, struct MHD_Connection *handle, Connect
         (*list)->link = &connection->next;
     *list = connection;
     connection_await_client(connection, PHASE_IDLE, 0);
+    // Should this fail, the deadline still ends the connection.
+    epoll_ctl(loop->endings, EPOLL_CTL_ADD, connection->socket,
+              &(struct epoll_event){.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection});
     return connection;
 }
 
 void connection_destroy(Connection *connection) {
     if (!connection)
         return;
+    epoll_ctl(connection->loop->endings, EPOLL_CTL_DEL, connection->socket, NULL);
     *connection->link = connection->next;
     if (connection->next)
         connection->next->link = connection->link;
@@ -90,22 +95,9 @@ void connection_resume(Connection *connection) {
 
 // ---- Watching
 
-static int poll_now(int socket) {
-    struct pollfd watch = {.fd = socket, .events = POLLRDHUP};
-    return poll(&watch, 1, 0) > 0 ? watch.revents : 0;
-}
-
-// A client that has closed looks just like one that has only finished sending, until it is sent something
-// and answers with a reset. An urgent byte is that something, and is not part of what a reader gets.
-// There can be only one, because a second would turn the first into ordinary data.
-static bool client_has_gone(Connection *connection) {
-    int events = poll_now(connection->socket);
-    if (events == POLLRDHUP && !connection->request.probed) {
-        connection->request.probed = true;
-        send(connection->socket, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
-        events = poll_now(connection->socket);
-    }
-    return events & (POLLERR | POLLHUP);
+// Only a reset tells. A client that has closed looks just like one that has only finished sending.
+static bool client_has_gone(const Connection *connection) {
+    return connection->client_has_ended && poll(&(struct pollfd){.fd = connection->socket}, 1, 0) > 0;
 }
 
 static void watch_work(Connection *connection) {
@@ -120,11 +112,12 @@ static void watch_work(Connection *connection) {
     }
 }
 
-// The library misses the end of the stream when it comes together with the last bytes.
-static bool upload_was_abandoned(const Connection *connection) {
-    int unread = 0;
-    return connection->request.body.size > SMALL_BODY_SIZE && poll_now(connection->socket) &&
-           ioctl(connection->socket, FIONREAD, &unread) == 0 && unread == 0;
+// The library misses the end of the stream when it comes together with the last bytes. Shutting a side that
+// has already ended loses nothing, and wakes the library to read on.
+void connection_note_end(Connection *connection) {
+    connection->client_has_ended = true;
+    if (connection->phase == PHASE_IDLE || connection->phase == PHASE_RECEIVING)
+        shutdown(connection->socket, SHUT_RD);
 }
 
 // The library sees the hang-up and closes the connection as it would any other.
@@ -146,7 +139,9 @@ void connection_watch(Connection *connection) {
     if (now >= connection->deadline) {
         metrics_count_expired_connection(connection->service->metrics);
         hang_up(connection);
-    } else if (stage == STAGE_ABANDONING || (phase == PHASE_RECEIVING && upload_was_abandoned(connection))) {
+    } else if (stage == STAGE_ABANDONING) {
         hang_up(connection);
+    } else if (connection->client_has_ended) {
+        connection_note_end(connection); // the library may have had more to read the last time
     }
 }

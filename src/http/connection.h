@@ -17,18 +17,17 @@ typedef enum {
 } Phase;
 
 typedef struct {
-    const char *method, *path; // the library's, valid until the request ends
-    const Route *route;        // NULL for an unknown path
+    // Copies, as quote_target makes them: the library may wipe its own before the request ends.
+    char method[QUOTED_SIZE], path[QUOTED_SIZE];
+    const Route *route; // NULL for an unknown path
     double started;
     Headers headers;
     bool keeps_body; // else the body is read and dropped
     size_t received;
     Body body;
-    Task *task;           // once it has needed a worker
-    ApiAnswer answer;     // held, and counted, until it has been sent
-    StockResponse *stock; // if the answer is being sent from one
-    bool probed;          // see client_has_gone
-    bool cut_short;       // refused before it had all arrived
+    Task *task;      // once it has needed a worker
+    size_t reserved; // of the memory budget, for the answer until it has been sent
+    bool cut_short;  // refused before it had all arrived
 } HttpRequest;
 
 typedef struct Connection {
@@ -37,13 +36,14 @@ typedef struct Connection {
     struct MHD_Connection *handle;
     int socket;
     Phase phase;
-    double deadline; // of the phase, on job_clock
+    double deadline;       // of the phase, on job_clock
+    bool client_has_ended; // it will send no more, but may still be reading
     HttpRequest request;
     struct Connection *next, **link; // the loop's list, and what points to this in it
 } Connection;
 
-// Adds a connection to the front of `list`. NULL without memory.
-Connection *connection_create(Loop *loop, struct MHD_Connection *handle, Connection **list);
+// Adds a connection to the loop's list. NULL without memory.
+Connection *connection_create(Loop *loop, struct MHD_Connection *handle);
 void connection_destroy(Connection *connection);
 
 // Starts a phase in which the client sets the pace. It has --idle-timeout, and the time earned by `bytes`.
@@ -56,5 +56,7 @@ bool connection_start_work(Connection *connection, const ApiRequest *request, Er
 // Ends PHASE_WORKING. The outcome is in the request's task.
 void connection_resume(Connection *connection);
 
+// For each event of the loop's `endings`.
+void connection_note_end(Connection *connection);
 // Enforces the deadline, and notices a client that has gone. Call it several times a second.
 void connection_watch(Connection *connection);

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { RECORD_SIZE = 64, ROOM_FOR_ANSWER = 2 << 10 };
+
 typedef struct {
     Headers *headers;
     const char *length;
@@ -84,4 +86,17 @@ bool headers_read(Headers *headers, struct MHD_Connection *connection, const cha
         return body_refuse_size(error);
     headers->body_limit = reading.chunked ? MAX_BODY_SIZE : (size_t)length;
     return true;
+}
+
+bool headers_leave_room(struct MHD_Connection *connection, Error *error) {
+    const char *cookies = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE);
+    int records = MHD_get_connection_values(
+        connection, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND, NULL, NULL);
+    size_t used = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size +
+                  (cookies ? strlen(cookies) : 0) + (size_t)records * RECORD_SIZE;
+    if (used <= CONNECTION_MEMORY - ROOM_FOR_ANSWER)
+        return true;
+    error_set(error, (Fault){.code = ERROR_BAD_REQUEST, .reason = "header_size"},
+              "The request's headers are too large. In a browser, clear the cookies for this host.");
+    return false;
 }

@@ -6,6 +6,10 @@
 #include <microhttpd.h>
 #include <stdbool.h>
 
+// The library's room for a connection. It holds the headers, a copy of the cookies and a record for each
+// header, cookie and parameter; 8 KiB of small cookies need most of it. It is cleared for every request.
+enum { CONNECTION_MEMORY = 64 << 10 };
+
 typedef struct {
     size_t body_limit; // the declared length, or the most that a chunked body may be
     bool wants_csv;
@@ -14,3 +18,5 @@ typedef struct {
 
 // False if the request must be refused before its body is read.
 bool headers_read(Headers *headers, struct MHD_Connection *connection, const char *version, Error *error);
+// False if the headers leave the library too little room to build an answer.
+bool headers_leave_room(struct MHD_Connection *connection, Error *error);

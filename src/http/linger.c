@@ -18,12 +18,13 @@ typedef struct {
 
 struct Linger {
     int epoll;
+    unsigned capacity;
     pthread_mutex_t lock; // over the slots
     Slot slots[MAX_LINGERING];
     char discarded[DISCARD_SIZE];
 };
 
-Linger *linger_create(void) {
+Linger *linger_create(unsigned capacity) {
     Linger *linger = calloc(1, sizeof *linger);
     if (!linger)
         return NULL;
@@ -32,11 +33,19 @@ Linger *linger_create(void) {
         free(linger);
         return NULL;
     }
+    linger->capacity = capacity;
     pthread_mutex_init(&linger->lock, NULL);
     return linger;
 }
 
+// False once the client has closed.
+static bool discard(Linger *linger, const Slot *slot) {
+    ssize_t size = recv(slot->socket, linger->discarded, DISCARD_SIZE, MSG_DONTWAIT | MSG_TRUNC);
+    return size > 0 || (size < 0 && errno == EAGAIN);
+}
+
 static void close_slot(Linger *linger, Slot *slot) {
+    discard(linger, slot);
     epoll_ctl(linger->epoll, EPOLL_CTL_DEL, slot->socket, NULL); // closing is not enough for a duplicate
     close(slot->socket);
     slot->deadline = 0;
@@ -55,11 +64,13 @@ void linger_destroy(Linger *linger) {
 void linger_adopt(Linger *linger, int socket) {
     shutdown(socket, SHUT_WR);
     pthread_mutex_lock(&linger->lock);
-    Slot *slot = linger->slots, *end = slot + MAX_LINGERING;
-    while (slot < end && slot->deadline > 0)
-        slot++;
+    Slot *slot = linger->slots; // a free one, or else the oldest
+    for (Slot *other = slot; other < linger->slots + linger->capacity; other++)
+        slot = other->deadline < slot->deadline ? other : slot;
+    if (slot->deadline > 0)
+        close_slot(linger, slot);
     struct epoll_event event = {.events = EPOLLIN, .data.ptr = slot};
-    if (slot < end && epoll_ctl(linger->epoll, EPOLL_CTL_ADD, socket, &event) == 0)
+    if (epoll_ctl(linger->epoll, EPOLL_CTL_ADD, socket, &event) == 0)
         *slot = (Slot){.socket = socket, .deadline = job_clock() + LINGER_SECONDS};
     else
         close(socket);
@@ -74,12 +85,9 @@ void linger_run(Linger *linger) {
     struct epoll_event events[MAX_LINGERING];
     pthread_mutex_lock(&linger->lock);
     int count = epoll_wait(linger->epoll, events, MAX_LINGERING, 0);
-    for (int i = 0; i < count; i++) {
-        Slot *slot = events[i].data.ptr;
-        ssize_t size = recv(slot->socket, linger->discarded, DISCARD_SIZE, MSG_DONTWAIT | MSG_TRUNC);
-        if (size == 0 || (size < 0 && errno != EAGAIN))
-            close_slot(linger, slot);
-    }
+    for (int i = 0; i < count; i++)
+        if (!discard(linger, events[i].data.ptr))
+            close_slot(linger, events[i].data.ptr);
     double now = job_clock();
     for (Slot *slot = linger->slots; slot < linger->slots + MAX_LINGERING; slot++)
         if (slot->deadline > 0 && now >= slot->deadline)

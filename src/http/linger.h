@@ -3,12 +3,12 @@
 // away until the client closes, for a few seconds at most.
 #pragma once
 
-enum { MAX_LINGERING = 256 };
+enum { MAX_LINGERING = 128 };
 
 typedef struct Linger Linger;
 
-// NULL without resources.
-Linger *linger_create(void);
+// For 1 to MAX_LINGERING sockets; the oldest gives way to a further one. NULL without resources.
+Linger *linger_create(unsigned capacity);
 void linger_destroy(Linger *linger);
 
 // Takes the socket over. Any thread may call this.

@@ -12,12 +12,12 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <unistd.h>
 
 enum {
     WATCH_MILLISECONDS = 100,
-    CONNECTION_MEMORY = 16 << 10, // bounds a request's headers; the library clears it for every request
-    MESSAGES_AT_ONCE = 64,
+    EVENTS_AT_ONCE = 64,
 };
 
 // Far smaller than PIPE_BUF, so that it is written and read whole.
@@ -44,15 +44,15 @@ void loop_resume(Loop *loop, Connection *connection) {
 static void add_socket(Loop *loop, int socket) {
     struct sockaddr_storage peer;
     socklen_t size = sizeof peer;
-    loop->load--; // counted again by track_connection, if the library takes it
     if (getpeername(socket, (struct sockaddr *)&peer, &size) == 0)
         MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&peer, size);
     else
         close(socket);
+    loop->load--; // track_connection has counted it again, if the library took it
 }
 
 static void read_mailbox(Loop *loop) {
-    Message messages[MESSAGES_AT_ONCE];
+    Message messages[EVENTS_AT_ONCE];
     ssize_t size = read(loop->mailbox[0], messages, sizeof messages);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof *messages; i++) {
         if (messages[i].kind == MESSAGE_ADOPT)
@@ -64,11 +64,18 @@ static void read_mailbox(Loop *loop) {
     }
 }
 
+static void read_endings(Loop *loop) {
+    struct epoll_event events[EVENTS_AT_ONCE];
+    int count = epoll_wait(loop->endings, events, EVENTS_AT_ONCE, 0);
+    for (int i = 0; i < count; i++)
+        connection_note_end(events[i].data.ptr);
+}
+
 static void track_connection(void *context, struct MHD_Connection *handle, void **connection,
                              enum MHD_ConnectionNotificationCode event) {
     Loop *loop = context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *connection = connection_create(loop, handle, &loop->connections);
+        *connection = connection_create(loop, handle);
         metrics_add_connections(loop->service->metrics, 1);
         loop->load++;
     } else {
@@ -94,13 +101,14 @@ static void *run(void *context) {
     Loop *loop = context;
     struct pollfd sources[] = {
         {.fd = loop->mailbox[0], .events = POLLIN},
+        {.fd = loop->endings, .events = POLLIN},
         {.fd = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, .events = POLLIN},
     };
     double next_watch = 0;
     while (!loop->quitting || loop->connections) {
-        bool has_mail = poll(sources, 2, milliseconds_to_wait(loop)) > 0 && sources[0].revents;
+        bool has_news = poll(sources, 3, milliseconds_to_wait(loop)) > 0;
         loop->now = job_clock();
-        if (has_mail)
+        if (has_news && sources[0].revents)
             read_mailbox(loop);
         if (loop->now >= next_watch) {
             for (Connection *connection = loop->connections; connection; connection = connection->next)
@@ -108,6 +116,8 @@ static void *run(void *context) {
             next_watch = loop->now + WATCH_MILLISECONDS * 1e-3;
         }
         MHD_run(loop->daemon);
+        if (has_news && sources[1].revents)
+            read_endings(loop);
     }
     return NULL;
 }
@@ -132,11 +142,8 @@ static struct MHD_Daemon *start_daemon(Loop *loop) {
 static void release(Loop *loop) {
     if (loop->daemon)
         MHD_stop_daemon(loop->daemon);
-    for (StockResponse *stock = loop->stock; stock < loop->stock + STOCK_SIZES; stock++) {
-        if (stock->response)
-            MHD_destroy_response(stock->response);
-        free(stock->bytes);
-    }
+    if (loop->endings >= 0)
+        close(loop->endings);
     close(loop->mailbox[0]);
     close(loop->mailbox[1]);
     free(loop);
@@ -150,7 +157,8 @@ Loop *loop_create(Service *service, unsigned number) {
     }
     loop->service = service;
     loop->number = number;
-    loop->daemon = start_daemon(loop);
+    loop->endings = epoll_create1(EPOLL_CLOEXEC);
+    loop->daemon = loop->endings >= 0 ? start_daemon(loop) : NULL;
     if (loop->daemon && system_start_thread(&loop->thread, "loop", run, loop))
         return loop;
     release(loop);

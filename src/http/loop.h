@@ -7,17 +7,6 @@
 
 struct Connection;
 
-// A ready-made response for small JSON answers. Making one with its headers and destroying it again would
-// be a sixth of the work on a small request. Its size cannot change, so a loop keeps one of each size, and
-// overwrites the bytes between uses.
-typedef struct {
-    struct MHD_Response *response; // NULL until this size is first needed
-    char *bytes;
-    bool in_use;
-} StockResponse;
-
-enum { STOCK_SIZES = 1024 };
-
 typedef struct {
     Service *service;
     unsigned number;
@@ -27,9 +16,9 @@ typedef struct {
     struct MHD_Daemon *daemon;
     struct Connection *connections;
     int mailbox[2]; // a pipe: the only way in for other threads
+    int endings;    // an epoll descriptor, which tells once of each client that has stopped sending
     bool quitting;
     pthread_t thread;
-    StockResponse stock[STOCK_SIZES];
 } Loop;
 
 // Starts the thread. NULL without resources.

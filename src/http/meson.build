@@ -18,6 +18,7 @@ http = declare_dependency(
     'connection.c',
     'headers.c',
     'linger.c',
+    'lobby.c',
     'loop.c',
     'metrics.c',
     'query.c',

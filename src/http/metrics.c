@@ -1,5 +1,6 @@
 #include "metrics.h"
 
+#include "access_log.h"
 #include "grundy/cache.h"
 #include "workers.h"
 
@@ -142,6 +143,7 @@ static void write_state(FILE *out, Service *service) {
         {"workers_busy", "gauge", workers.busy, "Workers that are computing."},
         {"worker_jobs_total", "counter", workers.finished, "Requests that workers have finished with."},
         {"queue_length", "gauge", workers.queued, "Requests waiting for a worker."},
+        {"table_waits", "gauge", workers.waiting, "Requests waiting for a table that another computes."},
         {"queue_limit", "gauge", settings->queue, "The most requests that may wait."},
         {"memory_bytes", "gauge", service->memory.used, "Memory held by requests in flight."},
         {"memory_limit_bytes", "gauge", service->memory.limit, "The budget for requests in flight."},
@@ -151,6 +153,7 @@ static void write_state(FILE *out, Service *service) {
         {"cache_hits_total", "counter", cache.hits, "Look-ups that a cached table covered."},
         {"cache_misses_total", "counter", cache.misses, "Look-ups that needed computing."},
         {"cache_evictions_total", "counter", cache.evictions, "Tables dropped to make room."},
+        {"access_log_dropped_total", "counter", access_log_dropped_lines(), "Lines that the log lost."},
     };
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
         write_heading(out, figures[i].name, figures[i].type, figures[i].help);

@@ -23,7 +23,7 @@ typedef struct {
     const char *content_type;
     const void *body;
     size_t size;
-    bool is_temporary; // the body does not last until the request ends
+    enum MHD_ResponseMemoryMode body_mode; // by default, a body that never changes
     Header headers[MAX_HEADERS];
     size_t header_count;
 } Reply;
@@ -50,65 +50,32 @@ static void conclude(Connection *connection, unsigned status, size_t size) {
     connection_await_client(connection, PHASE_SENDING, size);
 }
 
-// NULL without memory.
-static struct MHD_Response *make_response(const Service *service, Reply *reply) {
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(reply->size, (void *)reply->body,
-                                        reply->is_temporary ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
-    if (!response)
-        return NULL;
-    add_common_headers(reply, service);
-    bool ready = true;
-    for (const Header *header = reply->headers; header < reply->headers + reply->header_count; header++)
-        ready &= MHD_add_response_header(response, header->name, header->value) == MHD_YES;
-    if (ready)
-        return response;
-    MHD_destroy_response(response);
-    return NULL;
-}
-
-static bool queue_response(Connection *connection, const Reply *reply, struct MHD_Response *response) {
-    conclude(connection, reply->status, reply->size);
-    return MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
-}
-
 static bool send_reply(Connection *connection, Reply *reply) {
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(reply->size, (void *)reply->body, reply->body_mode);
+    if (!response) {
+        if (reply->body_mode == MHD_RESPMEM_MUST_FREE)
+            free((void *)reply->body);
+        return false;
+    }
     if (connection->service->stage != STAGE_SERVING)
         add_header(reply, "Connection", "close");
-    struct MHD_Response *response = make_response(connection->service, reply);
-    if (!response)
-        return false;
-    bool queued = queue_response(connection, reply, response);
+    add_common_headers(reply, connection->service);
+    bool sent = true;
+    for (const Header *header = reply->headers; header < reply->headers + reply->header_count; header++)
+        sent &= MHD_add_response_header(response, header->name, header->value) == MHD_YES;
+    if (sent) {
+        conclude(connection, reply->status, reply->size);
+        sent = MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
+    }
     MHD_destroy_response(response);
-    return queued;
-}
-
-// NULL if the loop has none free that suits the reply.
-static StockResponse *take_stock(Loop *loop, const Reply *reply) {
-    if (reply->size >= STOCK_SIZES || strcmp(reply->content_type, "application/json") != 0 ||
-        loop->service->stage != STAGE_SERVING)
-        return NULL;
-    StockResponse *stock = &loop->stock[reply->size];
-    if (!stock->bytes)
-        stock->bytes = malloc(reply->size);
-    if (stock->bytes && !stock->response)
-        stock->response = make_response(
-            loop->service, &(Reply){reply->status, reply->content_type, stock->bytes, .size = reply->size});
-    if (!stock->response || stock->in_use)
-        return NULL;
-    stock->in_use = true;
-    return stock;
+    return sent;
 }
 
 bool reply_answer(Connection *connection, ApiAnswer answer) {
-    HttpRequest *request = &connection->request;
-    request->answer = answer;
-    Reply reply = {MHD_HTTP_OK, answer.content_type, answer.body, .size = answer.size};
-    request->stock = take_stock(connection->loop, &reply);
-    if (request->stock) {
-        memcpy(request->stock->bytes, answer.body, answer.size);
-        return queue_response(connection, &reply, request->stock->response);
-    }
+    Reply reply = {MHD_HTTP_OK, answer.content_type, answer.body, .size = answer.size,
+                   .body_mode = MHD_RESPMEM_MUST_FREE};
+    connection->request.reserved = answer.reserved;
     if (strncmp(answer.content_type, "text/", strlen("text/")) == 0) // browsers guess only at text
         add_header(&reply, "X-Content-Type-Options", "nosniff");
     return send_reply(connection, &reply);
@@ -126,9 +93,14 @@ bool reply_asset(Connection *connection, const Asset *asset) {
     return send_reply(connection, &reply);
 }
 
-bool reply_ok(Connection *connection) {
+static Reply ok_reply(void) {
     static const char TEXT[] = "{\"status\":\"ok\"}\n";
-    return send_reply(connection, &(Reply){MHD_HTTP_OK, "application/json", TEXT, .size = strlen(TEXT)});
+    return (Reply){MHD_HTTP_OK, "application/json", TEXT, .size = strlen(TEXT)};
+}
+
+bool reply_ok(Connection *connection) {
+    Reply reply = ok_reply();
+    return send_reply(connection, &reply);
 }
 
 bool reply_options(Connection *connection) {
@@ -146,7 +118,7 @@ bool reply_options(Connection *connection) {
 
 static Reply problem_reply(const Error *error, char text[MAX_PROBLEM_SIZE]) {
     Reply reply = {problem_status(error->code), PROBLEM_CONTENT_TYPE, text, problem_write(error, text),
-                   .is_temporary = true};
+                   .body_mode = MHD_RESPMEM_MUST_COPY};
     add_header(&reply, "X-Content-Type-Options", "nosniff");
     if (error->code == ERROR_BUSY) {
         add_header(&reply, "Retry-After", RETRY_SECONDS);
@@ -163,9 +135,8 @@ bool reply_problem(Connection *connection, const Error *error) {
     return send_reply(connection, &reply);
 }
 
-size_t write_problem(const Service *service, int socket, const Error *error) {
-    char text[MAX_PROBLEM_SIZE], head[MAX_HEAD_SIZE];
-    Reply reply = problem_reply(error, text);
+static void write_reply(const Service *service, int socket, Reply reply, bool with_body) {
+    char head[MAX_HEAD_SIZE];
     add_common_headers(&reply, service);
     // The head fits: the origin is its only text that is not fixed, and the settings bound that.
     char *end = head + snprintf(head, sizeof head, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n", reply.status,
@@ -173,8 +144,18 @@ size_t write_problem(const Service *service, int socket, const Error *error) {
     for (const Header *header = reply.headers; header < reply.headers + reply.header_count; header++)
         end += snprintf(end, (size_t)(head + sizeof head - end), "%s: %s\r\n", header->name, header->value);
     end = stpcpy(end, "Connection: close\r\n\r\n");
-    struct iovec parts[] = {{head, (size_t)(end - head)}, {text, reply.size}};
+    struct iovec parts[] = {{head, (size_t)(end - head)}, {(void *)reply.body, with_body ? reply.size : 0}};
     sendmsg(socket, &(struct msghdr){.msg_iov = parts, .msg_iovlen = 2}, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
+void write_ok(const Service *service, int socket, bool with_body) {
+    write_reply(service, socket, ok_reply(), with_body);
+}
+
+size_t write_problem(const Service *service, int socket, const Error *error) {
+    char text[MAX_PROBLEM_SIZE];
+    Reply reply = problem_reply(error, text);
+    write_reply(service, socket, reply, true);
     return reply.size;
 }
 

@@ -4,16 +4,18 @@
 
 #include "connection.h"
 
-// The request keeps the answer until it ends.
+// Takes the answer over.
 bool reply_answer(Connection *connection, ApiAnswer answer);
 bool reply_asset(Connection *connection, const Asset *asset);
 bool reply_ok(Connection *connection);
 bool reply_options(Connection *connection);
 bool reply_problem(Connection *connection, const Error *error);
-// For the middle of a body, where the library takes no response. The connection must then be closed.
+// For where the library takes no response, as in the middle of a body. The connection must then be closed.
 void reply_problem_at_once(Connection *connection, const Error *error);
 // For a request whose connection was lost first.
 void reply_nothing(Connection *connection);
 
-// Writes a whole response straight to a socket, which must then be closed. Returns its body's size.
+// These write a whole response straight to a socket, which must then be closed.
+void write_ok(const Service *service, int socket, bool with_body);
+// Returns the body's size.
 size_t write_problem(const Service *service, int socket, const Error *error);

@@ -12,12 +12,21 @@
 // About 0.3 ms. A hop to a worker and back costs 20 µs, several times what most requests take.
 enum { INLINE_ALLOWANCE = 300000 };
 
+static bool refuse_at_once(Connection *connection, const Error *error) {
+    connection->request.cut_short = true;
+    reply_problem_at_once(connection, error);
+    return false;
+}
+
 static bool begin(Connection *connection, const char *method, const char *path, const char *version) {
     HttpRequest *request = &connection->request;
-    *request =
-        (HttpRequest){.method = method, .path = path, .route = route_find(path), .started = job_clock()};
+    *request = (HttpRequest){.route = route_find(path), .started = job_clock()};
+    quote_target(method, request->method);
+    quote_target(path, request->path);
     connection_await_client(connection, PHASE_RECEIVING, 0);
     Error error;
+    if (!headers_leave_room(connection->handle, &error))
+        return refuse_at_once(connection, &error);
     if (!headers_read(&request->headers, connection->handle, version, &error)) {
         request->cut_short = true;
         return reply_problem(connection, &error);
@@ -37,9 +46,7 @@ static bool receive(Connection *connection, const char *piece, size_t size) {
     else if (!request->keeps_body || body_append(&request->body, connection->service, piece, size,
                                                  request->headers.body_limit, &error))
         return true;
-    request->cut_short = true;
-    reply_problem_at_once(connection, &error);
-    return false;
+    return refuse_at_once(connection, &error);
 }
 
 static ApiRequest api_request(const HttpRequest *request) {
@@ -159,11 +166,6 @@ enum MHD_Result request_advance(void *unused, struct MHD_Connection *handle, con
     return *context && begin(*context, method, path, version) ? MHD_YES : MHD_NO;
 }
 
-static void release_answer(Service *service, const ApiAnswer *answer) {
-    free(answer->body);
-    memory_release(&service->memory, answer->reserved);
-}
-
 void request_end(void *unused, struct MHD_Connection *handle, void **context,
                  enum MHD_RequestTerminationCode cause) {
     Connection *connection = *context;
@@ -174,12 +176,12 @@ void request_end(void *unused, struct MHD_Connection *handle, void **context,
     HttpRequest *request = &connection->request;
     if (connection->phase != PHASE_SENDING)
         reply_nothing(connection);
-    if (request->task && request->task->answered)
-        release_answer(service, &request->task->answer);
+    if (request->task && request->task->answered) {
+        free(request->task->answer.body);
+        request->reserved = request->task->answer.reserved;
+    }
     free(request->task);
-    release_answer(service, &request->answer);
-    if (request->stock)
-        request->stock->in_use = false;
+    memory_release(&service->memory, request->reserved);
     int duplicate = request->cut_short ? fcntl(connection->socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (duplicate >= 0)
         linger_adopt(service->linger, duplicate);

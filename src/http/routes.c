@@ -68,7 +68,7 @@ const char *route_methods(const Route *route) {
     return is_get(route) ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
 }
 
-const char *quote_target(const char *text, char quoted[QUOTED_SIZE]) {
+void quote_target(const char *text, char quoted[QUOTED_SIZE]) {
     size_t size = 0;
     for (; *text && size + sizeof "%XX" <= QUOTED_SIZE; text++) {
         unsigned char byte = (unsigned char)*text;
@@ -78,12 +78,11 @@ const char *quote_target(const char *text, char quoted[QUOTED_SIZE]) {
             size += (size_t)snprintf(quoted + size, sizeof "%XX", "%%%02X", byte);
     }
     quoted[size] = '\0';
-    return quoted;
 }
 
 static const Route *nearest_route(const char *path) {
     char lower[QUOTED_SIZE];
-    quote_target(path, lower);
+    snprintf(lower, sizeof lower, "%s", path);
     for (char *at = lower; *at; at++)
         *at = (char)tolower(*at);
     Spelling spelling = {.text = lower, .nearest = "/", .distance = SIZE_MAX};
@@ -99,16 +98,15 @@ static const Route *nearest_route(const char *path) {
 }
 
 void route_explain_miss(const Route *route, const char *method, const char *path, Error *error) {
-    char quoted[QUOTED_SIZE];
     if (route) {
         error_set(error,
                   (Fault){.code = ERROR_METHOD_NOT_ALLOWED, .reason = "method", .suggestion = route->method},
                   "%s takes %s%s, not %s.", route->path, route->method,
-                  is_get(route) ? "" : " with a JSON body", quote_target(method, quoted));
+                  is_get(route) ? "" : " with a JSON body", method);
         return;
     }
     const Route *nearest = nearest_route(path);
     error_set(error, (Fault){.code = ERROR_NOT_FOUND, .reason = "unknown_route", .suggestion = nearest->path},
-              "There is no route %s. The nearest is %s %s; GET /openapi.yaml describes them all.",
-              quote_target(path, quoted), nearest->method, nearest->path);
+              "There is no route %s. The nearest is %s %s; GET /openapi.yaml describes them all.", path,
+              nearest->method, nearest->path);
 }

@@ -26,9 +26,9 @@ const Route *route_find(const char *path);
 bool route_accepts(const Route *route, const char *method);
 // The value of the Allow header.
 const char *route_methods(const Route *route);
-// The error for a request whose route is NULL or does not accept its method.
+// The error for a request whose route is NULL or does not accept its method. Quote both texts first.
 void route_explain_miss(const Route *route, const char *method, const char *path, Error *error);
 
 // Copies the start of a method or a path, with %XX for each byte that is unsafe in JSON or a terminal.
 enum { QUOTED_SIZE = 200 };
-const char *quote_target(const char *text, char quoted[QUOTED_SIZE]);
+void quote_target(const char *text, char quoted[QUOTED_SIZE]);

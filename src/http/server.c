@@ -1,11 +1,12 @@
 #include "server.h"
 
+#include "access_log.h"
 #include "address.h"
 #include "grundy/cache.h"
 #include "grundy/game.h"
 #include "linger.h"
+#include "lobby.h"
 #include "metrics.h"
-#include "reply.h"
 #include "report.h"
 #include "system.h"
 
@@ -13,12 +14,13 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
 enum {
-    FILES_PER_LOOP = 4,
-    OTHER_FILES = 16 + MAX_LINGERING,
+    FILES_PER_LOOP = 6, // five of its own, and a socket that it is closing
+    OTHER_FILES = 8,    // the signals, the log, and those that are open only for a moment
     ACCEPTS_AT_ONCE = 256,
     HOUSEKEEPING_SECONDS = 1,
     PAUSE_MILLISECONDS = 10,
@@ -29,6 +31,7 @@ enum {
 typedef struct {
     Service service;
     Loop **loops;
+    Lobby lobby;
     int listener, signals;
     double stage_began, next_housekeeping;
     pthread_t warmer;
@@ -62,10 +65,20 @@ static int take_signals(void) {
     return signalfd(-1, &signals, SFD_CLOEXEC);
 }
 
-static void fit_connections_to_files(Settings *settings) {
+// Refusing a client takes a descriptor too, so the lobby and the lingering sockets keep a share.
+static bool share_out_files(Server *server) {
+    Settings *settings = &server->service.settings;
     unsigned own = OTHER_FILES + FILES_PER_LOOP * settings->threads;
-    unsigned files = system_allow_files(settings->max_connections + own);
-    settings->max_connections = files > own ? files - own : files / 2;
+    unsigned files = system_allow_files(own + MAX_IN_LOBBY + MAX_LINGERING + settings->max_connections);
+    if (files < own + 3)
+        return false;
+    unsigned sockets = files - own;
+    unsigned share = MAX(1 + sockets / 8, (sockets - MIN(sockets, settings->max_connections)) / 2);
+    server->lobby = (Lobby){.service = &server->service, .capacity = MIN(share, MAX_IN_LOBBY)};
+    unsigned lingering = MIN(share, MAX_LINGERING);
+    settings->max_connections = MIN(settings->max_connections, sockets - server->lobby.capacity - lingering);
+    server->service.linger = linger_create(lingering);
+    return server->service.linger;
 }
 
 static bool start_service(Service *service) {
@@ -74,20 +87,19 @@ static bool start_service(Service *service) {
     service->uploads.limit = body_share_of(service->memory.limit);
     service->cache = cache_create((size_t)settings->cache_mb << 20, &service->memory);
     service->metrics = metrics_create(settings->threads);
-    service->linger = linger_create();
     service->workers = workers_create(
         settings->workers, settings->queue,
         (JobLimits){.memory = &service->memory, .cache = service->cache, .seconds = settings->time_limit});
-    return service->cache && service->metrics && service->linger && service->workers;
+    return service->cache && service->metrics && service->workers &&
+           (!settings->access_log || access_log_start());
 }
 
 static bool start(Server *server) {
     Service *service = &server->service;
-    system_tune_heap();
-    fit_connections_to_files(&service->settings);
+    memory_tune_heap();
     server->signals = take_signals();
     server->loops = calloc(service->settings.threads, sizeof(Loop *));
-    if (server->signals < 0 || !server->loops || !start_service(service))
+    if (server->signals < 0 || !server->loops || !share_out_files(server) || !start_service(service))
         return false;
     for (unsigned i = 0; i < service->settings.threads; i++) {
         server->loops[i] = loop_create(service, i);
@@ -110,6 +122,7 @@ static void finish(Server *server) {
         loop_destroy(server->loops[i]);
     free(server->loops);
     workers_destroy(service->workers);
+    access_log_stop();
     linger_destroy(service->linger);
     metrics_destroy(service->metrics);
     if (service->cache)
@@ -136,14 +149,9 @@ static Loop *least_loaded(const Server *server) {
     return least;
 }
 
-static void turn_away(Service *service, int socket) {
-    unsigned limit = service->settings.max_connections;
-    Error error;
-    error_set(&error, (Fault){.code = ERROR_BUSY, .reason = "connections", .limit = limit},
-              "The server has reached its limit of %u connections. Try again shortly.", limit);
-    metrics_count_refused_connection(service->metrics);
-    write_problem(service, socket, &error);
-    linger_adopt(service->linger, socket);
+static void admit_connections(Server *server) {
+    while (server->lobby.count > 0 && count_connections(server) < server->service.settings.max_connections)
+        loop_adopt(least_loaded(server), lobby_take(&server->lobby));
 }
 
 static void accept_connections(Server *server) {
@@ -154,10 +162,8 @@ static void accept_connections(Server *server) {
                 poll(NULL, 0, PAUSE_MILLISECONDS); // out of descriptors or memory: do not spin
             return;
         }
-        if (count_connections(server) < server->service.settings.max_connections)
-            loop_adopt(least_loaded(server), socket);
-        else
-            turn_away(&server->service, socket);
+        lobby_enter(&server->lobby, socket);
+        admit_connections(server);
     }
 }
 
@@ -189,13 +195,14 @@ static bool advance_stage(Server *server) {
     double elapsed = job_clock() - server->stage_began, time_limit = service->settings.time_limit;
     if (service->stage == STAGE_LEAVING) {
         // While work keeps the process here anyway, it may as well tell balancers that it is not ready.
-        double patience = workers_stats(service->workers).busy > 0 ? time_limit : 0;
+        WorkerStats workers = workers_stats(service->workers);
+        double patience = workers.busy + workers.waiting > 0 ? time_limit : 0;
         if (elapsed >= service->settings.drain_delay && elapsed >= patience)
             enter_stage(server, STAGE_FINISHING);
     } else if (service->stage == STAGE_FINISHING && elapsed >= 2 * time_limit + FINISHING_MARGIN_SECONDS) {
         enter_stage(server, STAGE_ABANDONING); // time enough to wait for a worker and then to use it
     }
-    return service->stage < STAGE_FINISHING || count_connections(server) > 0;
+    return service->stage < STAGE_FINISHING || server->lobby.count + count_connections(server) > 0;
 }
 
 static void serve(Server *server) {
@@ -204,16 +211,19 @@ static void serve(Server *server) {
         struct pollfd sources[] = {{.fd = server->listener, .events = POLLIN},
                                    {.fd = server->signals, .events = POLLIN},
                                    {.fd = linger_descriptor(service->linger), .events = POLLIN}};
-        poll(sources, 3, service->stage == STAGE_SERVING ? 1000 * HOUSEKEEPING_SECONDS : PAUSE_MILLISECONDS);
+        bool is_calm = service->stage == STAGE_SERVING && server->lobby.count == 0;
+        poll(sources, 3, is_calm ? 1000 * HOUSEKEEPING_SECONDS : PAUSE_MILLISECONDS);
         if (sources[0].revents)
             accept_connections(server);
+        admit_connections(server);
+        lobby_run(&server->lobby);
         if (sources[1].revents)
             read_signal(server);
         bool is_due = job_clock() >= server->next_housekeeping;
         if (sources[2].revents || is_due)
             linger_run(service->linger);
         if (is_due) {
-            system_trim_heap();
+            memory_trim_heap();
             server->next_housekeeping = job_clock() + HOUSEKEEPING_SECONDS;
         }
     }

@@ -1,7 +1,7 @@
 #include "system.h"
 
+#include <fcntl.h>
 #include <limits.h>
-#include <malloc.h>
 #include <math.h>
 #include <sched.h>
 #include <stdio.h>
@@ -13,8 +13,6 @@
 enum {
     STACK_SIZE = 8 << 20, // the default follows ulimit, and is tiny with musl
     WORKER_NICENESS = 5,
-    OWN_MAPPING_SIZE = 256 << 10,
-    KEPT_FREE_SIZE = 1 << 20,
 };
 
 // The number at `index` on a file's first line; 0 if there is none, as for cgroup's "max".
@@ -79,10 +77,14 @@ unsigned system_cpus(void) {
 
 unsigned system_allow_files(unsigned wanted) {
     struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted)
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
         return wanted;
-    struct rlimit raised = {limit.rlim_max < wanted ? limit.rlim_max : wanted, limit.rlim_max};
-    return (unsigned)(setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur);
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max}) == 0)
+        limit.rlim_cur = limit.rlim_max;
+    unsigned unused = 0; // a parent may have left any number open
+    for (int file = 0; unused < wanted && (rlim_t)file < limit.rlim_cur; file++)
+        unused += fcntl(file, F_GETFD) < 0;
+    return unused;
 }
 
 bool system_start_thread(pthread_t *thread, const char *name, void *(*run)(void *), void *context) {
@@ -98,21 +100,6 @@ bool system_start_thread(pthread_t *thread, const char *name, void *(*run)(void 
 }
 
 void system_lower_priority(void) {
-    id_t thread = (id_t)gettid(); // on Linux, niceness belongs to the thread
-    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + WORKER_NICENESS);
-}
-
-// Left alone, glibc raises both thresholds as it sees large blocks freed, and each thread's arena then
-// keeps as much as that thread ever used.
-void system_tune_heap(void) {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
-    mallopt(M_TRIM_THRESHOLD, KEPT_FREE_SIZE);
-#endif
-}
-
-void system_trim_heap(void) {
-#ifdef __GLIBC__
-    malloc_trim(KEPT_FREE_SIZE);
-#endif
+    // On Linux, niceness belongs to the thread. The first thread's is the measure, not this one's creator's.
+    setpriority(PRIO_PROCESS, (id_t)gettid(), getpriority(PRIO_PROCESS, (id_t)getpid()) + WORKER_NICENESS);
 }

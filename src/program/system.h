@@ -1,4 +1,4 @@
-// What the program asks of Linux and the C library: CPUs, descriptors, threads and the heap.
+// What the program asks of Linux: CPUs, descriptors and threads.
 #pragma once
 
 #include <pthread.h>
@@ -10,13 +10,9 @@ unsigned system_cpus(void);
 // `membership` is a file like /proc/self/cgroup, and `mount` a directory like /sys/fs/cgroup.
 unsigned system_cpu_quota(const char *membership, const char *mount);
 
-// Raises the limit on open files towards `wanted`, and returns how many of those it now allows.
+// Raises the limit on open files, and returns how many more can now be opened, up to `wanted`.
 unsigned system_allow_files(unsigned wanted);
 
 bool system_start_thread(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
 // Makes the calling thread give way to the event loops.
 void system_lower_priority(void);
-
-// These keep resident memory close to what the budgets count. Tune before starting threads.
-void system_tune_heap(void);
-void system_trim_heap(void);
