@@ -5,14 +5,16 @@ FROM ${BASE} AS build
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
         gcc libc6-dev meson ninja-build pkg-config \
-        libcjson-dev libgmp-dev libmicrohttpd-dev libutf8proc-dev
+        libcjson-dev libgmp-dev libmicrohttpd-dev libsodium-dev libutf8proc-dev
 WORKDIR /source
 COPY meson.build openapi.yaml ./
 COPY include include
 COPY src src
+# ldd cannot see the module that the C library loads to read UTF-16.
 RUN meson setup build --prefix /usr --strip \
     && meson install -C build --destdir /image \
-    && ldd /image/usr/bin/grundyd | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image
+    && ldd /image/usr/bin/grundyd | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image \
+    && cp --parents -t /image /usr/lib/*/gconv/UTF-16.so /usr/lib/*/gconv/gconv-modules
 
 FROM scratch
 COPY --from=build /image /

@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <strings.h>
 
-static const Operation *const operations[] = {
-    &operation_solve,  &operation_batch, &operation_moves,    &operation_play, &operation_table,
-    &operation_period, &operation_guess, &operation_quotient, &operation_mex,  &operation_games};
+static const Operation *const operations[] = {&operation_solve,    &operation_batch, &operation_moves,
+                                              &operation_play,     &operation_table, &operation_period,
+                                              &operation_count,    &operation_genus, &operation_guess,
+                                              &operation_quotient, &operation_mex,   &operation_games};
 
 enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
 
@@ -47,6 +48,13 @@ void call_release_body(Call *call, const Request *request) {
         return;
     buffer_release(call->body_memory);
     call->body = NULL;
+}
+
+const Field *api_field_at(size_t index) {
+    const Field *field = NULL;
+    for (size_t i = 0; !field && i < OPERATION_COUNT; i++)
+        field = field_at(operations[i]->fields, &index);
+    return field ? field : request_field_at(index);
 }
 
 const char *api_field_named(const char *name) {

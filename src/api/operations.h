@@ -20,10 +20,12 @@ typedef struct {
 typedef struct Operation {
     const char *method, *path;
     void (*run)(Call *call);
+    const Field *fields; // its own, beside a game's; NULL if it has none
 } Operation;
 
 extern const Operation operation_solve, operation_batch, operation_moves, operation_play, operation_table,
-    operation_period, operation_guess, operation_quotient, operation_mex, operation_games;
+    operation_period, operation_count, operation_genus, operation_guess, operation_quotient, operation_mex,
+    operation_games;
 
 // Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
 Request call_read(Call *call, const Field *further, bool with_position);

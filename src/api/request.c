@@ -59,8 +59,8 @@ static _Noreturn void refuse_game(Reader *reader, const cJSON *json, const Path 
     if (!cJSON_IsString(json))
         refuse_type(reader, json, expected, path);
     reader_refuse(reader, path, (Fault){.reason = "unknown_game", .suggestion = spelling.nearest},
-                  text_format(job, "is \"%s\", but must be %s; the nearest is \"%s\"",
-                              text_brief(job, json->valuestring), expected, spelling.nearest));
+                  text_format(job, "is \"%s\", but must be %s; the nearest is %s",
+                              text_brief(job, json->valuestring), expected, spelling_quote(job, spelling)));
 }
 
 const Game *read_game(Reader *reader, const cJSON *object, const Game *fallback, const Path *path) {
@@ -85,7 +85,7 @@ const Game *require_game(Reader *reader, const cJSON *object, const Game *fallba
 
 // ---- Fields
 
-static const Field *field_at(const Field *fields, size_t *index) {
+const Field *field_at(const Field *fields, size_t *index) {
     for (const Field *field = fields; field && field->name; field++)
         if ((*index)-- == 0)
             return field;
@@ -238,8 +238,10 @@ static Position read_sum(Reader *reader, const Request *request) {
     Path list_path = {.parent = request->path, .name = "parts"}, part_path = {.parent = &list_path};
     size_t count = read_length(reader, list, MAX_PARTS, PARTS_EXPECTED, &list_path);
     Position position = {.parts = JOB_ARRAY(reader->job, Part, count), .part_count = count, .is_sum = true};
-    for (JsonItems items = json_items(list); part_path.index < count; part_path.index++)
-        position.parts[part_path.index] = read_summand(reader, json_items_next(&items), &part_path);
+    if (json_is_numbers(list))
+        refuse_number(reader, "an object", &part_path);
+    for (const cJSON *part = list->child; part; part = part->next, part_path.index++)
+        position.parts[part_path.index] = read_summand(reader, part, &part_path);
     return position;
 }
 

@@ -2,7 +2,7 @@
 #include "set.h"
 
 enum { TAKE, NEXT_RANK }; // a move's numbers
-enum { MAX_SET_MEMBERS = 10000, WARM_HEAP = 100000 };
+enum { MAX_SET_MEMBERS = 100000, WARM_HEAP = 100000 };
 
 static bool has_member_within(Job *job, const Set *set, int64_t rank, Int bound) {
     JobMark mark = job_mark(job);
@@ -112,6 +112,13 @@ static bool subtraction_period(Job *job, const Rules *rules, Period *period) {
     return set->form->period != NULL;
 }
 
+static bool subtraction_tally(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]) {
+    const Set *set = set_of(rules);
+    if (set->form->tally)
+        set->form->tally(job, set, end, spans);
+    return set->form->tally != NULL;
+}
+
 static Sequence *subtraction_sequence(const Rules *rules) {
     return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
 }
@@ -199,7 +206,7 @@ const Game game_subtraction = {
     .title = "Subtraction game",
     .summary = "Take from one heap a number that is in the set.",
     .example = "{\"set\":[2,5],\"heaps\":[2,4,7]}",
-    .limits = "A list has up to 10,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
+    .limits = "A list has up to 100,000 members. Heaps have up to 10,000 digits for ranges, powers and lists "
               "whose period is proved; otherwise they go up to 2^25. Misère play goes as far.",
     .rule_fields = rule_fields,
     .position_fields = heaps_position_fields,
@@ -224,6 +231,6 @@ const Game game_subtraction = {
     .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
     .misere = &(const MisereTheory){.tameness = subtraction_tameness},
     .distances = &(const DistanceTheory){.alone = subtraction_distance, .takes = subtraction_takes},
-    .tables = &(const Tables){.axes = 1},
+    .tables = &(const Tables){.axes = 1, .tally = subtraction_tally},
     .warm = subtraction_warm,
 };

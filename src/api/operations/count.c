@@ -1,0 +1,52 @@
+// POST /count: how many positions of a one-heap game lose.
+#include "one_heap.h"
+
+#include "grundy/count.h"
+
+static const Shape modulus_shape = {
+    .forms = SHAPE_INTEGER, .expected = "a whole number, 2 or more", .least = 2};
+
+static const Field fields[] = {
+    {"to", &shape_natural, true, "The largest heap."},
+    {"from", &shape_natural, false, "The smallest heap."},
+    {"heap_count", &shape_natural, false, "How many heaps a position has."},
+    {"ordered", &shape_flag, false, "Whether positions that differ only in order count apart."},
+    {"modulus", &modulus_shape, false, "The counts are given modulo this."},
+    {0},
+};
+
+static const HeapOperation counting = {
+    .fields = fields,
+    .takes_game = game_has_one_heap,
+    .reason = "no_count",
+    .needs = "only the positions of a game played on single heaps are counted",
+    .verb = "count by",
+};
+
+static CountQuery read_query(Call *call) {
+    Job *job = call->job;
+    Request request;
+    const Rules *rules = one_heap_read(call, &counting, &request);
+    CountQuery query = {.rules = rules,
+                        .from = request_int(&request, "from", 0),
+                        .to = request_int(&request, "to", 0),
+                        .heap_count = request_int(&request, "heap_count", 1),
+                        .ordered = request_flag(&request, "ordered", true),
+                        .modulus = request_int(&request, "modulus", 0)};
+    if (int_less(query.to, query.from))
+        reader_refuse(&call->reader, &(Path){.name = "to"}, (Fault){.reason = "out_of_range"},
+                      text_format(job, "is %s, which is below \"from\", %s", int_brief(job, query.to),
+                                  int_brief(job, query.from)));
+    return query;
+}
+
+static void count(Call *call) {
+    CountQuery query = read_query(call);
+    Counts counts = count_positions(call->job, query);
+    answer_open(&call->writer, query.rules->game, false);
+    write_field(&call->writer, "losing", datum_int(counts.losing));
+    write_field(&call->writer, "total", datum_int(counts.total));
+    write_close(&call->writer, '}');
+}
+
+const Operation operation_count = {"POST", "/count", count, fields};
