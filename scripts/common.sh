@@ -7,10 +7,12 @@ say() {
     echo "== $*" >&2
 }
 
-# A need is PACKAGE:COMMAND, PACKAGE:lib=MODULE (for pkg-config) or PACKAGE:runtime=NAME (one of clang's).
+# A need is PACKAGE:COMMAND, PACKAGE:lib=MODULE (for pkg-config), PACKAGE:header=FILE or PACKAGE:runtime=NAME
+# (one of clang's).
 is_met() {
     case ${1#*:} in
     lib=*) pkg-config --exists "${1#*=}" ;;
+    header=*) echo "#include <${1#*=}>" | ${CC:-cc} -E - ;;
     runtime=*) find "$(clang -print-resource-dir)/lib/" -name "libclang_rt.${1#*=}*" | grep . ;;
     *) command -v "${1#*:}" ;;
     esac >/dev/null 2>&1
@@ -40,7 +42,7 @@ need() {
 need_build_tools() {
     need gcc:cc meson:meson ninja-build:ninja pkg-config:pkg-config libmicrohttpd-dev:lib=libmicrohttpd \
         libcjson-dev:lib=libcjson libgmp-dev:lib=gmp libsodium-dev:lib=libsodium libutf8proc-dev:lib=libutf8proc \
-        libc6-dev:gencat "$@"
+        libc6-dev:header=stdio.h "$@"
 }
 
 need_node_packages() {

@@ -21,10 +21,6 @@ const ApiRoute *api_routes(void);
 // The top-level fields of all games and operations, some more than once, and then NULL.
 const struct Field *api_field_at(size_t index);
 
-// The field of a position or its rules that has this name in any letter case, or NULL. To ignore such a
-// field could change a verdict.
-const char *api_field_named(const char *name);
-
 typedef struct {
     const ApiRoute *route;
     const char *body; // need not end in NUL, and is not changed, so the request can be tried again

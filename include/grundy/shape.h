@@ -22,7 +22,7 @@ typedef struct Shape {
     const char *name;     // optional: what openapi.yaml calls it
     const char *expected; // for errors: "a list of heap sizes"
 
-    int64_t least; // of an integer; INT64_MIN for any
+    int64_t least; // of an integer; INT64_MIN for any, unless there is a `most`
     int64_t most;  // 0 for any
 
     size_t min_items, max_items; // a list outside these is malformed; max_items 0 for any

@@ -3,7 +3,7 @@
 #include "operations.h"
 
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 
 static const Operation *const operations[] = {&operation_solve,    &operation_batch, &operation_moves,
                                               &operation_play,     &operation_table, &operation_period,
@@ -53,13 +53,6 @@ const Field *api_field_at(size_t index) {
     for (size_t i = 0; !field && i < OPERATION_COUNT; i++)
         field = field_at(operations[i]->fields, &index);
     return field ? field : request_field_at(index);
-}
-
-const char *api_field_named(const char *name) {
-    for (size_t i = 0; request_field_at(i); i++)
-        if (strcasecmp(request_field_at(i)->name, name) == 0)
-            return request_field_at(i)->name;
-    return NULL;
 }
 
 typedef struct {

@@ -139,7 +139,7 @@ static Int value_of(const Source *source, const Numeral *numeral) {
     n = numeral->negative ? int_sub(job, int_of(0), n) : n;
     Fault out_of_range = {.reason = "out_of_range",
                           .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
-    if (shape->least != INT64_MIN && int_less(n, int_of(shape->least)))
+    if ((shape->least != INT64_MIN || shape->most > 0) && int_less(n, int_of(shape->least)))
         refuse_with(source, out_of_range, "is too small");
     if (shape->most > 0 && int_less(int_of(shape->most), n))
         refuse_with(source, out_of_range, text_format(job, "is above %" PRId64, shape->most));

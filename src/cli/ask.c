@@ -6,7 +6,7 @@
 #include "grundy/api.h"
 #include "grundy/cache.h"
 #include "grundy/text.h"
-#include "system.h"
+#include "report.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -111,7 +111,7 @@ static ExitStatus respond_to_all(Asking *asking, Input *input) {
 }
 
 static ExitStatus ask_route(const Settings *settings, const ApiRoute *route, Input *input) {
-    system_tune_heap();
+    memory_tune_heap();
     Asking asking = {.settings = settings, .route = route, .memory.limit = (size_t)settings->memory_mb << 20};
     asking.cache = cache_create((size_t)settings->cache_mb << 20, &asking.memory);
     if (!asking.cache) {

@@ -35,7 +35,7 @@ static void add_header(Reply *reply, const char *name, const char *value) {
 static void add_common_headers(Reply *reply, const Service *service) {
     if (reply->content_type)
         add_header(reply, "Content-Type", reply->content_type);
-    if (service->settings.cors_origin)
+    if (service->settings.cors_origin[0])
         add_header(reply, "Access-Control-Allow-Origin", service->settings.cors_origin);
 }
 
@@ -108,7 +108,7 @@ bool reply_options(Connection *connection) {
     Reply reply = {.status = MHD_HTTP_NO_CONTENT};
     if (route)
         add_header(&reply, "Allow", route_methods(route));
-    if (connection->service->settings.cors_origin) {
+    if (connection->service->settings.cors_origin[0]) {
         add_header(&reply, "Access-Control-Allow-Methods", route ? route_methods(route) : "GET, POST");
         add_header(&reply, "Access-Control-Allow-Headers", "Content-Type, Accept, *");
         add_header(&reply, "Access-Control-Max-Age", "86400");

@@ -52,7 +52,7 @@ static const Option OPTIONS[] = {
     {"--help", KIND_ACTION, ACTION_HELP, NULL, 0, 0, "show this text", FOR_BOTH},
 };
 
-enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_NAME = 40, MAX_ORIGIN = 300 };
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_NAME = 40 };
 
 static bool takes_value(const Option *option) {
     return option->kind != KIND_SWITCH && option->kind != KIND_ACTION;
@@ -114,12 +114,32 @@ static bool is_origin(const char *text) {
     return scheme_end && scheme_end[3] && !strchr(scheme_end + 3, '/') && strlen(text) <= MAX_ORIGIN;
 }
 
-static bool set_origin(const char **field, const char *source, const char *text) {
-    *field = !*text || strcmp(text, "none") == 0 ? NULL : text;
-    if (!*field || strcmp(text, "*") == 0 || is_origin(text))
+// Browsers send an origin in lower case, and without its scheme's usual port.
+static void write_as_browsers_do(char *origin) {
+    for (char *at = origin; *at; at++)
+        *at = (char)tolower(*at);
+    const char *usual = strncmp(origin, "https:", strlen("https:")) == 0 ? ":443"
+                        : strncmp(origin, "http:", strlen("http:")) == 0 ? ":80"
+                                                                         : ":";
+    char *port = strrchr(origin, ':');
+    if (strcmp(port, usual) == 0 || strcmp(port, ":") == 0)
+        *port = '\0';
+}
+
+static bool set_origin(char field[MAX_ORIGIN + 1], const char *source, const char *text) {
+    bool is_none = !*text || strcmp(text, "none") == 0;
+    if (!is_none && strcmp(text, "*") != 0 && !is_origin(text))
+        return report_failure("%s must be '*', 'none' or one origin such as https://example.org, not '%s'",
+                              source, text);
+    snprintf(field, MAX_ORIGIN + 1, "%s", is_none ? "" : text);
+    if (!is_origin(field))
         return true;
-    return report_failure("%s must be '*', 'none' or one origin such as https://example.org, not '%s'",
-                          source, text);
+    write_as_browsers_do(field);
+    if (strpbrk(field, "*@?#\\"))
+        report_failure("warning: no browser sends the origin '%s', so no other page can call; %s takes one "
+                       "exact origin, or '*' for all",
+                       text, source);
+    return true;
 }
 
 // `source` names the flag or variable that gave the text.

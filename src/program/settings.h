@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+enum { MAX_ORIGIN = 300 };
+
 typedef enum { COMMAND_SERVE, COMMAND_ASK } Command;
 typedef enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION, ACTION_ROUTES, ACTION_HEALTHCHECK } Action;
 
@@ -11,7 +13,7 @@ typedef struct {
     Command command;
     Action action;
     const char *host;
-    const char *cors_origin; // NULL when other origins may not call
+    char cors_origin[MAX_ORIGIN + 1]; // empty when other origins may not call
     unsigned port, threads, workers, queue, max_connections, cache_mb, memory_mb;
     double time_limit, idle_timeout, drain_delay; // seconds; a time limit of 0 is none
     size_t max_heap;

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { request, startServer } from "../http/server.js";
-import { MIB, NIM, metrics, paddedNim, until } from "../http/wire.js";
+import { ENDLESS, MIB, NIM, connect, metrics, paddedNim, rawPost, until, untilMetric } from "../http/wire.js";
 
 async function freePort() {
   const listener = net.createServer().listen(0, "127.0.0.1");
@@ -28,9 +28,22 @@ function configuration(port, replicas) {
   return `daemon off; pid nginx.pid; events {} http { access_log off; ${paths.join(" ")}\n${site}}`;
 }
 
+function assertBusy({ status, headers, json }) {
+  assert.deepEqual([json.code, json.status, headers["retry-after"]], ["busy", status, "1"]);
+  assert.equal(headers["access-control-allow-origin"], "*");
+  assert.equal(headers["access-control-expose-headers"], "Retry-After");
+}
+
+function assertPasses({ status, headers }) {
+  assert.deepEqual([status, headers["access-control-allow-origin"]], [204, "*"]);
+  assert.match(headers["access-control-allow-headers"], /Content-Type/);
+}
+
 describe("nginx", () => {
   let directory, nginx, replicas, url;
   const post = (body, options) => request(`${url}/nim`, { method: "POST", body, ...options });
+  const preflight = (options) =>
+    post(undefined, { method: "OPTIONS", headers: { "Access-Control-Request-Method": "POST" }, ...options });
   const answered = async (replica) => (await metrics(replica))['requests_total{route="/nim",status="200"}'];
 
   before(async () => {
@@ -96,13 +109,35 @@ describe("nginx", () => {
     const agent = new http.Agent({ keepAlive: true, maxSockets: 16, localAddress: "127.0.2.1" });
     const answers = await Promise.all(Array.from({ length: 2000 }, () => post(NIM, { agent })));
     agent.destroy();
-    const { headers, json } = answers.find(({ status }) => status === 429);
-    assert.deepEqual([json.code, json.reason, headers["retry-after"]], ["busy", "rate", "1"]);
+    assertBusy(answers.find(({ status }) => status === 429));
     assert.equal((await post(NIM)).status, 200);
+  });
+
+  it("lets preflights pass while it limits an address", async () => {
+    const agent = new http.Agent({ keepAlive: true, maxSockets: 16, localAddress: "127.0.2.2" });
+    const answers = await Promise.all(Array.from({ length: 2000 }, () => preflight({ agent })));
+    agent.destroy();
+    assert.ok(answers.some(({ headers }) => headers["retry-after"]));
+    answers.forEach(assertPasses);
   });
 
   it("serves the page but hides the metrics", async () => {
     assert.equal((await request(url)).status, 200);
     assert.equal((await request(`${url}/metrics`)).status, 404);
+  });
+
+  it("says busy in the API's form when one replica is down and the other is busy, or down too", async () => {
+    const port = `${replicas[1].port}`;
+    await Promise.all(replicas.map((replica) => replica.stop()));
+    replicas = [await startServer(["--port", port, "--workers", "1", "--queue", "0", "--time-limit", "300"])];
+    const working = await connect(replicas[0], rawPost(...ENDLESS));
+    await untilMetric(replicas[0], "workers_busy", 1);
+    for (let turn = 0; turn < 4; turn++) assertBusy(await post(paddedNim(MIB))); // each is tried last in turn
+    working.socket.resetAndDestroy();
+    await replicas.pop().stop();
+    const answer = await post(NIM);
+    assertBusy(answer);
+    assert.deepEqual([answer.status, answer.json.reason], [503, "replicas"]);
+    assertPasses(await preflight());
   });
 });

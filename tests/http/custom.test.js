@@ -32,10 +32,15 @@ test("constants that cannot be used are refused at their place", async () => {
     [{ takes: [1, 1.5] }, "/constants/takes/1"],
     [{ takes: [[1]] }, "/constants/takes/0"],
     [{ takes: "9223372036854775808" }, "/constants/takes"],
-    [{ takes: [1], "two words": 1 }, "/constants/two words"],
+    [{ takes: [1, "-9223372036854775809"] }, "/constants/takes/1"],
     [[1, 2], "/constants"],
   ])
     await refuses("/solve", { ...TAKES, constants, pieces: [3] }, { pointer });
+});
+
+test("constants reach both ends of a 64-bit word", () => {
+  const constants = { ends: ["-9223372036854775808", "9223372036854775807"] };
+  return answers("/solve", { ...custom("(n) -> (n + (ends[0] + ends[1]))"), constants, pieces: [5] }, { grundy: 1 });
 });
 
 test("an index outside its list is a fault only where play meets it", async () => {

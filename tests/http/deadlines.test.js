@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { program } from "./server.js";
 import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
 import { until, untilMetric, withServer } from "./wire.js";
 
@@ -53,16 +54,44 @@ describe("deadlines", { concurrency: true, timeout: 120000 }, () => {
       socket.destroy();
     }));
 
-  it("refuses connections past the limit, until one closes", () =>
+  it("refuses connections past the limit until one closes, but stays healthy", () =>
     withServer(["--max-connections", "3"], async (server) => {
       const held = [await connect(server), await connect(server), await connect(server)];
-      await until(async () => (await server.get("/healthz")).status === 503);
       const { headers, json } = await server.post("/nim", NIM);
       assert.deepEqual([json.code, json.reason, json.limit], ["busy", "connections", 3]);
       assert.deepEqual([headers["retry-after"], headers["access-control-allow-origin"]], ["1", "*"]);
+      assert.equal((await server.get("/healthz")).status, 200);
+      assert.equal((await server.get("/readyz")).status, 503);
       held[0].socket.write(rawPost("/nim", NIM));
       assert.equal((await held[0].response()).status, 200);
       for (const { socket } of held) socket.destroy();
       await until(async () => (await metrics(server)).connections_refused_total >= 2);
+    }));
+
+  it("refuses a new client when idle ones hold every file that it may open", () =>
+    withServer(
+      ["--threads", "2", "--idle-timeout", "1000"],
+      async (server) => {
+        const idle = [];
+        while (idle.length < 100) idle.push(await connect(server));
+        assert.equal((await server.post("/nim", NIM)).json.reason, "connections");
+        assert.equal((await server.get("/healthz")).status, 200);
+        for (const { socket } of idle) socket.destroy();
+        await until(async () => (await server.post("/nim", NIM)).status === 200);
+      },
+      { command: ["prlimit", "--nofile=64:64", program] },
+    ));
+
+  it("frees the place of a client that closes in the middle of a request", () =>
+    withServer(["--max-connections", "20", "--idle-timeout", "1000"], async (server) => {
+      const whole = rawPost("/nim", NIM);
+      const chunked = head("POST /nim", "Transfer-Encoding: chunked") + '11\r\n{"he';
+      for (const part of [whole.slice(0, -13), whole.slice(0, 25), "P", chunked, whole + whole.slice(0, -13)]) {
+        for (let i = 0; i < 60; i++) {
+          const { socket } = await connect(server);
+          socket.end(part, () => socket.destroy());
+        }
+        await untilMetric(server, "connections", 1); // the one that asks
+      }
     }));
 });

@@ -133,15 +133,14 @@ const KINDS = {
     ),
   formula: (step, answer, next) => FORMULAS[step.formula](step, answer, next),
   period({ piece, preperiod, period, reduced, value, proof }, answer, next) {
-    const [[heap, ...state], [smaller, ...sameState]] = [[piece].flat(), [reduced].flat()];
-    assert.ok(smaller >= preperiod);
-    assert.deepEqual(state, sameState);
-    assertSame((BigInt(heap) - BigInt(smaller)) % BigInt(period), 0);
+    const [heap, ...state] = [piece].flat();
+    assert.ok(reduced >= preperiod);
+    assertSame((BigInt(heap) - BigInt(reduced)) % BigInt(period), 0);
     if (answer.game === "custom") {
       assert.deepEqual([proof.shift % proof.modulus, proof.shift % period], [0, 0]);
       assert.ok(proof.window_end + 1 >= Math.max(proof.settled_from, preperiod + proof.reach));
     }
-    assertHas(next, { kind: "mex", piece: reduced, value });
+    assertHas(next, { kind: "mex", piece: Array.isArray(piece) ? [reduced, ...state] : reduced, value });
   },
   mex({ options, options_omitted, option_values, option_values_omitted, value }) {
     const shown = new Set(options.map((option) => option.value).filter((one) => one !== null));

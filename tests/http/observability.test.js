@@ -1,9 +1,10 @@
 // The metrics and the access log.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { startServer } from "./server.js";
-import { NIM, connect, head, metrics, withServer } from "./wire.js";
+import { NIM, connect, head, metrics, until, withServer } from "./wire.js";
 
 it("counts requests by route and status, over all event loops", () =>
   withServer(["--threads", "3"], async (server) => {
@@ -68,3 +69,27 @@ it("outlives the reader of its log", () =>
     server.child.stdout.destroy();
     for (let i = 0; i < 3; i++) assert.equal((await server.post("/nim", NIM)).status, 200);
   }));
+
+it("drops lines, serves on and still stops when nobody reads its log", async () => {
+  const server = await startServer(["--access-log"]);
+  server.child.stdout.pause();
+  const requests = head(`GET /${"x".repeat(200)}`).repeat(1000) + head("GET /healthz", "Connection: close");
+  await until(async () => {
+    assert.equal((await (await connect(server, requests)).closed).length, 1001);
+    return (await metrics(server)).access_log_dropped_total > 0;
+  });
+  server.child.kill("SIGTERM");
+  assert.deepEqual(await once(server.child, "exit"), [0, null]);
+  server.child.stdout.destroy();
+});
+
+it("logs a request's own method and path when its headers fill the connection's memory", async () => {
+  const server = await startServer(["--access-log"]);
+  for (let count = 1000; count < 4000; count += 10) {
+    const client = await connect(server, head("GET /games", `Cookie: ${"a=1; ".repeat(count)}b=2`, "Connection: close"));
+    await client.closed;
+  }
+  await server.stop();
+  const lines = server.output.stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+  assert.deepEqual(new Set(lines.map(({ method, path }) => `${method} ${path}`)), new Set(["GET /games"]));
+});

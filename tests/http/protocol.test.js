@@ -41,10 +41,39 @@ describe("the protocol", () => {
       assert.equal((await server.post(path, NIM)).json.grundy, 12, path);
   });
 
-  it("refuses a query that would change the verdict if it were read", async () => {
-    for (const path of ["/nim?misere=true", "/nim?x=1&MISERE&y=2", "/staircase?first_step=0"]) {
-      const { status, json } = await server.post(path, path.startsWith("/nim") ? NIM : { steps: [1] });
-      assert.deepEqual([status, json.code, json.reason], [422, "bad_field", "query_string"], path);
+  it("refuses a field in the query string, however it is written", async () => {
+    const fields = {
+      "/nim?misere=true": "misere",
+      "/nim?x=1&MISERE&y=2": "misere",
+      "/nim?mis%C3%A8re=true": "misere",
+      "/nim?mise%CC%80re=true": "misere",
+      "/nim?mis%E8re=true": "misere",
+      "/nim?misre=1": "misere",
+      "/nim?convention=misere": "misere",
+      "/nim?explain=1": "explain",
+      "/nim?%20distance%20=1": "distance",
+      "/nim?Heaps[0]=1": "heaps",
+      "/table?only=losing": "only",
+      "/period?maxHeap=9": "max_heap",
+      "/staircase?first-step=0": "first_step",
+    };
+    for (const [path, field] of Object.entries(fields)) {
+      const { status, json } = await server.post(path, NIM);
+      assert.deepEqual([status, json.reason, json.suggestion], [422, "query_string", field], path);
+    }
+    for (const query of ["t=1", "_=1", "", "=", "&&", "round=3&nonce=a&utm_source=b", "%ff%00"])
+      assert.equal((await server.post(`/nim?${query}`, NIM)).status, 200, query);
+  });
+
+  it("serves 8 KiB of cookies, however small, and answers any larger number", async () => {
+    const cookies = (size) => "a=1; ".repeat(size / 5).slice(0, -2);
+    for (const path of ["/", "/games"])
+      assert.equal((await server.get(path, { Cookie: cookies(8192) })).status, 200);
+    assert.equal((await server.post("/nim", paddedNim(MIB), { Cookie: cookies(8192) })).status, 200);
+    for (let size = 8192; size < 200000; size = Math.floor(size * 1.03)) {
+      const client = await connect(server, head("GET /healthz", `Cookie: ${cookies(size)}`));
+      assert.ok([200, 400, 431].includes((await client.response()).status), `${size}`);
+      client.socket.destroy();
     }
   });
 
@@ -78,12 +107,25 @@ describe("the protocol", () => {
     }
   });
 
-  it("allows only the origin that is set", async () => {
-    for (const [origin, sent] of [["https://example.org", "https://example.org"], ["none"]])
-      await withServer(["--cors-origin", origin], async (other) =>
-        assert.equal((await other.post("/nim", NIM)).headers["access-control-allow-origin"], sent),
-      );
+  it("allows only the origin that is set, written as browsers send it", async () => {
+    for (const [origin, sent] of [
+      ["https://example.org", "https://example.org"],
+      ["HTTPS://Example.ORG:443", "https://example.org"],
+      ["http://example.org:80", "http://example.org"],
+      ["http://example.org:443", "http://example.org:443"],
+      ["http://[::1]", "http://[::1]"],
+      ["none"],
+    ])
+      await withServer(["--cors-origin", origin], async (other) => {
+        assert.equal((await other.post("/nim", NIM)).headers["access-control-allow-origin"], sent);
+        assert.doesNotMatch(other.output.stderr, /warning/);
+      });
   });
+
+  it("starts with a warning if no browser sends the origin that is set", () =>
+    withServer(["--cors-origin", "https://*.example.org"], (other) =>
+      assert.match(other.output.stderr, /warning: no browser sends the origin 'https:\/\/\*\.example\.org'/),
+    ));
 
   it("gives CSV to a client that prefers it", async () => {
     const table = { game: "nim", to: 3 };

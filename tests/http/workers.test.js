@@ -1,5 +1,7 @@
 // The worker pool, the memory budget, and clients that leave.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import net from "node:net";
 import { it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
@@ -26,7 +28,7 @@ it("answers cheap requests and refuses costly ones while the workers and queue a
     assertBusy(await server.post(...ENDLESS), "queue");
     assert.equal((await server.post("/nim", NIM)).json.grundy, 12);
     assert.equal((await server.get("/readyz")).status, 200);
-    working.socket.destroy();
+    working.socket.resetAndDestroy();
     assert.equal((await queued).json.grundy, 12);
   }));
 
@@ -36,14 +38,14 @@ it("turns away a request that has waited too long for a worker", () =>
     assert.deepEqual(new Set(answers.map(({ json }) => json.code)), new Set(["time_limit", "busy"]));
   }));
 
-it("drops the work of clients that have gone, queued or begun", () =>
+it("drops the work of clients that have reset their connections, queued or begun", () =>
   withServer(ONE_PATIENT_WORKER, async (server) => {
     const working = await occupyWorker(server);
     const queued = await connect(server, rawPost(...ENDLESS));
     await untilMetric(server, "queue_length", 1);
     queued.socket.resetAndDestroy();
     await untilMetric(server, "queue_length", 0);
-    working.socket.destroy();
+    working.socket.resetAndDestroy();
     await untilMetric(server, `requests_total{route="${ENDLESS[0]}",status="499"}`, 2);
     await untilMetric(server, "memory_bytes", 0);
     assert.equal((await metrics(server)).worker_jobs_total, 1);
@@ -63,6 +65,28 @@ it("answers a client that has closed only its sending side", () =>
     }
   }));
 
+it("answers such a client behind a relay, and sends nothing but the answer", () =>
+  withServer(["--time-limit", "0.7"], async (server) => {
+    const relay = net.createServer({ allowHalfOpen: true }, (near) =>
+      near.pipe(net.connect({ port: server.port, host: "127.0.0.1", allowHalfOpen: true })).pipe(near),
+    );
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    const client = await connect(relay.address(), rawPost(...ENDLESS));
+    client.socket.end();
+    assert.deepEqual((await client.closed).map(({ status }) => status), [422]);
+    relay.close();
+  }));
+
+it("lets another request work while one only waits for a table", () =>
+  withServer(["--workers", "2", "--time-limit", "300"], async (server) => {
+    const twins = [await occupyWorker(server), await connect(server, rawPost(...ENDLESS))];
+    await untilMetric(server, "table_waits", 1);
+    assert.equal((await server.post("/nim", paddedNim(MIB))).json.grundy, 12);
+    for (const { socket } of twins) socket.resetAndDestroy();
+    await untilMetric(server, "workers_busy", 0);
+    await untilMetric(server, "table_waits", 0);
+  }));
+
 it("gives each of many clients its own answer", () =>
   withServer(["--threads", "3", "--workers", "3"], async (server) => {
     const askInTurn = async (_, client) => {
@@ -76,7 +100,7 @@ it("gives each of many clients its own answer", () =>
     await untilMetric(server, "memory_bytes", 0);
   }));
 
-// The first client's answers back up until one is stuck half sent, in a response that the loop reuses.
+// The first client's answers back up until one is stuck half sent.
 it("keeps answers of one size apart while one of them is stuck", () =>
   withServer(["--threads", "1"], async (server) => {
     const count = 20000;

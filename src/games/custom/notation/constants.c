@@ -10,13 +10,8 @@ static Constant read_constant(Job *job, const Member *given) {
     const Datum *numbers = is_list ? given->value.items : &given->value;
     size_t count = is_list ? given->value.count : 1;
     int64_t *items = JOB_ARRAY(job, int64_t, count);
-    for (size_t i = 0; i < count; i++) {
-        if (numbers[i].kind != DATUM_WORD)
-            job_fail(job, (Fault){ERROR_BAD_FIELD, "out_of_range", .pointer = "/constants"},
-                     "The constant \"%s\" has %s, but rules hold only integers from -2^63 to 2^63 - 1.",
-                     text_brief(job, given->name), datum_brief(job, numbers[i]));
+    for (size_t i = 0; i < count; i++)
         items[i] = numbers[i].word;
-    }
     return (Constant){text_canonical(job, given->name), is_list, items, count};
 }
 

@@ -92,7 +92,7 @@ static void note_leaf(Survey *survey, const Expression *const *coordinates) {
     // A proof holds `reach` rows of every state, so this ends the survey early where states grow for ever.
     int64_t least_states = drift->phases.count / drift->modulus;
     if (interner_add(&drift->phases, phase, width * sizeof *phase) >= MAX_PHASES ||
-        drift->reach * least_states > MAX_PIECES)
+        drift->reach * least_states > (int64_t)memo_most_pieces())
         give_up(survey);
 }
 
