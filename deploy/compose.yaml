@@ -8,7 +8,8 @@ x-replica: &replica
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   cpus: 2
-  mem_limit: 1g # holds the default --cache-mb and --memory-mb
+  mem_limit: 1g # holds the default --cache-mb and --memory-mb, and this many connections
+  environment: { GRUNDYD_MAX_CONNECTIONS: "4000" }
   stop_grace_period: 40s
 
 services:

@@ -29,6 +29,7 @@ spec:
           env:
             # Traffic goes on arriving for a moment after SIGTERM, until every node has heard.
             - { name: GRUNDYD_DRAIN_DELAY, value: "5" }
+            - { name: GRUNDYD_MAX_CONNECTIONS, value: "4000" }
           ports:
             - { name: http, containerPort: 8080 }
           readinessProbe:
@@ -40,7 +41,8 @@ spec:
             timeoutSeconds: 3
             failureThreshold: 6
           resources:
-            # 1 GiB holds the default --cache-mb and --memory-mb. Threads follow the CPU limit.
+            # 1 GiB holds the default --cache-mb and --memory-mb, and those connections.
+            # Threads follow the CPU limit.
             requests: { cpu: "1", memory: 1Gi }
             limits: { cpu: "2", memory: 1Gi }
           securityContext:

@@ -31,7 +31,7 @@ int main(int count, char **arguments) {
     struct MHD_Daemon *daemon =
         MHD_start_daemon(MHD_USE_EPOLL, 0, NULL, NULL, answer, response, MHD_OPTION_SOCK_ADDR, &address,
                          MHD_OPTION_CONNECTION_LIMIT, 8192U, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                         (size_t)64 << 10, MHD_OPTION_END);
+                         (size_t)48 << 10, MHD_OPTION_END);
     if (!daemon)
         return EXIT_FAILURE;
     signal(SIGPIPE, SIG_IGN);

@@ -1,37 +1,42 @@
 // Runs the docs' examples as written, but for the server's address. An example is a block of code with its
-// output in the next block: a curl command with JSON, which may leave fields out, or with CSV; or a
-// JavaScript program with text.
+// output in the next block: a curl or `grundyd ask` command, or a JavaScript or Python program. Output that
+// is shown as JSON may leave fields out.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { assertHas, startClient } from "../http/client.js";
+import { program } from "../http/server.js";
 import { pages } from "./pages.js";
 
 const { server } = await startClient();
 const ADDRESS = /(localhost|127\.0\.0\.1):8080/g;
-const CURL = /^curl .*localhost:8080[^]*/m;
+const COMMAND = /^(curl .*localhost:8080|.*grundyd ask )[^]*/m;
+const INTERPRETERS = {
+  js: [process.execPath, "--input-type=module", "-e"],
+  python: ["python3", "-c"],
+  sh: ["sh", "-c"],
+};
 
-async function outputOf(program, flags, code) {
-  const script = code.replace(ADDRESS, new URL(server.url).host);
-  const env = { ...process.env, no_proxy: "*" };
-  return (await promisify(execFile)(program, [...flags, script], { env })).stdout;
+async function outputOf({ language, code }) {
+  const [interpreter, ...flags] = INTERPRETERS[language];
+  const script = (language === "sh" ? COMMAND.exec(code)[0] : code).replace(ADDRESS, new URL(server.url).host);
+  const env = { ...process.env, no_proxy: "*", PATH: dirname(program) + delimiter + process.env.PATH };
+  return (await promisify(execFile)(interpreter, [...flags, script], { env })).stdout;
 }
 
 async function check(block, shown) {
   assert.ok(block.isFollowed, "the example's output must be in the next block");
-  const output =
-    block.language === "js"
-      ? await outputOf(process.execPath, ["--input-type=module", "-e"], block.code)
-      : await outputOf("sh", ["-c"], CURL.exec(block.code)[0]);
+  const output = await outputOf(block);
   if (shown.language === "json") assertHas(JSON.parse(output), JSON.parse(shown.code));
   else assert.equal(output, shown.code);
 }
 
 // Commands that start the server may come before a curl command. They are not run.
 const isExample = ({ language, code, isFollowed }) =>
-  language === "js" || (language === "sh" && CURL.test(code) && (isFollowed || code.startsWith("curl")));
+  language === "sh" ? COMMAND.test(code) && (isFollowed || code.startsWith("curl")) : Object.hasOwn(INTERPRETERS, language);
 
 test("the guide, the games and the recipes have examples", () => {
   for (const name of ["docs/api.md", "docs/games.md", "docs/recipes.md"])

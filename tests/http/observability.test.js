@@ -85,7 +85,7 @@ it("drops lines, serves on and still stops when nobody reads its log", async () 
 
 it("logs a request's own method and path when its headers fill the connection's memory", async () => {
   const server = await startServer(["--access-log"]);
-  for (let count = 1000; count < 4000; count += 10) {
+  for (let count = 500; count < 800; count += 2) {
     const client = await connect(server, head("GET /games", `Cookie: ${"a=1; ".repeat(count)}b=2`, "Connection: close"));
     await client.closed;
   }

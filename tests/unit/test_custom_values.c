@@ -173,7 +173,7 @@ JOB_TEST(loops_that_yield_nothing_are_charged) {
 // The second has no value until a descent of 300,000 moves has ended, which no one attempt is enough for.
 JOB_TEST(work_that_is_cut_off_goes_on) {
     static const Question questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
-                                         {"(n) -> (n-1) if popcount(n) != n + 1", 300001}};
+                                         {"(n) -> (n-1) if (n ^ n) == 0", 300001}};
     static const int64_t values[] = {3000, 1};
     for (size_t i = 0; i < COUNT(questions); i++) {
         size_t attempts = 1;
