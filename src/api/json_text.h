@@ -6,7 +6,7 @@
 
 #include <cJSON.h>
 
-enum { MAX_JSON_VALUES = 4000000, MAX_JSON_DEPTH = 32 };
+enum { MAX_JSON_VALUES = 8000000, MAX_JSON_DEPTH = 32 };
 
 typedef struct {
     const char *start, *end;

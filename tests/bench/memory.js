@@ -18,7 +18,7 @@ const EXPANDING = {
     `{"game":"nim","heaps":${repeated(100000, 7)},"positions":${repeated(200000, "{}")}}`,
   ],
   "moves of huge heaps": ["/moves", '{"game":"split","heaps":[1e9999],"limit":10000}'],
-  "too many values": ["/nim", `{"heaps":${repeated(5000000, 0)}}`],
+  "too many values": ["/nim", `{"heaps":${repeated(9000000, 0)}}`],
   "table past the limit": ["/table", '{"game":"nim","to":1e12}'],
   "heap past the limit": ["/sg/octal", '{"code":"grundy","heaps":[1e12]}'],
 };

@@ -41,8 +41,23 @@ test("a batch of 200,000 positions", async () => {
   assert.ok(batch.answers.every((answer, heap) => answer.grundy === heap % 3));
 });
 
-test("a set of 100,000 members", () =>
-  answers("/sg/subtraction", { set: range(1, 100_000), heaps: [100_005] }, { grundy: 4 }));
+test("a set of 100,000 members", async () => {
+  await answers("/sg/subtraction", { set: range(1, 100_000), heaps: [100_005] }, { grundy: 4 });
+  const odd = range(1, 100_000).map((n) => 2 * n - 1);
+  await answers("/sg/subtraction", { set: odd, heaps: [200_001, 200_002] }, { grundy_values: [1, 0] });
+});
+
+test("a sum of 100,000 graphs", () => {
+  const part = { game: "graph", edges: [["a", "b"], ["b", "c"]], tokens: ["b"] };
+  return answers("/sg/sum", { parts: copies(100_000, part) }, { verdict: "lose" });
+});
+
+test("a batch whose entries share their edges and each declare a node", async () => {
+  const edges = range(1, 100_000).map((node) => [node, node - 1]);
+  const positions = edges.map(([node]) => ({ nodes: [`lone ${node}`], tokens: [node, `lone ${node}`] }));
+  const batch = await ask("/batch", { game: "graph", edges, positions });
+  assert.ok(batch.answers.every(({ grundy }, i) => grundy === (i + 1) % 2));
+});
 
 test("a table of 2^22 values", async () => {
   const { values } = await ask("/table", { game: "subtraction", set: [1], to: 2 ** 22 - 1 });

@@ -25,7 +25,9 @@ static const Rules *compile_numbered(Job *job, size_t node_count, Datum edges) {
     return game_compile(job, game_named("graph"), RECORD(job, {"nodes", nodes}, {"edges", edges}), "");
 }
 
-#define TOKEN_ON(node) (piece_of(&(Int){.word = (int64_t)(node)}, 1))
+static Piece token_on(Job *job, const Rules *rules, size_t node) {
+    return pieces_get(rules->game->place(job, rules, RECORD(job, {"tokens", LIST(job, (int64_t)node)})), 0);
+}
 
 // Most edges lead down, or nearly every value would be infinite.
 static Sample random_sample(Job *job) {
@@ -41,10 +43,10 @@ static Sample random_sample(Job *job) {
     }
     const Rules *rules = sample.rules = compile_numbered(job, sample.node_count, edges);
     for (size_t node = 0; node < sample.node_count; node++) {
-        sample.values[node] = piece_value(job, rules, TOKEN_ON(node));
-        sample.can_cycle[node] = piece_can_cycle(job, rules, TOKEN_ON(node));
+        sample.values[node] = piece_value(job, rules, token_on(job, rules, node));
+        sample.can_cycle[node] = piece_can_cycle(job, rules, token_on(job, rules, node));
         if (sample.values[node].kind == VALUE_FINITE)
-            sample.counters[node] = (int64_t)rules->game->cycles->counter(job, rules, TOKEN_ON(node));
+            sample.counters[node] = (int64_t)rules->game->cycles->counter(job, rules, token_on(job, rules, node));
     }
     return sample;
 }
@@ -179,7 +181,7 @@ JOB_TEST(the_moves_of_a_hub_that_reach_a_value_are_those_of_a_scan) {
     const Rules *rules = compile_numbered(job, NODES, edges);
     for (size_t node = NODES - 5; node < NODES; node++) {
         for (int64_t target = 0; target < 10; target++) {
-            assert_reaching_as_by_scan(job, rules, TOKEN_ON(node), target);
+            assert_reaching_as_by_scan(job, rules, token_on(job, rules, node), target);
         }
     }
 }
@@ -190,15 +192,15 @@ JOB_TEST(a_chain_of_a_million_needs_no_recursion) {
     for (size_t i = 0; i < LENGTH; i++)
         edges.items[i] = pair(job, i, i + 1);
     const Rules *chain = compile_numbered(job, 0, edges);
-    assert_true(int_is(piece_value(job, chain, TOKEN_ON(1)).grundy, 1));
-    assert_false(piece_can_cycle(job, chain, TOKEN_ON(0)));
+    assert_true(int_is(piece_value(job, chain, token_on(job, chain, 1)).grundy, 1));
+    assert_false(piece_can_cycle(job, chain, token_on(job, chain, 0)));
 
     // A way back from the last node but one, which its player has no need to take.
     edges.items[0] = pair(job, LENGTH - 1, 2);
     const Rules *ring = compile_numbered(job, LENGTH + 1, edges);
-    assert_true(piece_can_cycle(job, ring, TOKEN_ON(1)));
-    assert_int_equal(piece_value(job, ring, TOKEN_ON(2)).kind, VALUE_FINITE);
-    assert_int_equal(value_verdict(piece_value(job, ring, TOKEN_ON(2))), VERDICT_LOSE);
+    assert_true(piece_can_cycle(job, ring, token_on(job, ring, 1)));
+    assert_int_equal(piece_value(job, ring, token_on(job, ring, 2)).kind, VALUE_FINITE);
+    assert_int_equal(value_verdict(piece_value(job, ring, token_on(job, ring, 2))), VERDICT_LOSE);
 }
 
 JOB_TEST(labels_are_made_on_demand_and_shared_through_the_cache) {
@@ -206,11 +208,12 @@ JOB_TEST(labels_are_made_on_demand_and_shared_through_the_cache) {
     edges.items[0] = pair(job, 0, 1);
     edges.items[1] = pair(job, 1, 0);
     const Rules *rules = compile_numbered(job, 3, edges);
-    assert_true(piece_can_cycle(job, rules, TOKEN_ON(0)));
-    assert_int_equal(piece_value(job, rules, TOKEN_ON(2)).kind, VALUE_FINITE);
+    assert_true(piece_can_cycle(job, rules, token_on(job, rules, 0)));
+    assert_int_equal(piece_value(job, rules, token_on(job, rules, 2)).kind, VALUE_FINITE);
     assert_int_equal(cache_stats(job->limits.cache).entries, 0);
-    assert_int_equal(piece_value(job, rules, TOKEN_ON(0)).kind, VALUE_INFINITE);
-    assert_int_equal(piece_value(job, compile_numbered(job, 3, edges), TOKEN_ON(1)).kind, VALUE_INFINITE);
+    assert_int_equal(piece_value(job, rules, token_on(job, rules, 0)).kind, VALUE_INFINITE);
+    rules = compile_numbered(job, 3, edges);
+    assert_int_equal(piece_value(job, rules, token_on(job, rules, 1)).kind, VALUE_INFINITE);
     assert_int_equal(cache_stats(job->limits.cache).misses, 1);
 }
 

@@ -162,7 +162,7 @@ JOB_TEST(a_move_that_fits_two_equal_heaps_among_many_is_ambiguous) {
 
 JOB_TEST(moves_too_many_to_count_are_listed_without_a_count) {
     Datum rules = datum_list(job, 1);
-    rules.items[0] = datum_text("(n) -> (n-k) for k in 1..n/2");
+    rules.items[0] = datum_text("(n) -> (n-k) for k in 1..n/2 if popcount(k) % 2 == 1");
     Position position =
         position_of(job, "custom", RECORD(job, {"rules", rules}, {"pieces", LIST(job, INT64_MAX)}));
     job->deadline = job_clock() + 2;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAMED_MEMBERS = 12, FIRST_PRIME_BOUND = 1 << 12 };
+enum { NAMED_MEMBERS = 12, LONGEST_TABLED_RUN = 10000, FIRST_PRIME_BOUND = 1 << 12 };
 
 // ---- What they share
 
@@ -132,15 +132,23 @@ void set_from_list(Job *job, Set *set, Datum members) {
     job_charge(job, 100 * (size_t)members.count);
     Int *sorted = datum_as_ints(job, members);
     qsort(sorted, members.count, sizeof(Int), int_order);
+    size_t count = 0, small_count = 0;
+    for (size_t i = 0; i < members.count; i++) {
+        if (i > 0 && int_equal(sorted[i], sorted[count - 1]))
+            continue;
+        small_count += int_below(sorted[i], table_limit_in_32_bits() + 1);
+        sorted[count++] = sorted[i];
+    }
+    // A long run has values that are slow to tabulate, or too large to.
+    if (count > LONGEST_TABLED_RUN && int_is(int_sub(job, sorted[count - 1], sorted[0]), (int64_t)count - 1)) {
+        set_from_range(job, set, sorted[0], sorted[count - 1]);
+        return;
+    }
     set->form = &form;
     set->small_members = buffer_create_sized(job, (members.count + 1) * sizeof(uint32_t));
     set->list.members = sorted;
-    for (size_t i = 0; i < members.count; i++) {
-        if (i > 0 && int_equal(sorted[i], sorted[set->list.count - 1]))
-            continue;
-        set->list.small_count += int_below(sorted[i], table_limit_in_32_bits() + 1);
-        sorted[set->list.count++] = sorted[i];
-    }
+    set->list.count = count;
+    set->list.small_count = small_count;
     SequenceSource source = list_source(job, set);
     set->sequence = sequence_open(job, source);
     set->has_own_sequence = set->list.small_count == set->list.count;
