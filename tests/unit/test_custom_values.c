@@ -170,14 +170,16 @@ JOB_TEST(loops_that_yield_nothing_are_charged) {
         assert_int_equal(ask_briefly(job, (Question){rules[i], 1}, 1000000), ERROR_NEEDS_WORKER);
 }
 
-// The second has no value until a descent of 300,000 moves has ended, which no one attempt is enough for.
+// The last two have no value until the end of a line of 900,001 moves, which no one attempt is enough to walk.
+// Only in the first of them can the search see where the line ends.
 JOB_TEST(work_that_is_cut_off_goes_on) {
     static const Question questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
-                                         {"(n) -> (n-1) if (n ^ n) == 0", 300001}};
-    static const int64_t values[] = {3000, 1};
+                                         {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) != 0", 900001},
+                                         {"(n) -> (n-1) if (n ^ n) == 0", 900001}};
+    static const int64_t values[] = {3000, 1, 1};
     for (size_t i = 0; i < COUNT(questions); i++) {
         size_t attempts = 1;
-        while (ask_briefly(job, questions[i], 500000) == ERROR_NEEDS_WORKER)
+        while (ask_briefly(job, questions[i], 2000000) == ERROR_NEEDS_WORKER)
             assert_in_range(++attempts, 2, 600);
         assert_in_range(attempts, 6, 600);
         assert_int_equal(grundy_of(job, compile_lines(job, questions[i].lines), HEAP(questions[i].heap)), values[i]);

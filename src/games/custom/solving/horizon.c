@@ -5,6 +5,8 @@
 
 #include "../notation/span.h"
 
+#include "grundy/bits.h"
+
 enum {
     MOVES_TRIED = 4,  // of each rule
     MAX_WOBBLE = 256, // how far a move of varying length, such as n - popcount(n), may go
@@ -54,12 +56,13 @@ static bool follow_clauses(SpanScope *scope, const Loops *move) {
     return true;
 }
 
-// `move` stands at a move of the piece, whose new piece `leaf` may go on along the course.
-static bool goes_on(const Loops *move, size_t leaf, const Course *course) {
+// `move` stands at a move of the piece. Whether its new piece `leaf` can go on along the course, until this
+// many moves have been made.
+static bool goes_on(const Loops *move, size_t leaf, const Course *course, size_t moves) {
     size_t width = move->program->width;
     Span spans[MAX_VARIABLES];
     SpanScope scope = {.exact = &(Scope){.failed = NULL}, .spans = spans};
-    span_begin(&scope, 0, (int64_t)(memo_most_pieces() - 1) * course->most_steps);
+    span_begin(&scope, 0, (int64_t)(moves - 1) * course->most_steps);
     for (size_t axis = 0; axis < width; axis++) {
         Span coordinate = span_line(course->step.at[axis], move->scope.variables[axis]);
         Span bounds = span_bounds(&scope, coordinate);
@@ -91,8 +94,8 @@ static bool can_repeat(const Loops *move, size_t leaf) {
         wobbly.step.at[axis] = (step > 0) - (step < 0);
         moving_axes += step != 0;
     }
-    return moving_axes > 0 &&
-           (goes_on(move, leaf, &exact) || (moving_axes == 1 && goes_on(move, leaf, &wobbly)));
+    return moving_axes > 0 && (goes_on(move, leaf, &exact, memo_most_pieces()) ||
+                               (moving_axes == 1 && goes_on(move, leaf, &wobbly, memo_most_pieces())));
 }
 
 typedef struct {
@@ -133,4 +136,12 @@ bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) 
         job_rewind(job, mark);
     }
     return lookout.is_too_far;
+}
+
+size_t horizon_count_repeats(const Loops *move, const Tuple *step) {
+    Course course = {*step, .most_steps = 1};
+    size_t repeats = 0;
+    for (size_t more = (size_t)1 << bits_highest(memo_most_pieces()); more > 0; more /= 2)
+        repeats += goes_on(move, 0, &course, repeats + more) ? more : 0;
+    return repeats;
 }

@@ -11,6 +11,7 @@
 // hides one.
 #include "search.h"
 
+#include "horizon.h"
 #include "trail.h"
 
 #include "grundy/bits.h"
@@ -20,6 +21,8 @@ enum {
     MAX_REPEATED_WORK = 100, // a scan that stopped this early is not worth going on from
     MAX_QUEUED = 1 << 17,
     MAX_KNOWN_IN_A_ROW = 64, // after these, a window finds the next unknown piece sooner
+    LEAP_INTERVAL = 4096, // in moves of the line of play
+    WORK_PER_LEAP = 20000,
     WORK_PER_PIECE = 40,
     WORK_PER_LOOKUP = 8,
 };
@@ -237,12 +240,45 @@ static uint32_t scan_piece(Descent *descent, Bookmark *bookmark, bool is_new) {
 
 // ---- The line of play
 
+// Where the first move can plainly be made again and again, the search would walk to the end of that run and
+// value its pieces on the way back. Queueing them from the far end gives the same order without the walk.
+static void leap(Job *job, Descent *descent) {
+    Scan *scan = &descent->scan;
+    const Tuple *piece = &descent->trail.piece;
+    scan_start(scan, piece, 0);
+    if (!scan_next(scan) || scan->count == 0 || scan->loops.rule->leaf_count == 0)
+        return;
+    Stretch run = {.start = scan_leaf(scan, 0, 0)};
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
+        run.step.at[axis] = run.start.at[axis] - piece->at[axis];
+    if (memo_find(descent->memo, &run.start) != MEMO_UNKNOWN)
+        return;
+    job_charge(job, WORK_PER_LEAP);
+    Choice first;
+    scan_choice(scan, 0, &first);
+    scan_resume(scan, piece, &first, RESUME_AT_MOVE);
+    size_t repeats = horizon_count_repeats(&scan->loops, &run.step);
+    if (repeats < LEAP_INTERVAL || repeats >= memo_most_pieces())
+        return;
+    // All that follows a known piece is known.
+    for (size_t more = (size_t)1 << bits_highest(repeats); more > 0; more /= 2) {
+        Tuple last = stretch_piece(&run, run.count + more - 1);
+        if (run.count + more <= repeats && memo_find(descent->memo, &last) == MEMO_UNKNOWN)
+            run.count += more;
+    }
+    queue_options(descent, stretch_reversed(&run));
+    descent->has_next = false;
+    descent->trail.has_leapt = true;
+}
+
 // Values the trail's first piece, unless the task ends first.
 static void descend(Job *job, Descent *descent) {
     Trail *trail = &descent->trail;
     Bookmark bookmark = {.afresh = true};
     for (bool is_new = false; !descent->task->has_ended;) {
         uint32_t value = scan_piece(descent, &bookmark, is_new);
+        if (is_new && descent->has_next && trail->length % LEAP_INTERVAL == 0)
+            leap(job, descent);
         if (value != MEMO_UNKNOWN && memo_is_full(descent->memo)) {
             end_task(descent, SEARCH_TOO_LARGE);
             return;

@@ -21,6 +21,7 @@ typedef struct {
     const char *origin; // where faults point from
     Tuple piece;        // the one at hand
     size_t length;      // in moves
+    bool has_leapt;     // some of those may stand for many
     Buffer *moves;
     Tuple milestones[MAX_TRAIL_BITS + 2]; // the pieces after 0, 1, 2, 4, 8, … moves
 } Trail;

@@ -8,6 +8,7 @@
 enum {
     SMALL_VALUES = 64,
     LEAST_BLOCK = 64,
+    MAX_KEY_LENGTH = 1 + 2 * MAX_WIDTH,
     CREDIT_PER_STRETCH = 256, // about what blocks cost, in pieces read
     MEMORY_SHARE = 8,         // the sets, and the counts, may each take this part of the memory budget
     BYTES_PER_LINE = 200,
@@ -35,6 +36,8 @@ struct Windows {
     uint64_t memo_id;
     size_t value_bound, words, set_size;
     Interner lines;
+    uint32_t last_line;     // that was looked up, since the next is mostly the same; or INTERNER_ABSENT
+    uint64_t last_key[MAX_KEY_LENGTH];
     Buffer *windows, *sets; // Window and a value set, by line
     Buffer *counts;         // uint32_t: how often each value is in a window
     Interner blocks;
@@ -56,6 +59,7 @@ Windows *windows_create(Job *job) {
     Windows *windows = JOB_NEW(job, Windows);
     windows->job = job;
     windows->lines = interner_create(job);
+    windows->last_line = INTERNER_ABSENT;
     windows->blocks = interner_create(job);
     Buffer **buffers[] = {&windows->windows, &windows->sets, &windows->counts, &windows->block_values,
                           &windows->members};
@@ -66,6 +70,7 @@ Windows *windows_create(Job *job) {
 
 void windows_clear(Windows *windows) {
     interner_clear(&windows->lines);
+    windows->last_line = INTERNER_ABSENT;
     interner_clear(&windows->blocks);
     buffer_release(windows->windows);
     buffer_release(windows->sets);
@@ -109,13 +114,15 @@ static Located locate(Windows *windows, size_t rule, const Stretch *stretch) {
     size_t lead = stretch_lead(stretch), length = 1;
     int64_t start = stretch->start.at[lead], step = stretch->step.at[lead];
     uint64_t place = (uint64_t)(step == 1 ? start : start / step + (step < 0 ? INT64_MAX : 0));
-    uint64_t key[1 + 2 * MAX_WIDTH];
+    uint64_t key[MAX_KEY_LENGTH];
     key[0] = rule;
     for (size_t axis = 0; axis < memo_width(windows->memo); axis++) {
         key[length++] = (uint64_t)stretch->step.at[axis];
         key[length++] = (uint64_t)stretch->start.at[axis] - place * (uint64_t)stretch->step.at[axis];
     }
-    uint32_t line = interner_find(&windows->lines, key, length * sizeof *key);
+    uint32_t line = windows->last_line;
+    if (line == INTERNER_ABSENT || memcmp(key, windows->last_key, length * sizeof *key) != 0)
+        line = interner_find(&windows->lines, key, length * sizeof *key);
     if (line == INTERNER_ABSENT) {
         // The room comes first, so that a failure leaves no line without it.
         buffer_reserve(windows->windows, sizeof(Window) + 1);
@@ -124,6 +131,8 @@ static Located locate(Windows *windows, size_t rule, const Stretch *stretch) {
         add_zeros(windows->windows, sizeof(Window));
         add_zeros(windows->sets, windows->set_size * sizeof(uint64_t));
     }
+    windows->last_line = line;
+    memcpy(windows->last_key, key, length * sizeof *key);
     return (Located){stretch, line, {place, place + stretch->count}};
 }
 
