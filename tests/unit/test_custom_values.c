@@ -3,6 +3,8 @@
 #include "plain_value.h"
 #include "samples.h"
 
+#include "grundy/bits.h"
+
 static void assert_seeks_as_it_steps(Job *job, const Rules *rules, Piece piece) {
     Move stepped = {0}, sought = {0};
     for (int64_t rank = 0; rules->game->next(job, rules, piece, &stepped); rank++) {
@@ -124,6 +126,29 @@ JOB_TEST(the_fault_does_not_depend_on_what_is_cached) {
     }
 }
 
+// The search leaps along such lines, where plain search would walk them.
+JOB_TEST(long_lines_have_the_values_and_faults_of_a_walk) {
+    enum { TOP = 30000 };
+    const Rules *rules = compile_lines(job, "(n) -> (n-k) for k in [3,1,4] if k == 3 || popcount(n) % 5 != k");
+    uint8_t *values = JOB_ZEROS(job, uint8_t, TOP + 1);
+    for (size_t n = 0; n <= TOP; n++) {
+        unsigned seen = 0;
+        for (size_t k = 1; k <= 4 && k <= n; k++)
+            seen |= k == 3 || (k != 2 && bits_count(n) % 5 != k) ? 1U << values[n - k] : 0;
+        values[n] = (uint8_t)bits_lowest(~seen);
+    }
+    for (int64_t n = TOP; n >= 0; n -= 97)
+        assert_int_equal(grundy_of(job, rules, HEAP(n)), values[n]);
+
+    // A walk meets the lowest of these faults first, on its way back.
+    Question faulty = {"(n) -> (n-k) for k in 1..2 if k == 1 || popcount(n) / (n % 7000 - 6000) > 9", TOP};
+    assert_job_fails(job, ERROR_BAD_RULE, ask, &faulty);
+    assert_detail_has(job, "(6000)");
+    Question circle = {"(n) -> (k == 1 ? n-1 : 20000) for k in 1..2 if k == 1 || popcount(n) == 0", TOP};
+    assert_job_fails(job, ERROR_BAD_RULE, ask, &circle);
+    assert_string_equal(job->error.reason, "recurrence");
+}
+
 // ---- Limits
 
 static ErrorCode ask_briefly(const Job *job, Question question, int64_t allowance) {
@@ -195,6 +220,7 @@ int main(void) {
         cmocka_unit_test(recurrence_names_the_first_piece_that_comes_back),
         cmocka_unit_test(only_pieces_that_play_can_reach_raise_faults),
         cmocka_unit_test(the_fault_does_not_depend_on_what_is_cached),
+        cmocka_unit_test(long_lines_have_the_values_and_faults_of_a_walk),
         cmocka_unit_test(play_that_is_plainly_too_long_is_refused_at_once),
         cmocka_unit_test(play_that_only_starts_like_that_is_answered),
         cmocka_unit_test(loops_that_yield_nothing_are_charged),

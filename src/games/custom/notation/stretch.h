@@ -12,10 +12,10 @@ typedef struct {
 } Stretch;
 
 static inline Tuple stretch_piece(const Stretch *stretch, uint64_t index) {
-    Tuple piece;
+    Tuple piece = stretch->start;
     for (size_t axis = 0; axis < MAX_WIDTH; axis++)
-        piece.at[axis] =
-            (int64_t)((uint64_t)stretch->start.at[axis] + index * (uint64_t)stretch->step.at[axis]);
+        if (stretch->step.at[axis] != 0) // few are, and this is quicker than multiplying them all
+            piece.at[axis] = (int64_t)((uint64_t)piece.at[axis] + index * (uint64_t)stretch->step.at[axis]);
     return piece;
 }
 

@@ -222,16 +222,17 @@ static uint32_t finish_scan(Descent *descent, Bookmark *bookmark) {
     return MEMO_UNKNOWN;
 }
 
-static uint32_t scan_piece(Descent *descent, Bookmark *bookmark, bool is_new) {
+static uint32_t scan_piece(Descent *descent, Bookmark *bookmark) {
     Scan *scan = &descent->scan;
+    bool is_descending = descent->has_next;
     descent->has_next = false;
     if (bookmark->afresh)
         scan_start(scan, &descent->trail.piece, 0);
     else
         scan_resume(scan, &descent->trail.piece, &bookmark->choice,
                     bookmark->at_stretch ? RESUME_AT_STRETCH : RESUME_AT_MOVE);
-    // A piece just added to the line will likely stop at its first option, so a whole block would be wasted.
-    scan->stride = is_new ? 1 : LANES;
+    // On the way down, a scan will likely stop at its first option, so a whole block would be wasted.
+    scan->stride = is_descending ? 1 : LANES;
     uint32_t value = finish_scan(descent, bookmark);
     uint64_t work = WORK_PER_PIECE + scan->loops.work, *left = &descent->task->work_left;
     *left -= work < *left ? work : *left;
@@ -275,8 +276,9 @@ static void leap(Job *job, Descent *descent) {
 static void descend(Job *job, Descent *descent) {
     Trail *trail = &descent->trail;
     Bookmark bookmark = {.afresh = true};
+    descent->has_next = false;
     for (bool is_new = false; !descent->task->has_ended;) {
-        uint32_t value = scan_piece(descent, &bookmark, is_new);
+        uint32_t value = scan_piece(descent, &bookmark);
         if (is_new && descent->has_next && trail->length % LEAP_INTERVAL == 0)
             leap(job, descent);
         if (value != MEMO_UNKNOWN && memo_is_full(descent->memo)) {

@@ -8,6 +8,7 @@
 enum {
     SMALL_VALUES = 64,
     LEAST_BLOCK = 64,
+    SHORT_SLIDE = 8,
     MAX_KEY_LENGTH = 1 + 2 * MAX_WIDTH,
     CREDIT_PER_STRETCH = 256, // about what blocks cost, in pieces read
     MEMORY_SHARE = 8,         // the sets, and the counts, may each take this part of the memory budget
@@ -120,9 +121,12 @@ static Located locate(Windows *windows, size_t rule, const Stretch *stretch) {
         key[length++] = (uint64_t)stretch->step.at[axis];
         key[length++] = (uint64_t)stretch->start.at[axis] - place * (uint64_t)stretch->step.at[axis];
     }
-    uint32_t line = windows->last_line;
-    if (line == INTERNER_ABSENT || memcmp(key, windows->last_key, length * sizeof *key) != 0)
-        line = interner_find(&windows->lines, key, length * sizeof *key);
+    bool is_last = windows->last_line != INTERNER_ABSENT;
+    for (size_t i = 0; i < length; i++)
+        is_last &= key[i] == windows->last_key[i];
+    if (is_last)
+        return (Located){stretch, windows->last_line, {place, place + stretch->count}};
+    uint32_t line = interner_find(&windows->lines, key, length * sizeof *key);
     if (line == INTERNER_ABSENT) {
         // The room comes first, so that a failure leaves no line without it.
         buffer_reserve(windows->windows, sizeof(Window) + 1);
@@ -213,21 +217,41 @@ static uint64_t *set_of(const Windows *windows, uint32_t line) {
     return BUFFER_ITEMS(windows->sets, uint64_t) + line * windows->set_size;
 }
 
-// Adds the pieces to the window, or drops them. Without counts, a value goes with the first piece that has
-// it.
+// Adds the values to the window, or drops them. Without counts, a value goes with the first piece that has it.
+static inline void tally(const Windows *windows, const Located *at, const Window *window, const uint32_t *values,
+                  size_t count, bool adds) {
+    uint64_t *set = set_of(windows, at->line);
+    uint32_t *counts = window->counts ? BUFFER_ITEMS(windows->counts, uint32_t) + window->counts - 1 : NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (adds && (!counts || counts[values[i]]++ == 0))
+            value_set_add(set, windows->words, values[i]);
+        if (!adds && (!counts || --counts[values[i]] == 0))
+            value_set_remove(set, windows->words, values[i]);
+    }
+}
+
+// The same for the values of pieces that are known.
 static void change(const Windows *windows, const Located *at, const Window *window, Places places,
                    bool adds) {
-    uint64_t *set = set_of(windows, at->line);
     uint32_t values[LANES];
-    uint32_t *counts = window->counts ? BUFFER_ITEMS(windows->counts, uint32_t) + window->counts - 1 : NULL;
-    for (size_t count; (count = read_some(windows, at, &places, values)) > 0;) {
-        for (size_t i = 0; i < count; i++) {
-            if (adds && (!counts || counts[values[i]]++ == 0))
-                value_set_add(set, windows->words, values[i]);
-            if (!adds && (!counts || --counts[values[i]] == 0))
-                value_set_remove(set, windows->words, values[i]);
-        }
-    }
+    for (size_t count; (count = read_some(windows, at, &places, values)) > 0;)
+        tally(windows, at, window, values, count, adds);
+}
+
+// The usual move of a window, a few places forward, in one reading. False, with nothing changed, for any other.
+static bool slide(Windows *windows, const Located *at, Window *window) {
+    Places dropped = {window->held.from, at->places.from}, added = {window->held.to, at->places.to};
+    size_t drops = dropped.to - dropped.from, adds = added.to - added.from;
+    if (drops > SHORT_SLIDE || adds > SHORT_SLIDE || dropped.to > added.from || (drops > 0 && !window->counts) ||
+        window->used_in == windows->union_number)
+        return false;
+    uint32_t values[LANES];
+    if (read_some(windows, at, &added, values) < adds)
+        return false;
+    tally(windows, at, window, values, adds, true);
+    tally(windows, at, window, values, read_some(windows, at, &dropped, values), false);
+    window->held = at->places;
+    return true;
 }
 
 // Empties the window, and gives it counts if there is room for them. One line always has room.
@@ -256,8 +280,18 @@ static void move_window(Windows *windows, const Located *at, Window *window) {
     window->held = at->places;
 }
 
+static WindowResult join_union(Windows *windows, const Located *at, Window *window) {
+    window->used_in = windows->union_number;
+    windows->small_values |= *set_of(windows, at->line);
+    if (windows->value_bound > SMALL_VALUES)
+        *BUFFER_PUSH(windows->members, size_t) = at->line * windows->set_size;
+    return WINDOW_ADDED;
+}
+
 static WindowResult add_located(Windows *windows, const Located *at, uint64_t *unknown) {
     Window *window = &BUFFER_ITEMS(windows->windows, Window)[at->line];
+    if (slide(windows, at, window))
+        return join_union(windows, at, window);
     Places added[2];
     subtract(at->places, window->held, added);
     uint64_t new_pieces = length_of(added[0]) + length_of(added[1]), ignored = 0;
@@ -274,11 +308,7 @@ static WindowResult add_located(Windows *windows, const Located *at, uint64_t *u
     job_charge(windows->job, WORK_PER_PIECE * reads);
     move_window(windows, at, window);
     window->credit -= are_small ? reads : 0;
-    window->used_in = windows->union_number;
-    windows->small_values |= *set_of(windows, at->line);
-    if (!are_small)
-        *BUFFER_PUSH(windows->members, size_t) = at->line * windows->set_size;
-    return WINDOW_ADDED;
+    return join_union(windows, at, window);
 }
 
 WindowResult windows_add(Windows *windows, size_t rule, const Stretch *stretch, uint64_t *unknown) {
