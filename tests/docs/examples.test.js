@@ -48,6 +48,12 @@ for (const { name, blocks } of pages)
     if (isExample(block))
       test(`the example at ${name}:${block.line} is true`, () => check(block, blocks[i + 1]));
 
+test("the requests in the README's table are answered", async () => {
+  const rows = [...pages.find((page) => page.name === "README.md").prose.matchAll(/\| `(\/\S+)` \| `(.+)` \|/g)];
+  assert.ok(rows.length > 0);
+  for (const [, path, body] of rows) assert.equal((await server.post(path, body)).status, 200, body);
+});
+
 test("the worked example of a game is the one that the unit tests solve", () => {
   const { blocks } = pages.find((page) => page.name === "docs/architecture.md");
   const tested = readFileSync(new URL("../unit/example_game.c", import.meta.url), "utf8");
