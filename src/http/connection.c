@@ -76,6 +76,7 @@ bool connection_start_work(Connection *connection, const ApiRequest *request, Er
     if (!task)
         return refuse_as_busy(error);
     task->request = *request;
+    task->seconds = connection->request.headers.wait;
     task->finished = report_finished;
     task->context = connection;
     connection->request.task = task;

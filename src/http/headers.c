@@ -5,6 +5,7 @@
 
 #include "body.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -30,6 +31,16 @@ static double quality(const char *accept, const char *type) {
 static bool prefers_csv(const char *accept) {
     double csv = quality(accept, "text/csv");
     return csv > 0 && csv >= quality(accept, "application/json");
+}
+
+// RFC 7240: "Prefer: wait=2", perhaps among other preferences. One that cannot be read is ignored.
+static double preferred_wait(const char *preferences) {
+    for (const char *at = preferences; *at; at += strcspn(at, ",")) {
+        at += strspn(at, ", \t");
+        if (strncasecmp(at, "wait=", strlen("wait=")) == 0 && isdigit((unsigned char)at[strlen("wait=")]))
+            return strtod(at + strlen("wait="), NULL);
+    }
+    return 0;
 }
 
 static enum MHD_Result refuse(Reading *reading, const char *reason, const char *detail) {
@@ -58,6 +69,8 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
                           "The body has a Content-Encoding. Send it as plain JSON, not compressed.");
     } else if (NAME_IS("Accept")) {
         reading->headers->wants_csv |= prefers_csv(value);
+    } else if (NAME_IS("Prefer")) {
+        reading->headers->wait = reading->headers->wait > 0 ? reading->headers->wait : preferred_wait(value);
     } else if (NAME_IS("If-None-Match")) {
         reading->headers->if_none_match = value;
     } else if (strpbrk(name, " \t\r")) {

@@ -93,6 +93,7 @@ static void retake_seat(Job *job) {
 
 static void run_task(Task *task, JobLimits limits) {
     limits.cancelled = &task->cancelled;
+    limits.seconds = task->seconds > 0 && task->seconds < limits.seconds ? task->seconds : limits.seconds;
     limits.held_elsewhere = task->request.body_size;
     Job job;
     job_start(&job, limits);

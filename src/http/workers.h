@@ -5,6 +5,7 @@
 
 typedef struct Task {
     ApiRequest request;
+    double seconds; // a time limit of its own, if it is shorter than the workers'; 0 for none
     atomic_bool cancelled;
     // Called on the worker's thread, which does not touch the task again.
     void (*finished)(void *context);

@@ -87,6 +87,17 @@ it("lets another request work while one only waits for a table", () =>
     await untilMetric(server, "table_waits", 0);
   }));
 
+it("shortens the time limit for a client that prefers to wait less, and never lengthens it", async () => {
+  const limitFor = async (server, Prefer) => (await server.post(...ENDLESS, { Prefer })).json.detail;
+  await withServer(ONE_PATIENT_WORKER, async (server) =>
+    assert.match(await limitFor(server, "respond-async, WAIT=1"), /time limit of 1 s/),
+  );
+  await withServer(["--time-limit", "0.2"], async (server) => {
+    for (const preference of ["wait=1000", "wait=0", "wait=-1", "wait=nan", "await=0.1", ",,"])
+      assert.match(await limitFor(server, preference), /time limit of 0.2 s/, preference);
+  });
+});
+
 it("gives each of many clients its own answer", () =>
   withServer(["--threads", "3", "--workers", "3"], async (server) => {
     const askInTurn = async (_, client) => {
