@@ -167,8 +167,11 @@ Int read_integer(Reader *reader, const char **text, const Shape *shape, const Pa
 
 Int read_quoted_integer(Reader *reader, const char *string, const Shape *shape, const Path *path) {
     const char *text = text_trim(reader->job, string);
-    Source source = {
-        .reader = reader, .shape = shape, .path = path, .in_string = true, .text = {text, text + strlen(text)}};
+    Source source = {.reader = reader,
+                     .shape = shape,
+                     .path = path,
+                     .in_string = true,
+                     .text = {text, text + strlen(text)}};
     Numeral numeral;
     if (!split_numeral(text, &numeral) || numeral.end != source.text.end)
         refuse_string(&source);

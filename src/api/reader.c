@@ -38,7 +38,8 @@ void reader_refuse(Reader *reader, const Path *path, Fault fault, const char *co
     job_fail(reader->job, fault, "\"%s\" %s.", path_name(reader->job, path), complaint);
 }
 
-static _Noreturn void refuse_found(Reader *reader, const char *found, const char *expected, const Path *path) {
+static _Noreturn void refuse_found(Reader *reader, const char *found, const char *expected,
+                                   const Path *path) {
     reader_refuse(reader, path, (Fault){.reason = "wrong_type"},
                   text_format(reader->job, "is %s, but must be %s", found, expected));
 }
@@ -51,7 +52,7 @@ void refuse_type(Reader *reader, const cJSON *json, const char *expected, const 
     const char *found = cJSON_IsString(json)   ? text_format(reader->job, "the string \"%s\"",
                                                              text_brief(reader->job, json->valuestring))
                         : json_is_number(json) ? "a number"
-                        : json_is_list(json)  ? "a list"
+                        : json_is_list(json)   ? "a list"
                         : cJSON_IsObject(json) ? "an object"
                         : cJSON_IsNull(json)   ? "null"
                         : cJSON_IsTrue(json)   ? "true"
@@ -108,9 +109,9 @@ static Datum read_keyword(Reader *reader, const cJSON *json, const Shape *shape,
             return datum_text(*keyword);
     for (const char *const *keyword = shape->keywords; *keyword; keyword++)
         spelling_offer(&spelling, *keyword);
-    const char *hint = spelling.distance <= NEAR_SPELLING
-                           ? text_format(reader->job, "; the nearest is %s", spelling_quote(reader->job, spelling))
-                           : "";
+    const char *hint = spelling.distance <= NEAR_SPELLING ? text_format(reader->job, "; the nearest is %s",
+                                                                        spelling_quote(reader->job, spelling))
+                                                          : "";
     reader_refuse(reader, path, (Fault){.reason = "unknown_keyword", .suggestion = spelling.nearest},
                   text_format(reader->job, "is \"%s\", but must be %s%s",
                               text_brief(reader->job, json->valuestring), shape->expected, hint));

@@ -260,7 +260,8 @@ static Position read_sum(Reader *reader, const Request *sum) {
     Path list_path = {.parent = sum->path, .name = "parts"};
     for (Path path = {.parent = &list_path}; path.index < count; path.index++) {
         Summand summand = sum->summands[path.index];
-        Request request = {.game = summand.game, .path = &path, .own = summand.fields, .fields = summand.fields};
+        Request request = {
+            .game = summand.game, .path = &path, .own = summand.fields, .fields = summand.fields};
         position.parts[path.index] = read_part(reader, &request);
     }
     return position;

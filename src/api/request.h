@@ -37,7 +37,7 @@ typedef struct Request {
     Datum own;                   // the object's fields
     Datum fields;                // those, and the ones under them
     const struct Request *under; // or NULL
-    Summand *summands; // of a sum
+    Summand *summands;           // of a sum
     size_t summand_count;
     // What request_prepare has made, for the requests laid over this one.
     Part prepared;

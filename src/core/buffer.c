@@ -35,7 +35,8 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
         return;
     // Unused capacity counts against the budget, so large buffers grow in smaller steps.
     size_t step = buffer->capacity < DOUBLING_ENDS ? buffer->capacity : buffer->capacity / 4;
-    size_t capacity = buffer->capacity == 0 ? FIRST_CAPACITY : buffer->capacity + (step < MIN_STEP ? MIN_STEP : step);
+    size_t capacity =
+        buffer->capacity == 0 ? FIRST_CAPACITY : buffer->capacity + (step < MIN_STEP ? MIN_STEP : step);
     if (capacity - buffer->size < extra)
         capacity = extra > SIZE_MAX - buffer->size ? SIZE_MAX : buffer->size + extra;
     if (buffer->borrowed)

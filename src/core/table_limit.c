@@ -45,7 +45,8 @@ static size_t mib_needed(const Job *job, TableSize size) {
 
 static _Noreturn void refuse(Job *job, TableSize size) {
     size_t budget = job->limits.memory->limit, needed = mib_needed(job, size);
-    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .scope = SCOPE_MEMORY, .limit = budget},
+    job_fail(job,
+             (Fault){.code = ERROR_TOO_LARGE, .reason = "memory", .scope = SCOPE_MEMORY, .limit = budget},
              "A table up to a heap of %zu needs about %zu MiB, and the memory budget is %zu MiB. Set "
              "--memory-mb %zu, or try a smaller heap.",
              size.heap, needed, budget / MIB, needed);

@@ -7,8 +7,8 @@
 #include <stdbool.h>
 
 // The library's room for a connection. It holds the headers, a copy of the cookies and a record for each
-// header, cookie and parameter, and a body may fill half of it. This is enough for 8 KiB of cookies in the 180
-// that a browser keeps. More would be slower, since the library clears it for every request.
+// header, cookie and parameter, and a body may fill half of it. This is enough for 8 KiB of cookies in the
+// 180 that a browser keeps. More would be slower, since the library clears it for every request.
 enum { CONNECTION_MEMORY = 48 << 10 };
 
 typedef struct {

@@ -109,8 +109,9 @@ static bool answer_route(Connection *connection) {
     Error error;
     switch (route->kind) {
     case ROUTE_API:
-        return query_is_harmless(connection->handle, &connection->service->memory, &error) ? answer_inline(connection)
-                                                             : reply_problem(connection, &error);
+        return query_is_harmless(connection->handle, &connection->service->memory, &error)
+                   ? answer_inline(connection)
+                   : reply_problem(connection, &error);
     case ROUTE_ASSET:
         return reply_asset(connection, route->asset);
     case ROUTE_HEALTH:

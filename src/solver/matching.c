@@ -114,7 +114,8 @@ static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum 
         }
         Datum actual = datum_get(rules->game->describe(job, rules, piece, &proposed.moves[i]), wrong->name);
         fitting.objection = text_format(job, "its other fields mean that \"%s\" is %s, not %s%s", wrong->name,
-                                        datum_brief(job, actual), datum_brief(job, wrong->value), datum_contrast(job, wrong->value, actual));
+                                        datum_brief(job, actual), datum_brief(job, wrong->value),
+                                        datum_contrast(job, wrong->value, actual));
     }
     return fitting;
 }

@@ -64,7 +64,7 @@ static void chain(void) {
     for (int n = 0; n <= LONG_CHAIN; n++) {
         for (int k = 1; k <= 3 && k <= n; k++)
             if (k == 1 || __builtin_popcount((unsigned)n) != k)
-            seen[plain[n - k]] = stamp;
+                seen[plain[n - k]] = stamp;
         plain[n] = close_mex();
     }
 }
@@ -87,7 +87,10 @@ static const Example examples[] = {
      {"(w,h) -> (i,h) + (w-i,h) for i in 2..w-2", "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2"},
      SIDE,
      rectangles},
-    {"a chain, to 1,000,000", {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"}, LONG_CHAIN, chain},
+    {"a chain, to 1,000,000",
+     {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"},
+     LONG_CHAIN,
+     chain},
 };
 
 static void fill_in_c(Job *job, void *example) {

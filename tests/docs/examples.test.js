@@ -22,7 +22,10 @@ const INTERPRETERS = {
 
 async function outputOf({ language, code }) {
   const [interpreter, ...flags] = INTERPRETERS[language];
-  const script = (language === "sh" ? COMMAND.exec(code)[0] : code).replace(ADDRESS, new URL(server.url).host);
+  const script = (language === "sh" ? COMMAND.exec(code)[0] : code).replace(
+    ADDRESS,
+    new URL(server.url).host,
+  );
   const env = { ...process.env, no_proxy: "*", PATH: dirname(program) + delimiter + process.env.PATH };
   return (await promisify(execFile)(interpreter, [...flags, script], { env })).stdout;
 }
@@ -36,7 +39,9 @@ async function check(block, shown) {
 
 // Commands that start the server may come before a curl command. They are not run.
 const isExample = ({ language, code, isFollowed }) =>
-  language === "sh" ? COMMAND.test(code) && (isFollowed || code.startsWith("curl")) : Object.hasOwn(INTERPRETERS, language);
+  language === "sh"
+    ? COMMAND.test(code) && (isFollowed || code.startsWith("curl"))
+    : Object.hasOwn(INTERPRETERS, language);
 
 test("the guide, the games and the recipes have examples", () => {
   for (const name of ["docs/api.md", "docs/games.md", "docs/recipes.md"])
@@ -49,7 +54,9 @@ for (const { name, blocks } of pages)
       test(`the example at ${name}:${block.line} is true`, () => check(block, blocks[i + 1]));
 
 test("the requests in the README's table are answered", async () => {
-  const rows = [...pages.find((page) => page.name === "README.md").prose.matchAll(/\| `(\/\S+)` \| `(.+)` \|/g)];
+  const rows = [
+    ...pages.find((page) => page.name === "README.md").prose.matchAll(/\| `(\/\S+)` \| `(.+)` \|/g),
+  ];
   assert.ok(rows.length > 0);
   for (const [, path, body] of rows) assert.equal((await server.post(path, body)).status, 200, body);
 });

@@ -13,7 +13,13 @@
 
 // Work is bounded by an allowance, not by the clock, so that a finding can be repeated. A loop that fails to
 // charge its job shows as a timeout.
-enum { ALLOWANCE = 2000000, MEMORY_LIMIT = 64 << 20, CACHE_LIMIT = 1 << 20, SMALL_HEAPS = 14, LARGEST_HEAP = 448 };
+enum {
+    ALLOWANCE = 2000000,
+    MEMORY_LIMIT = 64 << 20,
+    CACHE_LIMIT = 1 << 20,
+    SMALL_HEAPS = 14,
+    LARGEST_HEAP = 448
+};
 
 static MemoryPool memory = {.limit = MEMORY_LIMIT};
 static const char *seed_directory;

@@ -16,8 +16,17 @@ const directory = mkdtempSync(join(tmpdir(), "grundyd-ask-"));
 after(() => rmSync(directory, { recursive: true }));
 
 const ask = (words, input = "", env = {}) =>
-  spawnSync(program, ["ask", ...words], { input, env: environment(env), encoding: "utf8", maxBuffer: 64 * MIB });
-const linesOf = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+  spawnSync(program, ["ask", ...words], {
+    input,
+    env: environment(env),
+    encoding: "utf8",
+    maxBuffer: 64 * MIB,
+  });
+const linesOf = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 function problemOf({ status, stdout, stderr }) {
   assert.deepEqual([status, stdout], [1, ""]);
@@ -36,7 +45,12 @@ test("every game's example gets the server's answer, byte for byte", async () =>
 test("a body comes from an argument, a file or standard input, in UTF-8 or UTF-16", () => {
   const file = join(directory, "two words.json");
   writeFileSync(file, Buffer.from(`\ufeff${NIM}\r\n`, "utf16le"));
-  for (const answer of [ask(["nim", NIM]), ask(["/nim", `@${file}`]), ask(["/nim"], NIM), ask(["/nim", "@-"], NIM)])
+  for (const answer of [
+    ask(["nim", NIM]),
+    ask(["/nim", `@${file}`]),
+    ask(["/nim"], NIM),
+    ask(["/nim", "@-"], NIM),
+  ])
     assert.equal(JSON.parse(answer.stdout).grundy, 12);
 });
 
@@ -63,7 +77,10 @@ test("a bad command line has status 2", () => {
 
 test("--csv gives the server's CSV", async () => {
   const body = '{"game":"octal","code":"kayles","to":9}';
-  assert.equal(ask(["/table", "--csv", body]).stdout, (await server.post("/table", body, { Accept: "text/csv" })).text);
+  assert.equal(
+    ask(["/table", "--csv", body]).stdout,
+    (await server.post("/table", body, { Accept: "text/csv" })).text,
+  );
 });
 
 test("--lines answers each line that is not empty, and fails if any does", () => {
@@ -92,7 +109,9 @@ test("--lines answers a line before the next is sent", async () => {
 test("a time limit advises asking again only where the lines share a cache", () => {
   const [route, body] = ENDLESS;
   assertHas(problemOf(ask([route, body, "--time-limit", "0.5"])), { code: "time_limit", resumable: false });
-  assertHas(linesOf(ask([route, "--lines", "--time-limit", "0.5"], body).stdout), [{ error: { resumable: true } }]);
+  assertHas(linesOf(ask([route, "--lines", "--time-limit", "0.5"], body).stdout), [
+    { error: { resumable: true } },
+  ]);
 });
 
 test("--max-heap moves the table limit, in both directions", () => {
@@ -104,7 +123,9 @@ test("--max-heap moves the table limit, in both directions", () => {
   // Below the far member, this is the game of taking 1.
   const body = JSON.stringify({ set: [1, 2 ** 25 + 2], heaps: [2 ** 25 + 1, 2 ** 25 + 2] });
   assertHas(problemOf(ask(["/sg/subtraction", body])), { code: "too_large", limit: 2 ** 25 });
-  assertHas(JSON.parse(ask(["/sg/subtraction", body, "--max-heap", "2^26"]).stdout), { grundy_values: [1, 2] });
+  assertHas(JSON.parse(ask(["/sg/subtraction", body, "--max-heap", "2^26"]).stdout), {
+    grundy_values: [1, 2],
+  });
 });
 
 test("too little memory for a table names the setting, and an amount that is enough", () => {

@@ -65,7 +65,11 @@ const SLOW_REQUESTS = [
   { game: "octal", code: "0.007", heaps: [40_000] },
   { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2 if k & n"], pieces: [12_000] },
   // No piece has a value until the whole chain has been walked down.
-  { game: "custom", rules: ["(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"], pieces: [1_500_000] },
+  {
+    game: "custom",
+    rules: ["(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k"],
+    pieces: [1_500_000],
+  },
 ];
 
 for (const request of SLOW_REQUESTS) {

@@ -40,13 +40,21 @@ test("constants that cannot be used are refused at their place", async () => {
 
 test("constants reach both ends of a 64-bit word", () => {
   const constants = { ends: ["-9223372036854775808", "9223372036854775807"] };
-  return answers("/solve", { ...custom("(n) -> (n + (ends[0] + ends[1]))"), constants, pieces: [5] }, { grundy: 1 });
+  return answers(
+    "/solve",
+    { ...custom("(n) -> (n + (ends[0] + ends[1]))"), constants, pieces: [5] },
+    { grundy: 1 },
+  );
 });
 
 test("an index outside its list is a fault only where play meets it", async () => {
   const request = { ...custom("(n) -> (n - a[n]) if n > 0"), constants: { a: [0, 1, 2, 1] } };
   await answers("/solve", { ...request, pieces: [3] }, { verdict: "lose" });
-  await refuses("/solve", { ...request, pieces: [4] }, { code: "bad_rule", reason: "outside_list", column: 13 });
+  await refuses(
+    "/solve",
+    { ...request, pieces: [4] },
+    { code: "bad_rule", reason: "outside_list", column: 13 },
+  );
 });
 
 test("/period takes the other coordinates as a state", async () => {

@@ -86,7 +86,13 @@ describe("deadlines", { concurrency: true, timeout: 120000 }, () => {
     withServer(["--max-connections", "20", "--idle-timeout", "1000"], async (server) => {
       const whole = rawPost("/nim", NIM);
       const chunked = head("POST /nim", "Transfer-Encoding: chunked") + '11\r\n{"he';
-      for (const part of [whole.slice(0, -13), whole.slice(0, 25), "P", chunked, whole + whole.slice(0, -13)]) {
+      for (const part of [
+        whole.slice(0, -13),
+        whole.slice(0, 25),
+        "P",
+        chunked,
+        whole + whole.slice(0, -13),
+      ]) {
         for (let i = 0; i < 60; i++) {
           const { socket } = await connect(server);
           socket.end(part, () => socket.destroy());

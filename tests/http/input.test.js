@@ -85,7 +85,11 @@ for (const [written, reason] of BAD_INTEGERS)
 test("two names that print alike are told apart", async () => {
   const long = "n".repeat(70);
   const pairs = [
-    ["start\u00a0here", "start here", /"start\\u00a0here".*"start here".*character 6 is U\+00A0 in place of U\+0020/],
+    [
+      "start\u00a0here",
+      "start here",
+      /"start\\u00a0here".*"start here".*character 6 is U\+00A0 in place of U\+0020/,
+    ],
     ["a\u202fb\u202fc", "a b c", /U\+202F/],
     ["st\u00adart", "start", /\\u00ad.*U\+00AD/],
     ["st\u0430rt", "start", /character 3 is U\+0430 in place of U\+0061/],

@@ -48,7 +48,14 @@ test("a set of 100,000 members", async () => {
 });
 
 test("a sum of 100,000 graphs", () => {
-  const part = { game: "graph", edges: [["a", "b"], ["b", "c"]], tokens: ["b"] };
+  const part = {
+    game: "graph",
+    edges: [
+      ["a", "b"],
+      ["b", "c"],
+    ],
+    tokens: ["b"],
+  };
   return answers("/sg/sum", { parts: copies(100_000, part) }, { verdict: "lose" });
 });
 

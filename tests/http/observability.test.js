@@ -86,10 +86,16 @@ it("drops lines, serves on and still stops when nobody reads its log", async () 
 it("logs a request's own method and path when its headers fill the connection's memory", async () => {
   const server = await startServer(["--access-log"]);
   for (let count = 500; count < 800; count += 2) {
-    const client = await connect(server, head("GET /games", `Cookie: ${"a=1; ".repeat(count)}b=2`, "Connection: close"));
+    const client = await connect(
+      server,
+      head("GET /games", `Cookie: ${"a=1; ".repeat(count)}b=2`, "Connection: close"),
+    );
     await client.closed;
   }
   await server.stop();
-  const lines = server.output.stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+  const lines = server.output.stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   assert.deepEqual(new Set(lines.map(({ method, path }) => `${method} ${path}`)), new Set(["GET /games"]));
 });

@@ -73,7 +73,10 @@ it("answers such a client behind a relay, and sends nothing but the answer", () 
     await once(relay.listen(0, "127.0.0.1"), "listening");
     const client = await connect(relay.address(), rawPost(...ENDLESS));
     client.socket.end();
-    assert.deepEqual((await client.closed).map(({ status }) => status), [422]);
+    assert.deepEqual(
+      (await client.closed).map(({ status }) => status),
+      [422],
+    );
     relay.close();
   }));
 

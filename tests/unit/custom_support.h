@@ -9,7 +9,8 @@
 #include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-#define PICK(...) ((const char *const[]){__VA_ARGS__}[random_below(COUNT(((const char *const[]){__VA_ARGS__})))])
+#define PICK(...) \
+    ((const char *const[]){__VA_ARGS__}[random_below(COUNT(((const char *const[]){__VA_ARGS__})))])
 
 // Compiles rules that stand one on each line. They may name the constants `takes`, `none` and `most`.
 static inline const Rules *compile_lines(Job *job, const char *lines) {
@@ -22,7 +23,8 @@ static inline const Rules *compile_lines(Job *job, const char *lines) {
     } while (*lines++);
     Datum takes = datum_ints(job, (Int[]){int_of(4), int_of(1), int_of(4), int_of(3)}, 4);
     Datum constants = RECORD(job, {"takes", takes}, {"none", datum_list(job, 0)}, {"most", datum_word(-2)});
-    return game_compile(job, game_named("custom"), RECORD(job, {"rules", texts}, {"constants", constants}), "");
+    return game_compile(job, game_named("custom"), RECORD(job, {"rules", texts}, {"constants", constants}),
+                        "");
 }
 
 #define HEAP(n) (piece_of((const Int[]){int_of(n)}, 1))
@@ -48,7 +50,8 @@ static inline void ask(Job *job, void *context) {
 }
 
 // Runs `body` in a job of its own, which shares the cache and stops after this much work. Returns its error.
-static inline ErrorCode run_briefly(const Job *job, int64_t allowance, void (*body)(Job *, void *), void *context) {
+static inline ErrorCode run_briefly(const Job *job, int64_t allowance, void (*body)(Job *, void *),
+                                    void *context) {
     Job brief;
     job_start(&brief,
               (JobLimits){.memory = job->limits.memory, .cache = job->limits.cache, .allowance = allowance});

@@ -47,9 +47,9 @@ static bool plain_is_prime(Job *job, Wide n) {
 static const struct {
     const char *spelling;
     int level; // 0 for a function
-} binaries[] = {{"*", 10}, {"/", 10}, {"%", 10}, {"+", 9},  {"-", 9},   {"<<", 8},  {">>", 8},
-                {"&", 7},  {"^", 6},  {"|", 5},  {"<", 4},  {"<=", 4},  {">", 4},   {">=", 4},
-                {"==", 3}, {"!=", 3}, {"&&", 2}, {"||", 1}, {"min", 0}, {"max", 0}, {"gcd", 0}, {"pow", 0}};
+} binaries[] = {{"*", 10}, {"/", 10}, {"%", 10},  {"+", 9},   {"-", 9},   {"<<", 8}, {">>", 8}, {"&", 7},
+                {"^", 6},  {"|", 5},  {"<", 4},   {"<=", 4},  {">", 4},   {">=", 4}, {"==", 3}, {"!=", 3},
+                {"&&", 2}, {"||", 1}, {"min", 0}, {"max", 0}, {"gcd", 0}, {"pow", 0}};
 
 static const char *const unaries[] = {"-", "+", "!", "~", "abs", "isqrt", "popcount", "is_prime"};
 
@@ -81,7 +81,7 @@ static Wide plain_binary(size_t op, Wide a, Wide b) {
                                            a < b ? a : b,
                                            a > b ? a : b,
                                            plain_gcd(a, b),
-plain_power(a, b)};
+                                           plain_power(a, b)};
     return results[op];
 }
 
@@ -226,7 +226,8 @@ static bool check_span(Job *job, const Sample *sample, int64_t from, int64_t to)
     Span span = span_of(program.rules[0].result[0], &scope);
     for (int64_t k = FIRST_TURN; k < FIRST_TURN + TURNS && scope.trouble != TROUBLE_POSSIBLE; k++) {
         Wide value = sample->values[k - FIRST_TURN], rest = value - span.slope * k;
-        bool holds = scope.trouble ? value == FAILED : value != FAILED && rest >= span.least && rest <= span.most;
+        bool holds =
+            scope.trouble ? value == FAILED : value != FAILED && rest >= span.least && rest <= span.most;
         if (k >= from && k <= to && !holds)
             fail_msg("wrong at k = %d of %" PRId64 "..%" PRId64 ": %s", (int)k, from, to, sample->text);
     }

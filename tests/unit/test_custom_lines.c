@@ -24,9 +24,11 @@ static const char *random_heap_rule(Job *job) {
         text_format(job, "(n) -> (n-k) for k in %s..%s", first, last),
         text_format(job, "(n) -> (k) for k in n-(%s)..n-(%s)", last, first),
         text_format(job, "(n) -> (n+k) for k in -(%s)..-(%s)", last, first),
-        text_format(job, "(n) -> (r) for k in %s..%s let r = n - %s", first, last, PICK("k", "2*k", "k*3+1", "(k<<1)")),
+        text_format(job, "(n) -> (r) for k in %s..%s let r = n - %s", first, last,
+                    PICK("k", "2*k", "k*3+1", "(k<<1)")),
         text_format(job, "(n) -> (n-j*k) for j in [3, 2] for k in %s..%s", first, last),
-        text_format(job, "(n) -> (max(n-k, %s)) if n > 9 for k in %s..%s", PICK("0", "9", "-999"), first, last),
+        text_format(job, "(n) -> (max(n-k, %s)) if n > 9 for k in %s..%s", PICK("0", "9", "-999"), first,
+                    last),
         text_format(job, "(n) -> (n - (4*k + 2)/%s) for k in %s..%s", PICK("2", "3"), first, last),
     };
     return text_format(job, "%s%s", spellings[random_below(COUNT(spellings))], random_condition());
@@ -40,17 +42,19 @@ static const char *random_short_rule(Job *job) {
 
 static const char *random_pair_rule(Job *job) {
     return text_format(job, "(n,m) -> %s for k in %s..%s%s",
-                       PICK("(n-k,m)", "(n-k,m)", "(n,m-k)", "(n,m-k)", "(n-k,m-k)", "(n-2*k,m-k)", "(n-k,m-1)", "(n-k,k/2)",
-                            "(n-k-1,m-k)", "(m-k,n)", "(n-k,m-j*k) for j in 0..2"),
-                       PICK("1", "1", "1", "3", "m/8+1"), PICK("n", "max(n,m)", "n+m", "m", "n/2", "60", "999"), random_condition());
+                       PICK("(n-k,m)", "(n-k,m)", "(n,m-k)", "(n,m-k)", "(n-k,m-k)", "(n-2*k,m-k)",
+                            "(n-k,m-1)", "(n-k,k/2)", "(n-k-1,m-k)", "(m-k,n)", "(n-k,m-j*k) for j in 0..2"),
+                       PICK("1", "1", "1", "3", "m/8+1"),
+                       PICK("n", "max(n,m)", "n+m", "m", "n/2", "60", "999"), random_condition());
 }
 
 static const char *random_triple_rule(Job *job) {
     return text_format(job, "(n,m,p) -> %s for k in %s..%s%s",
-                       PICK("(n-k,m,p)", "(n,m-k,p)", "(n,m,p-k)", "(n-k,m-k,p-k)", "(n,m-k,p-2*k)", "(n-k,m-1,p)",
-                            "(n-k*(s&1),m-k*(s>>1&1),p-k*(s>>2)) for s in 1..7",
+                       PICK("(n-k,m,p)", "(n,m-k,p)", "(n,m,p-k)", "(n-k,m-k,p-k)", "(n,m-k,p-2*k)",
+                            "(n-k,m-1,p)", "(n-k*(s&1),m-k*(s>>1&1),p-k*(s>>2)) for s in 1..7",
                             "(n-k*i,m-k*j,p) for i in 0..1 for j in [0,1] if i+j > 0"),
-                       PICK("1", "1", "2"), PICK("max(n,m,p)", "n+m+p", "p", "20", "999"), PICK("", "", " if k != 5", " if k <= n+9", " if p % 2 == 0"));
+                       PICK("1", "1", "2"), PICK("max(n,m,p)", "n+m+p", "p", "20", "999"),
+                       PICK("", "", " if k != 5", " if k <= n+9", " if p % 2 == 0"));
 }
 
 static const char *random_rules(Job *job, const char *(*random_rule)(Job *job), uint64_t most) {
@@ -90,7 +94,8 @@ static void inquire(Job *job, void *context) {
     if (count.word > 0)
         rules->game->seek(job, rules, piece, int_of(count.word / 2), &middle);
     inquiry->report = text_format(
-        job, "value %d, %d moves, %d to the target: %s, middle %s", (int)value, (int)count.word, (int)ranks.count.word,
+        job, "value %d, %d moves, %d to the target: %s, middle %s", (int)value, (int)count.word,
+        (int)ranks.count.word,
         is_found ? datum_brief(job, rules->game->describe(job, rules, piece, &first)) : "",
         count.word > 0 ? datum_brief(job, rules->game->describe(job, rules, piece, &middle)) : "");
 }
@@ -163,7 +168,8 @@ static void try_verdicts(Job *job, void *context) {
     while (strstr(lines, "130"));
     Losers fast = {compile_lines(job, lines), buffer_create(job)},
            plain = {compile_lines(job, text_format(job, "%s ", lines)), buffer_create(job)};
-    Piece from = random_piece(job, trial->width, 0, 2), to = random_piece(job, trial->width, trial->size, trial->size + 3);
+    Piece from = random_piece(job, trial->width, 0, 2),
+          to = random_piece(job, trial->width, trial->size, trial->size + 3);
     Verdict verdict = fast.rules->game->outcome(job, fast.rules, to);
     table_visit_losing(job, (TableRange){fast.rules, from, to}, (PieceSink){note_loser, &fast});
     table_visit(job, (TableRange){plain.rules, from, to}, note_if_losing, &plain);
@@ -211,7 +217,8 @@ static void judge_three_heaps(Job *job, void *lines) {
 JOB_TEST(a_verdict_costs_a_few_steps_for_each_piece_of_its_box) {
     const char *lines = "(a,b,c) -> (a-k,b,c) for k in 1..a\n(a,b,c) -> (a,b-k,c) for k in 1..b\n"
                         "(a,b,c) -> (a,b,c-k) for k in 1..c\n(a,b,c) -> (a-k,b-k,c-k) for k in 1..min(a,b,c)";
-    assert_int_equal(run_briefly(job, (int64_t)200 * 104 * 8 * 98, judge_three_heaps, (void *)lines), ERROR_NONE);
+    assert_int_equal(run_briefly(job, (int64_t)200 * 104 * 8 * 98, judge_three_heaps, (void *)lines),
+                     ERROR_NONE);
 }
 
 int main(void) {

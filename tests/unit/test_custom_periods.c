@@ -23,9 +23,11 @@ static const char *random_clause(Job *job) {
 }
 
 static const char *random_rule(Job *job) {
-    return text_format(job, "(n,s) -> (%s, %s) for k in %s%s%s", PICK("n-k", "n-k", "n-2*k", "n-k-n%3", "n-k-s"),
-                       PICK("s", "s", "k", "(s+k)%3", "n%2", "n > 90"), PICK("1..3", "takes", "[2,5,7]", "1..min(s,4)+1", "1..n%4+1"),
-                       random_clause(job), random_clause(job));
+    return text_format(job, "(n,s) -> (%s, %s) for k in %s%s%s",
+                       PICK("n-k", "n-k", "n-2*k", "n-k-n%3", "n-k-s"),
+                       PICK("s", "s", "k", "(s+k)%3", "n%2", "n > 90"),
+                       PICK("1..3", "takes", "[2,5,7]", "1..min(s,4)+1", "1..n%4+1"), random_clause(job),
+                       random_clause(job));
 }
 
 // Whether the values, which go well past the proof, repeat like this.
@@ -56,7 +58,8 @@ static void try_random_rules(Job *job, void *proved) {
     for (int64_t far = INT64_MAX - ((int64_t)1 << 33); far > FAR; far /= 7)
         is_right &= grundy_of(job, rules, PAIR(far, state)) == values[from + (far - from) % period];
     if (!is_right)
-        fail_msg("not the least period, %d from %d in state %d: %s", (int)period, (int)from, (int)state, lines);
+        fail_msg("not the least period, %d from %d in state %d: %s", (int)period, (int)from, (int)state,
+                 lines);
 }
 
 JOB_TEST(a_proved_period_holds_and_is_the_least) {
@@ -76,10 +79,12 @@ JOB_TEST(the_largest_heap_has_a_value_and_a_move) {
 }
 
 JOB_TEST(a_rule_that_changes_late_gets_no_period_before_that) {
-    static const char *const changes[] = {"n > 100000", "100001 <= n", "n / 100001 > 0", "min(n, 100001) == 100001",
+    static const char *const changes[] = {"n > 100000",        "100001 <= n",
+                                          "n / 100001 > 0",    "min(n, 100001) == 100001",
                                           "!(n - 100001 < 0)", "3*n > 300000"};
     for (size_t i = 0; i < COUNT(changes); i++) {
-        const Rules *rules = compile_lines(job, text_format(job, "(n) -> (n-1)\n(n) -> (n-2) if %s", changes[i]));
+        const Rules *rules =
+            compile_lines(job, text_format(job, "(n) -> (n-1)\n(n) -> (n-2) if %s", changes[i]));
         assert_int_equal(period_report(job, rules, HEAP(99999)).status, PERIOD_APPARENT);
         assert_int_equal(grundy_of(job, rules, HEAP(100000 + 3 * (int64_t)FAR)), 0);
         assert_int_equal(grundy_of(job, rules, HEAP(100001 + 3 * (int64_t)FAR)), 2);
@@ -93,8 +98,12 @@ JOB_TEST(a_rule_that_changes_late_gets_no_period_before_that) {
 }
 
 JOB_TEST(a_change_past_every_table_or_one_that_never_settles_gets_no_proof) {
-    static const char *const changes[] = {"n > 1e12", "n == 1e17", "popcount(n) > 40", "isqrt(n) % 9999999 == 9999998",
-                                          "n % 1000000007 == 1000000006", "n >> 50 & 1"};
+    static const char *const changes[] = {"n > 1e12",
+                                          "n == 1e17",
+                                          "popcount(n) > 40",
+                                          "isqrt(n) % 9999999 == 9999998",
+                                          "n % 1000000007 == 1000000006",
+                                          "n >> 50 & 1"};
     for (size_t i = 0; i < COUNT(changes); i++) {
         const char *lines = text_format(job, "(n) -> (n-1)\n(n) -> (n-2) if %s", changes[i]);
         assert_int_equal(period_report(job, compile_lines(job, lines), HEAP(5000)).status, PERIOD_APPARENT);

@@ -58,7 +58,8 @@ JOB_TEST(lists_lets_and_terms_give_their_moves_in_order) {
         {"(n) -> {(k-i) for i in 1..2} for k in 1..2", "[[1], [0]]"},
         // The rule's own names hide constants, and the words that the notation knows.
         {"(most) -> (most-takes) for takes in 1..1", "[[5]]"},
-        {"(let) -> (let-pow-len) for pow in 1..1 for divisors in pow..pow for len in divisors..1 if let", "[[4]]"},
+        {"(let) -> (let-pow-len) for pow in 1..1 for divisors in pow..pow for len in divisors..1 if let",
+         "[[4]]"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_string_equal(options_text(job, cases[i][0], HEAP(6)), cases[i][1]);
@@ -134,7 +135,9 @@ static const char *repeated(Job *job, const char *text, size_t count) {
 
 // The clause for each number from 1 to `count`, which names its variable.
 static const char *numbered(Job *job, const char *keyword, const char *rest, size_t count) {
-    return count == 0 ? "" : text_format(job, "%s %s v%zu %s", numbered(job, keyword, rest, count - 1), keyword, count, rest);
+    return count == 0 ? ""
+                      : text_format(job, "%s %s v%zu %s", numbered(job, keyword, rest, count - 1), keyword,
+                                    count, rest);
 }
 
 // Rules that are each at a limit, or past it by `excess`.
@@ -163,8 +166,9 @@ JOB_TEST(each_limit_is_where_it_is_said_to_be) {
 }
 
 JOB_TEST(a_damaged_rule_is_read_or_refused_but_nothing_worse) {
-    static const char rule[] = "(w,h) -> {(i,j) for j in [h,takes[0]]} + (w-i,h?1:2) for i in 2..min(w,9) let r = !(i%2) "
-"for d in divisors(r) if d && ~h<<1";
+    static const char rule[] =
+        "(w,h) -> {(i,j) for j in [h,takes[0]]} + (w-i,h?1:2) for i in 2..min(w,9) let r = !(i%2) "
+        "for d in divisors(r) if d && ~h<<1";
     for (size_t trial = 0; trial < 20000; trial++) {
         JobMark mark = job_mark(job);
         char *text = job_copy(job, rule, sizeof rule, 1);

@@ -49,10 +49,14 @@ JOB_TEST(values_counts_and_winning_moves_are_those_of_plain_search) {
         job,
         "(a,b,c,d) -> (a-1,b+1,c,d)\n(a,b,c,d) -> (a,b-2,c+1,d)\n(a,b,c,d) -> (a,b,c-k,d-k) for k in 1..4", 4,
         9);
-    assert_as_by_plain_search(job, "(n) -> (n-d) for d in divisors(n) let r = n/d if r > 1 && r != d", 1, 900);
-    assert_as_by_plain_search(job, "(n) -> (n-k*j) for k in takes for j in [1, k, n/9+1, 1] if j != 3", 1, 900);
+    assert_as_by_plain_search(job, "(n) -> (n-d) for d in divisors(n) let r = n/d if r > 1 && r != d", 1,
+                              900);
+    assert_as_by_plain_search(job, "(n) -> (n-k*j) for k in takes for j in [1, k, n/9+1, 1] if j != 3", 1,
+                              900);
     assert_as_by_plain_search(job, "(n) -> {(n-i) for i in 1..k} for k in 0..n-1", 1, 200);
-    assert_as_by_plain_search(job, "(n) -> (n/2) + {(n-t) for t in takes if t < k} for k in 2..5 if n > 0\n(n) -> () if n % 7 == 0", 1, 200);
+    assert_as_by_plain_search(
+        job, "(n) -> (n/2) + {(n-t) for t in takes if t < k} for k in 2..5 if n > 0\n(n) -> () if n % 7 == 0",
+        1, 200);
     assert_as_by_plain_search(job, "(a,b,c,d,e,f,g,h) -> (b,c,d,e,f,g,h,a-k) for k in 1..2", 8, 5);
 }
 
@@ -129,7 +133,8 @@ JOB_TEST(the_fault_does_not_depend_on_what_is_cached) {
 // The search leaps along such lines, where plain search would walk them.
 JOB_TEST(long_lines_have_the_values_and_faults_of_a_walk) {
     enum { TOP = 30000 };
-    const Rules *rules = compile_lines(job, "(n) -> (n-k) for k in [3,1,4] if k == 3 || popcount(n) % 5 != k");
+    const Rules *rules =
+        compile_lines(job, "(n) -> (n-k) for k in [3,1,4] if k == 3 || popcount(n) % 5 != k");
     uint8_t *values = JOB_ZEROS(job, uint8_t, TOP + 1);
     for (size_t n = 0; n <= TOP; n++) {
         unsigned seen = 0;
@@ -195,8 +200,8 @@ JOB_TEST(loops_that_yield_nothing_are_charged) {
         assert_int_equal(ask_briefly(job, (Question){rules[i], 1}, 1000000), ERROR_NEEDS_WORKER);
 }
 
-// The last two have no value until the end of a line of 900,001 moves, which no one attempt is enough to walk.
-// Only in the first of them can the search see where the line ends.
+// The last two have no value until the end of a line of 900,001 moves, which no one attempt is enough to
+// walk. Only in the first of them can the search see where the line ends.
 JOB_TEST(work_that_is_cut_off_goes_on) {
     static const Question questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
                                          {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) != 0", 900001},
@@ -207,7 +212,8 @@ JOB_TEST(work_that_is_cut_off_goes_on) {
         while (ask_briefly(job, questions[i], 2000000) == ERROR_NEEDS_WORKER)
             assert_in_range(++attempts, 2, 600);
         assert_in_range(attempts, 6, 600);
-        assert_int_equal(grundy_of(job, compile_lines(job, questions[i].lines), HEAP(questions[i].heap)), values[i]);
+        assert_int_equal(grundy_of(job, compile_lines(job, questions[i].lines), HEAP(questions[i].heap)),
+                         values[i]);
     }
 }
 

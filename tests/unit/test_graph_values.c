@@ -46,7 +46,8 @@ static Sample random_sample(Job *job) {
         sample.values[node] = piece_value(job, rules, token_on(job, rules, node));
         sample.can_cycle[node] = piece_can_cycle(job, rules, token_on(job, rules, node));
         if (sample.values[node].kind == VALUE_FINITE)
-            sample.counters[node] = (int64_t)rules->game->cycles->counter(job, rules, token_on(job, rules, node));
+            sample.counters[node] =
+                (int64_t)rules->game->cycles->counter(job, rules, token_on(job, rules, node));
     }
     return sample;
 }

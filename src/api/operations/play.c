@@ -65,8 +65,8 @@ static void read_in_any_part(Job *job, const Request *sum, Reading reading, cons
 
 static Claims read_in_sum(Job *job, const Request *sum, Reading whole) {
     require_fields(whole.reader, sum->fields, game_sum.position_fields, NULL);
-    Datum part =
-        datum_get(read_object(whole.reader, whole.json, (FieldSet){{game_sum.move_fields}}, whole.path), "part");
+    Datum part = datum_get(
+        read_object(whole.reader, whole.json, (FieldSet){{game_sum.move_fields}}, whole.path), "part");
     const Game *named = read_game(whole.reader, whole.json, NULL, whole.path);
     Reading reading = whole;
     reading.json = json_member(job, whole.json, "move");

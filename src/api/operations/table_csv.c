@@ -37,8 +37,9 @@ static bool formula_follows(const char *at) {
 
 // Such as "mar1", "sept-2" or "june 5, 2020".
 static bool is_date(const char *plain) {
-    static const char *const months[] = {"january", "february", "march",     "april",   "may",      "june",
-                                         "july",    "august",   "september", "october", "november", "december"};
+    static const char *const months[] = {"january",   "february", "march",    "april",
+                                         "may",       "june",     "july",     "august",
+                                         "september", "october",  "november", "december"};
     size_t letters = strspn(plain, "abcdefghijklmnopqrstuvwxyz");
     if (letters < SHORTEST_MONTH || !text_is_digit(plain[letters + strspn(plain + letters, " -/.,")]))
         return false;

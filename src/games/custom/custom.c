@@ -150,11 +150,15 @@ static const Shape shape_pieces = {.name = "Pieces",
 
 static const Shape shape_integer = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
 
-static const Shape shape_word = {.forms = SHAPE_INTEGER, .expected = "an integer from -2^63 to 2^63 - 1", .least = INT64_MIN, .most = INT64_MAX};
+static const Shape shape_word = {.forms = SHAPE_INTEGER,
+                                 .expected = "an integer from -2^63 to 2^63 - 1",
+                                 .least = INT64_MIN,
+                                 .most = INT64_MAX};
 
 static const Shape shape_constant = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                      .expected = "an integer from -2^63 to 2^63 - 1, or a list of them",
-                                     .least = INT64_MIN, .most = INT64_MAX,
+                                     .least = INT64_MIN,
+                                     .most = INT64_MAX,
                                      .limit = MAX_LIST_ITEMS,
                                      .item = &shape_word};
 

@@ -56,7 +56,8 @@ static void read_edges(Job *job, GraphRules *graph) {
     Digraph digraph = digraph_build(job, key->words, count, BUFFER_ITEMS(numbered, Edge), edges.count);
     buffer_release(numbered);
 
-    graph->rules = (Rules){.key = key, .key_size = size_without_edges + digraph.first[count] * sizeof(uint32_t)};
+    graph->rules =
+        (Rules){.key = key, .key_size = size_without_edges + digraph.first[count] * sizeof(uint32_t)};
     graph->valuation = valuation_open(job, digraph, key, graph->rules.key_size);
 }
 

@@ -121,8 +121,9 @@ typedef struct {
 static Take take_of(Job *job, const Reading *reading, size_t take) {
     if (!reading->cycle || take < reading->cycle_start)
         return (Take){take ? text_format(job, "n-%zu", take) : "n", ""};
-    const char *phase =
-        reading->cycle > 1 ? text_format(job, " if t %% %zu == %zu", reading->cycle, take % reading->cycle) : "";
+    const char *phase = reading->cycle > 1
+                            ? text_format(job, " if t %% %zu == %zu", reading->cycle, take % reading->cycle)
+                            : "";
     return (Take){"n-t", text_format(job, " for t in %zu..n%s", take, phase)};
 }
 
@@ -143,8 +144,8 @@ static const char *rule_for_split(Job *job, Way way, Take take) {
 static const char *rule_for_equal_heaps(Job *job, Way way, Take take) {
     const char *rest = way.take ? text_format(job, "(%s)", take.rest) : take.rest;
     const char *most = way.or_more ? rest : text_format(job, "min(%zu, %s)", way.heaps, rest);
-    return text_format(job, "(n) -> {(%s/j) for i in 1..j}%s for j in %zu..%s if %s %% j == 0", rest, take.loop,
-                       way.heaps, most, rest);
+    return text_format(job, "(n) -> {(%s/j) for i in 1..j}%s for j in %zu..%s if %s %% j == 0", rest,
+                       take.loop, way.heaps, most, rest);
 }
 
 // NULL if no rule can say it. Of heaps that need not be equal, a rule leaves only the fewest.
@@ -198,11 +199,13 @@ static const char *advise(Job *job, const Reading *reading, Way way, Fault *faul
         return text_format(job, "Use the game \"custom\" with the rules [%s].", rules);
     const char *rule = rule_for(job, reading, way);
     if (!rule || strlen(rule) > LONGEST_RULES - 100)
-        return text_format(job, "The game \"custom\" can leave up to %d heaps of any sizes.", MOST_SHOWN_HEAPS);
-    return text_format(job,
-                       "Use the game \"custom\", with a rule for each take and each number of heaps. Just one "
-                       "of those is \"%s\".",
-                       rule);
+        return text_format(job, "The game \"custom\" can leave up to %d heaps of any sizes.",
+                           MOST_SHOWN_HEAPS);
+    return text_format(
+        job,
+        "Use the game \"custom\", with a rule for each take and each number of heaps. Just one "
+        "of those is \"%s\".",
+        rule);
 }
 
 static const char *meaning_of(char mark) {
@@ -217,11 +220,11 @@ void octal_refuse_notation(Job *job, const char *text, size_t first_column) {
     const Digit *digit = &reading.general;
     if (!digit->start)
         return;
-    Fault fault = {
-        .code = ERROR_BAD_RULE,
-        .reason = "extended_digit",
-        .pointer = "/code",
-        .column = (uint32_t)(first_column + (size_t)(digit->start - text) + (*digit->start != '{'))};
+    Fault fault = {.code = ERROR_BAD_RULE,
+                   .reason = "extended_digit",
+                   .pointer = "/code",
+                   .column =
+                       (uint32_t)(first_column + (size_t)(digit->start - text) + (*digit->start != '{'))};
     unsigned bits = 0;
     const Way *way = digit->ways, *end = digit->ways + digit->count;
     for (; way < end && is_plain(*way); way++)

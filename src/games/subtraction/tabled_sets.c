@@ -140,7 +140,8 @@ void set_from_list(Job *job, Set *set, Datum members) {
         sorted[count++] = sorted[i];
     }
     // A long run has values that are slow to tabulate, or too large to.
-    if (count > LONGEST_TABLED_RUN && int_is(int_sub(job, sorted[count - 1], sorted[0]), (int64_t)count - 1)) {
+    if (count > LONGEST_TABLED_RUN &&
+        int_is(int_sub(job, sorted[count - 1], sorted[0]), (int64_t)count - 1)) {
         set_from_range(job, set, sorted[0], sorted[count - 1]);
         return;
     }

@@ -38,7 +38,8 @@ static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     const Table *old = shorter;
     // The last stage lies beside the new one, and the lists of takes beside both.
     size_t bytes = table_size(demand->heap + 1);
-    table_check_fit(job, (TableSize){.heap = demand->heap, .bytes = bytes, .peak_bytes = 2 * bytes + bytes / 4});
+    table_check_fit(job,
+                    (TableSize){.heap = demand->heap, .bytes = bytes, .peak_bytes = 2 * bytes + bytes / 4});
     Stage stage = {.from = old ? old->count : 0, .misere = demand->misere};
     stage.to = stage_end(stage.from, demand->heap);
     TakeLists takes = {buffer_create(job), buffer_create(job)};

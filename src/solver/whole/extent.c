@@ -76,7 +76,8 @@ static Pieces split_evenly(Job *job, const Rules *rules, Piece piece) {
     Pieces best = piece_alone(piece);
     Int best_least = int_of(0);
     Move move = {0};
-    for (size_t i = 0; piece_width(piece) == 1 && i < MAX_LENGTH && piece_next(job, rules, piece, &move); i++) {
+    for (size_t i = 0; piece_width(piece) == 1 && i < MAX_LENGTH && piece_next(job, rules, piece, &move);
+         i++) {
         JobMark mark = job_mark(job);
         Pieces leaves = rules->game->leaves(job, rules, piece, &move);
         Int least = leaves.count == 2 ? int_min(leaves.numbers[0], leaves.numbers[1]) : int_of(0);

@@ -21,7 +21,7 @@ enum {
     MAX_REPEATED_WORK = 100, // a scan that stopped this early is not worth going on from
     MAX_QUEUED = 1 << 17,
     MAX_KNOWN_IN_A_ROW = 64, // after these, a window finds the next unknown piece sooner
-    LEAP_INTERVAL = 4096, // in moves of the line of play
+    LEAP_INTERVAL = 4096,    // in moves of the line of play
     WORK_PER_LEAP = 20000,
     WORK_PER_PIECE = 40,
     WORK_PER_LOOKUP = 8,

@@ -88,9 +88,10 @@ static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle
         "The piece %s can recur: %s. Custom rules must make every game end; for play that can go round in "
         "circles, use a graph.",
         tuple_text(job, &entry, trail->program->width),
-        trail->has_leapt ? text_format(job, "it comes back after a move by rule %zu and others", rule) :
-        circle == 1 ? text_format(job, "a move by rule %zu leaves it again", rule)
-                    : text_format(job, "it comes back after %zu moves, the first by rule %zu", circle, rule));
+        trail->has_leapt ? text_format(job, "it comes back after a move by rule %zu and others", rule)
+        : circle == 1
+            ? text_format(job, "a move by rule %zu leaves it again", rule)
+            : text_format(job, "it comes back after %zu moves, the first by rule %zu", circle, rule));
 }
 
 // The last milestone of a line of this length.

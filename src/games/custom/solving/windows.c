@@ -37,7 +37,7 @@ struct Windows {
     uint64_t memo_id;
     size_t value_bound, words, set_size;
     Interner lines;
-    uint32_t last_line;     // that was looked up, since the next is mostly the same; or INTERNER_ABSENT
+    uint32_t last_line; // that was looked up, since the next is mostly the same; or INTERNER_ABSENT
     uint64_t last_key[MAX_KEY_LENGTH];
     Buffer *windows, *sets; // Window and a value set, by line
     Buffer *counts;         // uint32_t: how often each value is in a window
@@ -217,9 +217,10 @@ static uint64_t *set_of(const Windows *windows, uint32_t line) {
     return BUFFER_ITEMS(windows->sets, uint64_t) + line * windows->set_size;
 }
 
-// Adds the values to the window, or drops them. Without counts, a value goes with the first piece that has it.
-static inline void tally(const Windows *windows, const Located *at, const Window *window, const uint32_t *values,
-                  size_t count, bool adds) {
+// Adds the values to the window, or drops them. Without counts, a value goes with the first piece that has
+// it.
+static inline void tally(const Windows *windows, const Located *at, const Window *window,
+                         const uint32_t *values, size_t count, bool adds) {
     uint64_t *set = set_of(windows, at->line);
     uint32_t *counts = window->counts ? BUFFER_ITEMS(windows->counts, uint32_t) + window->counts - 1 : NULL;
     for (size_t i = 0; i < count; i++) {
@@ -238,12 +239,13 @@ static void change(const Windows *windows, const Located *at, const Window *wind
         tally(windows, at, window, values, count, adds);
 }
 
-// The usual move of a window, a few places forward, in one reading. False, with nothing changed, for any other.
+// The usual move of a window, a few places forward, in one reading. False, with nothing changed, for any
+// other.
 static bool slide(Windows *windows, const Located *at, Window *window) {
     Places dropped = {window->held.from, at->places.from}, added = {window->held.to, at->places.to};
     size_t drops = dropped.to - dropped.from, adds = added.to - added.from;
-    if (drops > SHORT_SLIDE || adds > SHORT_SLIDE || dropped.to > added.from || (drops > 0 && !window->counts) ||
-        window->used_in == windows->union_number)
+    if (drops > SHORT_SLIDE || adds > SHORT_SLIDE || dropped.to > added.from ||
+        (drops > 0 && !window->counts) || window->used_in == windows->union_number)
         return false;
     uint32_t values[LANES];
     if (read_some(windows, at, &added, values) < adds)
