@@ -55,8 +55,10 @@ static void write_problem(FILE *out, const char *before, const Error *error, con
 }
 
 static bool compute(Asking *asking, Body body, ApiAnswer *answer, Error *error) {
-    if (body.size > MAX_BODY_SIZE)
-        return api_refuse_body_size(error);
+    if (body.size > MAX_BODY_SIZE) {
+        api_refuse_body_size(error);
+        return false;
+    }
     const Settings *settings = asking->settings;
     Job job;
     job_start(&job, (JobLimits){.memory = &asking->memory,

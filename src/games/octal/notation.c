@@ -34,7 +34,9 @@ typedef struct {
 } Reading;
 
 static char read_mark(const char **at) {
-    return **at && strchr("!?=", **at) ? *(*at)++ : 0;
+    if (!**at || !strchr("!?=", **at))
+        return '\0';
+    return *(*at)++;
 }
 
 // Marks say nothing of fewer than two heaps, so those are ways of their own.
