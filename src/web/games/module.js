@@ -10,17 +10,33 @@
  * @typedef {object} GameModule
  * @property {string} name As in /games.
  * @property {() => GameWords} words Made by `translated`, and may hold the module's other phrases too.
+ * @property {Family} [family] Its shelf in the gallery. Default: "own".
+ * @property {(rules: Fields) => string | undefined} [ruleOf] The rule in a sentence, once the rule fields are
+ *   known: what Kayles allows, or the members of a set. Default, also for undefined: the `rule` of `words`.
  * @property {string} [icon] A path on the 24 by 24 grid. Default: a die.
  * @property {"play" | "explore"} [opens] The view that begins with this game.
  * @property {Fields} [start] Small enough to draw, large enough to need thought. Default: the server's example.
  * @property {(position: Position) => Fields} [random] The fields that Random changes; null removes one.
  * @property {(move: Move, before: Position) => string} [moveText] Default: the move's fields.
  * @property {(scene: Scene) => Child} [board] Default: the position's fields, played from the list of moves.
+ * @property {(draft: Draft) => Child} [editor] Sets a position up by hand. Default: it can only be typed.
+ * @property {(position: Position, index: number) => string} [pieceName] A component as its board labels it.
  * @property {string} [components] The field that lists the components, if the board draws them one by one.
  * @property {Record<string, Drawer>} [formulas] By a step's `formula`. Default: the server's English.
  * @property {Record<string, Codec>} [codecs] By field of a position or a typed move. Default: `codecFor`.
  * @property {Fields} [exploreStart] Rule fields and `to`. Default: the example's rules, up to 100.
  * @property {(rules: Fields) => 1 | 2} [tableAxes] If the rules decide it. Default: `table_axes` in /games.
+ */
+
+/** @typedef {"heaps" | "boards" | "coins" | "graphs" | "own"} Family */
+
+/**
+ * @typedef {object} Draft All that an editor is given.
+ * @property {Position} position One that the server took, or that this editor made.
+ * @property {(fields: Fields) => void} change Lays fields over the position, and draws the editor again.
+ * @property {Scene["key"]} key
+ * @property {Scene["selection"]} selection
+ * @property {Scene["select"]} select
  */
 
 /**

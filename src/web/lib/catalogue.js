@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 
 /** @import { GameModule, GameWords } from "../games/module.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, Position } from "./types.js" */
 
 /** @type {Game[]} */
 export let games = [];
@@ -41,3 +41,10 @@ export function gameWords(name) {
   const game = gameNamed(name);
   return moduleOf(name)?.words() ?? { title: game?.title ?? name, rule: game?.summary ?? "" };
 }
+
+/**
+ * The rule in a sentence, as exactly as the game's module can put it.
+ * @param {Position} position Its rule fields are enough.
+ */
+export const ruleSentence = (position) =>
+  moduleOf(position.game)?.ruleOf?.(position) ?? gameWords(position.game).rule;

@@ -20,6 +20,8 @@
  * @typedef {object} Option A legal move.
  * @property {Move} move
  * @property {Verdict | null} for_mover Null unless hints were asked for.
+ * @property {Int | null} [distance_after] The moves left after it under best play, where that is in reach.
+ * @property {boolean} [stalls] It keeps a win on a cycle, but is not known to bring the end nearer.
  */
 
 /**

@@ -30,8 +30,8 @@ export function failureNote(failure, retry) {
 }
 
 /**
- * A tick, a cross or an equals sign; whoever shows it also says it in words.
- * @param {Verdict | null | undefined} verdict
+ * A tick, a cross, an equals sign or a loop; whoever shows it also says it in words.
+ * @param {Verdict | "hold" | null | undefined} verdict
  */
 export const mark = (verdict) => verdict && h("span", { class: ["mark", verdict] }, icon(verdict));
 

@@ -64,6 +64,14 @@ export const views = {
     anyMove: "Or any move, as the API writes it",
     anyMoveHelp: 'For example {"heap": 0, "take": 2}. The API counts heaps from 0.',
   },
+  hints: {
+    win: "this move wins",
+    lose: "this move loses",
+    draw: "this move draws",
+    hold: "keeps the win, but may go round in circles",
+    winsIn: phrase((moves) => `wins in ${moves}`),
+    losesIn: phrase((moves) => `loses in ${moves}`),
+  },
   explore: {
     rule: "Rule",
     to: "Up to",

@@ -61,6 +61,14 @@ export const views = {
     anyMove: "也可以按 API 的格式输入任意走法",
     anyMoveHelp: '例如 {"heap": 0, "take": 2}。API 中各堆从 0 开始编号。',
   },
+  hints: {
+    win: "走这步必胜",
+    lose: "走这步必败",
+    draw: "走这步是和局",
+    hold: "仍是胜势，但可能只是在兜圈子",
+    winsIn: (moves) => `${moves} 步获胜`,
+    losesIn: (moves) => `${moves} 步后落败`,
+  },
   explore: {
     rule: "规则",
     to: "计算到",
