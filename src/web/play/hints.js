@@ -37,7 +37,7 @@ function byMerit(a, b) {
  * @returns {Hint | null}
  */
 export function hintOf(options) {
-  const [best] = options.toSorted(byMerit);
+  const [best] = [...options].sort(byMerit);
   const mark = best && markOf(best);
   if (!mark) return null;
   const length = mark === "hold" ? null : movesOf(best);
