@@ -3,15 +3,18 @@
 import { h, times } from "../lib/dom.js";
 import { spot } from "./parts.js";
 
-/** @import { Verdict } from "../lib/types.js" */
+/** @import { Option } from "../lib/types.js" */
 
 export const MOST_STONES = 40;
 const STACK = 10;
 
+/** @param {number} stones */
+export const stacksFor = (stones) => Math.max(Math.ceil(stones / STACK), 1);
+
 /**
  * @typedef {object} Handle What tapping a stone does.
  * @property {string} label
- * @property {Verdict | null} verdict
+ * @property {Option[]} options
  * @property {() => void} act
  * @property {number} count What the stone shows: how many it takes, or leaves.
  * @property {boolean} [pressed]
@@ -39,9 +42,9 @@ export function cairn({ key, stones, taken = 0, handle }) {
       "aria-pressed": tap.pressed,
       onclick: tap.act,
     };
-    return spot(attributes, tap.label, tap.verdict);
+    return spot(attributes, tap.label, tap.options);
   });
-  return h("div", { class: "cairn", "data-tab-group": true }, drawn);
+  return h("div", { class: "cairn", vars: { stacks: stacksFor(places) }, "data-tab-group": true }, drawn);
 }
 
 /**

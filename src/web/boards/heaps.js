@@ -13,6 +13,8 @@ import { drawnIndexes, numberCard, prompt, tag, undrawnNote } from "./parts.js";
 /** @import { Handle } from "./cairn.js" */
 /** @import { Scene } from "./index.js" */
 
+const MOST_KEPT_PLACES = 6;
+
 /**
  * Each stone is the move that takes it and all after it, if the server lists such a move.
  * @param {Scene} scene
@@ -25,11 +27,24 @@ export const taking = (scene, options, stones) => (level) => {
   if (!option) return undefined;
   return {
     label: moveText(option.move, scene.position),
-    verdict: option.for_mover,
+    options: [option],
     count: option.move.take,
     act: () => scene.play(option.move),
   };
 };
+
+/**
+ * @param {Scene} scene
+ * @param {number} heap
+ * @param {Omit<Parameters<typeof cairn>[0], "key">} pile
+ */
+export const heapOfStones = (scene, heap, pile) =>
+  h(
+    "div",
+    { class: "heap", role: "group", "aria-label": say.board.heap(letter(heap)) },
+    cairn({ key: `${scene.key}${heap}`, ...pile }),
+    tag(letter(heap), pile.stones),
+  );
 
 /**
  * @param {Int[]} startingHeaps
@@ -45,7 +60,9 @@ export const shelf = (startingHeaps, heaps) =>
  */
 export function rowOfHeaps(scene, boxes, handles) {
   const { position, last } = scene;
-  const heaps = drawnIndexes(position.heaps).map((heap) => {
+  // A few heaps keep their places when emptied, so that the others do not slide. More would pile up.
+  const skipsEmpty = position.heaps.length > Math.min(scene.start.heaps.length, MOST_KEPT_PLACES);
+  const heaps = drawnIndexes(position.heaps, skipsEmpty).map((heap) => {
     const name = say.board.heap(letter(heap));
     const size = position.heaps[heap];
     const stones = countable(size, MOST_STONES);
@@ -63,10 +80,23 @@ export function rowOfHeaps(scene, boxes, handles) {
       heap,
     );
     const taken = last?.heap === heap ? Number(last.take ?? 0) : 0;
-    const pile = cairn({ key: `${scene.key}${heap}`, stones, taken, handle });
-    return h("div", { class: "heap", role: "group", "aria-label": name }, pile, tag(letter(heap), stones));
+    return heapOfStones(scene, heap, { stones, taken, handle });
   });
-  return [shelf(scene.start.heaps, heaps), undrawnNote(position.heaps)];
+  return [shelf(scene.start.heaps, heaps), undrawnNote(position.heaps, skipsEmpty)];
+}
+
+/**
+ * Two heaps that cannot be drawn, with a box for the take from each.
+ * @param {Scene} scene
+ */
+export function typedPair(scene) {
+  const [first, second] = scene.position.heaps;
+  return numberCard(scene, {
+    name: say.board.pair,
+    size: `(${first}, ${second})`,
+    boxes: { first: say.board.takeFrom(letter(0)), second: say.board.takeFrom(letter(1)) },
+    move: (typed) => ({ takes: [typed.first ?? 0, typed.second ?? 0] }),
+  });
 }
 
 /** @param {Scene} scene */

@@ -35,8 +35,11 @@ export const nearestButton = (board, from) => cheapestButton(board, from, Math.h
  */
 export function steerByArrows(board, event) {
   const { target, key, altKey, metaKey } = event;
-  if (!directions[key] || altKey || metaKey || !(target instanceof HTMLButtonElement)) return;
+  if (!directions[key] || altKey || metaKey || !(target instanceof HTMLElement)) return;
+  if (target !== board && !(target instanceof HTMLButtonElement)) return;
   event.preventDefault();
+  // The board itself holds the focus when it has had no button to give it to.
+  if (target === board) return board.querySelector("button")?.focus();
   const [x, y] = directions[key];
   cheapestButton(board, target.getBoundingClientRect(), (dx, dy) => {
     const ahead = dx * x + dy * y;

@@ -4,14 +4,13 @@ import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { h, svg, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
-import { brief, letter } from "../lib/notation.js";
+import { letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
 import {
-  bestOf,
+  choices,
   drawnIndexes,
   numberCard,
   prompt,
-  ruleBadge,
   spot,
   tag,
   tray,
@@ -28,7 +27,6 @@ const words = translated({
   en: {
     row: phrase((name) => `Row ${name}`),
     pin: phrase((number, row) => `Pin ${number} of row ${row}`),
-    code: phrase((code) => `Code: ${code}`),
     tapPin: "Pick the first pin to knock out, then the last.",
     tapGap: "Pick a gap to cut the row there.",
     tapPinOrGap: "Pick the first pin to knock out, then the last; or a gap, to cut the row.",
@@ -37,7 +35,6 @@ const words = translated({
   zh: {
     row: (name) => `${name} 排`,
     pin: (number, row) => `${row} 排第 ${number} 个木瓶`,
-    code: (code) => `编码：${code}`,
     tapPin: "先点要击倒的第一个木瓶，再点最后一个。",
     tapGap: "点一处间隙，把这一排从那里分开。",
     tapPinOrGap: "先点要击倒的第一个木瓶，再点最后一个；也可以点间隙把一排分开。",
@@ -87,7 +84,7 @@ function row(scene, heap, pins) {
       return spot(
         { ...attributes, class: "pin end", onclick },
         moveText(finished.move, scene.position),
-        finished.for_mover,
+        [finished],
         pin(),
       );
     }
@@ -97,7 +94,7 @@ function row(scene, heap, pins) {
     return spot(
       { ...attributes, class: "pin", onclick },
       words().pin(index + 1, letter(heap)),
-      bestOf(begun),
+      begun,
       pin(),
     );
   }
@@ -111,7 +108,7 @@ function row(scene, heap, pins) {
       "data-key": `${scene.key}${heap}|${index}`,
       onclick: () => scene.play(cut.move),
     };
-    return spot(attributes, moveText(cut.move, scene.position), cut.for_mover);
+    return spot(attributes, moveText(cut.move, scene.position), [cut]);
   }
 
   return h(
@@ -135,15 +132,14 @@ function instructions(scene) {
   }
   const [heap, index] = scene.selection;
   const { runs, unplaced } = runsOf(scene, heap);
-  return tray(scene, words().tapLastPin, [...runsAt(runs, index), ...unplaced]);
+  return tray(scene, words().tapLastPin, choices(scene, [...runsAt(runs, index), ...unplaced]));
 }
 
 /** @param {Scene} scene */
 export function pinsBoard(scene) {
   const { heaps } = scene.position;
-  const rows = drawnIndexes(heaps).map((heap) => {
+  const rows = drawnIndexes(heaps, true).map((heap) => {
     const size = heaps[heap];
-    if (size === 0) return null;
     const pins = countable(size, MOST_PINS);
     if (pins !== null && scene.covers(heap)) return row(scene, heap, pins);
     const boxes = { take: say.board.take, leaves: say.board.leaves };
@@ -155,9 +151,8 @@ export function pinsBoard(scene) {
     });
   });
   return [
-    ruleBadge(words().code(brief(scene.position.code))),
     h("div", { class: "alley" }, rows),
-    undrawnNote(heaps),
+    undrawnNote(heaps, true),
     instructions(scene),
   ];
 }

@@ -2,10 +2,12 @@
 
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { h, svg, times } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
-import { numberCard, prompt, spot } from "./parts.js";
+import { grid } from "./grid.js";
+import { typedPair } from "./heaps.js";
+import { prompt, spot } from "./parts.js";
 
 /** @import { Int } from "../lib/types.js" */
 /** @import { Scene } from "./index.js" */
@@ -14,15 +16,11 @@ const MOST_SQUARES = 26;
 
 const words = translated({
   en: {
-    pair: "Heaps A and B",
-    takeFrom: phrase((name) => `Take from ${name}`),
     queenAt: phrase((x, y) => `Queen at (${x}, ${y})`),
     queenTo: phrase((move, x, y) => `${move}, to (${x}, ${y})`),
     tapSquare: "Pick a marked square to move the queen there.",
   },
   zh: {
-    pair: "A、B 两堆",
-    takeFrom: (name) => `从 ${name} 堆取走`,
     queenAt: (x, y) => `皇后位于 (${x}, ${y})`,
     queenTo: (move, x, y) => `${move}，走到 (${x}, ${y})`,
     tapSquare: "点一个带标记的格子，把皇后移过去。",
@@ -40,17 +38,6 @@ const queen = () =>
       [34, 11],
     ].map(([cx, cy]) => svg("circle", { cx, cy, r: 2.6 })),
   );
-
-/** @param {Scene} scene */
-function typedPair(scene) {
-  const [first, second] = scene.position.heaps;
-  return numberCard(scene, {
-    name: words().pair,
-    size: `(${first}, ${second})`,
-    boxes: { first: words().takeFrom(letter(0)), second: words().takeFrom(letter(1)) },
-    move: (typed) => ({ takes: [typed.first ?? 0, typed.second ?? 0] }),
-  });
-}
 
 /** @param {Scene} scene */
 export function queenBoard(scene) {
@@ -79,21 +66,15 @@ export function queenBoard(scene) {
       "data-key": `${scene.key}${x},${y}`,
       onclick: () => scene.play(option.move),
     };
-    return spot(attributes, words().queenTo(moveText(option.move, scene.position), x, y), option.for_mover);
+    return spot(attributes, words().queenTo(moveText(option.move, scene.position), x, y), [option]);
   }
 
-  const edge = (/** @type {number | string} */ text) =>
-    h("span", { class: "rank", "aria-hidden": true }, text);
-  const ranks = times(side, (row) => [
-    edge(side - 1 - row),
-    ...times(side, (x) => square(x, side - 1 - row)),
-  ]);
-  const grid = h(
-    "div",
-    { class: "chessboard", vars: { side }, "data-tab-group": true },
-    ranks,
-    edge(""),
-    times(side, edge),
-  );
-  return [h("div", { class: "scroller" }, grid), prompt(words().tapSquare)];
+  const board = grid({
+    className: "chessboard",
+    columns: side,
+    rows: side,
+    axes: [letter(0), letter(1)],
+    cell: (y, x) => square(x, y),
+  });
+  return [board, prompt(words().tapSquare)];
 }

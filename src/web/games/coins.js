@@ -1,5 +1,6 @@
 // Coin-turning games, on a line or a grid.
 
+import { coinsBoard, coinsEditor, coinsSketch, isGrid } from "../boards/coins.js";
 import { json, looksLikeJson, nameOrNames, tuples } from "../input/codecs.js";
 import { narrow } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
@@ -8,7 +9,8 @@ import { ring } from "../lib/icons.js";
 import { brief, few, pieceText } from "../lib/notation.js";
 import { different } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
-import { terms } from "../why/terms.js";
+import { xorOf } from "../why/xor.js";
+import { coinsRule } from "./coins-rule.js";
 
 /** @import { Codec } from "../input/codecs.js" */
 /** @import { Fields } from "../lib/types.js" */
@@ -36,8 +38,9 @@ const words = translated({
       heads: { label: "Heads", help: "Places from 0, or a row such as HTTH. On a grid: (1, 2), (3, 3)." },
     },
     turn: phrase((coins) => `Turn over ${coins}`),
+    headAt: phrase((coin) => `Coin ${coin}`),
     onLine: "Each head is a game of its own, so their values XOR.",
-    onGrid: "Each head is a game of its own, worth the nim product of its values on the two axes. These XOR.",
+    onGrid: "Each head is a game of its own, worth the nim product (⊗) of its values on the two axes. These XOR.",
   },
   zh: {
     title: "翻硬币游戏",
@@ -54,8 +57,9 @@ const words = translated({
       },
     },
     turn: (coins) => `翻转 ${coins}`,
+    headAt: (coin) => `硬币 ${coin}`,
     onLine: "每枚正面朝上的硬币都是一个独立的游戏，求它们的值的异或和。",
-    onGrid: "每枚正面朝上的硬币都是一个独立的游戏，其值是两个方向上的值的尼姆积。求它们的异或和。",
+    onGrid: "每枚正面朝上的硬币都是一个独立的游戏，其值是两个方向上的值的尼姆积（⊗）。求它们的异或和。",
   },
 });
 
@@ -76,18 +80,19 @@ const headsCodec = {
   write: (heads) => (typeof heads === "string" ? heads : tuples.write(heads)) || "[]",
 };
 
-/** @param {Fields} fields */
-const isGrid = ({ turn }) => Array.isArray(turn) || /^corners$/i.test(turn);
-
 /** @param {Fields} head */
-const headText = ({ head, factors, value }) =>
-  `${pieceText(head)}: ${factors ? `${factors.map(brief).join(" ⊗ ")} = ` : ""}${brief(value)}`;
+const headTerm = ({ head, factors, value }) => ({
+  name: factors ? `${pieceText(head)}: ${factors.map(brief).join(" ⊗ ")}` : words().headAt(pieceText(head)),
+  value,
+});
 
 /** @type {GameModule} */
 export const coins = {
   name: "coins",
   words,
+  family: "coins",
   icon: `${ring(12, 12, 8.5)}M9.5 8.5v7M14.5 8.5v7M9.5 12h5`,
+  ruleOf: coinsRule,
   start: { turn: "turtles", heads: [1, 4, 7] },
   random: (position) => ({
     heads: isGrid(position)
@@ -95,14 +100,16 @@ export const coins = {
       : different(3, 0, 8),
   }),
   moveText: ({ turns }) => words().turn(few(turns, pieceText).join(", ")),
+  board: coinsBoard,
+  editor: coinsEditor,
   formulas: {
     coins: (step, position) =>
       ofWhole(
         isGrid(position) ? words().onGrid : words().onLine,
-        terms(step.heads.map(headText), step.heads_omitted),
+        [!step.heads_omitted && coinsSketch(position, step.heads), xorOf(step.heads.map(headTerm), step.heads_omitted, step.value)],
       ),
   },
-  codecs: { turn: turnCodec, heads: headsCodec },
+  codecs: { turn: turnCodec, heads: headsCodec, turns: tuples },
   exploreStart: { turn: "ruler", to: 100 },
   tableAxes: (fields) => (isGrid(fields) ? 2 : 1),
 };

@@ -3,10 +3,10 @@
 import { chooserBoard } from "../boards/pieces.js";
 import { json, lines, looksLikeJson, tuples } from "../input/codecs.js";
 import { narrow } from "../input/numbers.js";
-import { translated } from "../lang/index.js";
+import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { h } from "../lib/dom.js";
-import { leavesText, letter, pieceText } from "../lib/notation.js";
+import { few, leavesText, letter, pieceText } from "../lib/notation.js";
 import { several } from "../play/positions.js";
 
 /** @import { Codec } from "../input/codecs.js" */
@@ -45,7 +45,17 @@ const words = translated({
         label: "Pieces",
         help: "Numbers such as 10, 7, or tuples such as (4, 2), to suit the rules.",
       },
+      constants: { label: "Constants", help: 'Optional: numbers and lists that the rules name, such as {"takes": [1, 3, 4]}.' },
     },
+    /** @type {Record<string, string>} */
+    presetRules: {
+      half: "Take at least 1 from one number, and at most half of it.",
+      divisors: "From one number, take any of its divisors but the number itself.",
+      paper: "Cut one sheet in two along a grid line. Each part must be at least 2 cells across the cut.",
+      euclid: "In one pair, take a multiple of one number from the other.",
+    },
+    written: phrase((rules) => `Replace one piece as a rule allows: ${rules.join("; ")}.`),
+    becomes: "It becomes",
     turn: phrase((name, piece, leaves) => `Turn piece ${name}, ${piece}, into ${leaves}`),
   },
   zh: {
@@ -63,7 +73,16 @@ const words = translated({
         ],
       },
       pieces: { label: "棋块", help: "与规则对应：数（如 10, 7）或数组（如 (4, 2)）。" },
+      constants: { label: "常量", help: '选填：规则中用到的数或列表，如 {"takes": [1, 3, 4]}。' },
     },
+    presetRules: {
+      half: "任选一个数，从中至少减去 1，至多减去一半。",
+      divisors: "任选一个数，减去它的一个因数，但不能是它本身。",
+      paper: "任选一张纸，沿格线剪成两张，剪开的两边都至少要有 2 格宽。",
+      euclid: "任选一对数，从其中一个减去另一个的整数倍。",
+    },
+    written: (rules) => `任选一个棋块，按一条规则替换它：${rules.join("；")}。`,
+    becomes: "把它变成",
     turn: (name, piece, leaves) => `把棋块 ${name} ${piece} 变成 ${leaves}`,
   },
 });
@@ -74,6 +93,25 @@ const rulesCodec = {
   write: (list) => list.map((/** @type {string} */ rule) => rule.replace(/\s/g, " ")).join("\n"),
   rows: 3,
 };
+
+/** @type {Codec} Pieces with + between them, as the board writes them; () is none. */
+const leavesCodec = {
+  read(text) {
+    const plain = narrow(text).replace(/\(\s*\)/, "");
+    return tuples.read(plain.replace(/(?<=\))\s*\+|\s\+\s/g, " ")).map((/** @type {Int | Int[]} */ piece) => [piece].flat());
+  },
+  write: leavesText,
+};
+
+/**
+ * The sentence for a preset's rules, however they are spaced.
+ * @param {string[]} rules
+ */
+function presetRule(rules) {
+  const packed = (/** @type {string} */ text) => text.replace(/\s/g, "");
+  const found = Object.entries(presets).find(([, preset]) => packed(preset.rules) === packed(rules.join("")));
+  return found ? words().presetRules[found[0]] : words().written(few(rules, (rule) => rule.slice(0, 200)));
+}
 
 /**
  * One number as a strip of cells, two as a rectangle; nothing if that would be too large to count.
@@ -91,6 +129,7 @@ export const custom = {
   name: "custom",
   words,
   icon: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  ruleOf: ({ rules }) => presetRule(rules),
   start: {
     rules: ["(w,h) -> (i,h) + (w-i,h) for i in 2..w-2", "(w,h) -> (w,j) + (w,h-j) for j in 2..h-2"],
     pieces: [
@@ -104,16 +143,18 @@ export const custom = {
       .map((/** @type {Int | Int[]} */ piece) => several([piece].flat().length, 3, 9)),
   }),
   moveText: ({ piece, leaves }, { pieces }) =>
-    words().turn(letter(piece), pieceText(pieces[piece]), leavesText(leaves)),
+    words().turn(letter(piece), pieceText(pieces[piece]), leavesText(leaves) || say.board.nothing),
   board: (scene) =>
     chooserBoard(scene, {
       pieces: scene.position.pieces,
       indexField: "piece",
       picture: cells,
-      label: (move) => leavesText(move.leaves),
+      label: (move) => leavesText(move.leaves) || say.board.nothing,
+ name: letter,
+ boxes: { leaves: words().becomes },
     }),
   components: "pieces",
-  codecs: { rules: rulesCodec, pieces: tuples },
+  codecs: { rules: rulesCodec, pieces: tuples, leaves: leavesCodec },
   exploreStart: { rules: ["(n) -> (n-k) for k in 1..n/2"], to: 200 },
   tableAxes: ({ rules }) => (/^[^)]*,/.test(rules?.[0]) ? 2 : 1),
 };

@@ -1,13 +1,17 @@
 // The game of Euclid.
 
-import { word } from "../input/codecs.js";
+import { rectangleBoard, rectangleSketch } from "../boards/rectangle.js";
+import { keyword } from "../boards/written.js";
+import { number, word } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
+import { phrase } from "../lang/phrase.js";
 import { brief } from "../lib/notation.js";
 import { takeFromHeaps } from "../play/move-text.js";
 import { between } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
 import { terms } from "../why/terms.js";
 
+/** @import { Int } from "../lib/types.js" */
 /** @import { GameModule } from "./module.js" */
 
 const words = translated({
@@ -25,6 +29,8 @@ const words = translated({
         ],
       },
     },
+    keepsOne: "Take a multiple of the smaller heap from the larger, but leave at least one stone.",
+    turns: phrase((quotient, before, after) => `q = ${quotient}: ${before} → ${after}`),
     quotients:
       "List the quotients of Euclid’s algorithm, the last 1 less if no heap may be emptied. Start from 0 and work backward: a quotient q turns the value v into q − 1 if 0 < q ≤ v, and otherwise into q.",
   },
@@ -42,6 +48,8 @@ const words = translated({
         ],
       },
     },
+    keepsOne: "从较大的一堆中取走较小一堆的整数倍，但至少要留下一颗。",
+    turns: (quotient, before, after) => `q = ${quotient}：${before} → ${after}`,
     quotients:
       "列出辗转相除的各个商；若不许取光，最后一个商减 1。从 0 开始倒推：当 0 < q ≤ v 时，商 q 把值 v 变成 q − 1，否则变成 q。",
   },
@@ -51,13 +59,21 @@ const words = translated({
 export const euclid = {
   name: "euclid",
   words,
+  family: "heaps",
   icon: "M3 6h18v12H3zM15 6v12M15 12h6",
+  ruleOf: ({ ends_at: end }) => (keyword(end) === "equal" ? words().keepsOne : undefined),
   start: { heaps: [34, 9] },
   random: () => ({ heaps: [between(20, 60), between(4, 15)] }),
   moveText: takeFromHeaps,
+  board: rectangleBoard,
   formulas: {
-    euclid: (step) => ofWhole(words().quotients, terms(step.quotients.map(brief), step.quotients_omitted)),
+    euclid({ quotients, quotients_omitted: omitted, values }, { heaps }) {
+      const turns = quotients.map((/** @type {Int} */ quotient, /** @type {number} */ index) =>
+        words().turns(brief(quotient), brief(values[index + 1]), brief(values[index])),
+      );
+      return ofWhole(words().quotients, [rectangleSketch(heaps), terms(turns, omitted, "tinted")]);
+    },
   },
-  codecs: { ends_at: word },
+  codecs: { ends_at: word, first: number, second: number },
   exploreStart: { to: 24 },
 };

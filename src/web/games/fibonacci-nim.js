@@ -1,15 +1,15 @@
 // Fibonacci Nim: one heap, and a limit that the last move sets.
 
-import { cairn, MOST_STONES } from "../boards/cairn.js";
-import { shelf, taking } from "../boards/heaps.js";
-import { numberCard, prompt, ruleBadge, tag } from "../boards/parts.js";
+import { MOST_STONES } from "../boards/cairn.js";
+import { heapOfStones, shelf, taking } from "../boards/heaps.js";
+import { numberCard, prompt, ruleBadge } from "../boards/parts.js";
 import { number } from "../input/codecs.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { h } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { brief, letter } from "../lib/notation.js";
 import { between } from "../play/positions.js";
+import { ofWhole } from "../why/steps.js";
 import { terms } from "../why/terms.js";
 
 /** @import { Scene } from "../boards/index.js" */
@@ -19,7 +19,8 @@ import { terms } from "../why/terms.js";
 const words = translated({
   en: {
     title: "Fibonacci Nim",
-    rule: "Take at most twice as many stones as your opponent just took. A factor takes the place of “twice”.",
+    rule: "Take at most twice as many stones as your opponent just took.",
+    withFactor: phrase((factor) => `Take at most ${factor} times as many stones as your opponent just took.`),
     fields: {
       factor: { label: "Factor", help: "A take may be this many times the last one. If empty: 2." },
       max_take: { label: "Largest first take", help: "If empty: all but one stone." },
@@ -33,14 +34,20 @@ const words = translated({
     misere:
       "Under misère play, set the last stone aside and play as usual. Write the rest as a sum of heaps that lose as openings, always using the largest that fits.",
     lastStone: "Only the last stone is left, and whoever takes it loses.",
+    empty: "The heap is empty, so its value is 0.",
     smallest: phrase(
       (sum, most, losing) =>
         `${sum} Taking the smallest wins, and a limit of ${most} ${losing ? "does not allow" : "allows"} that.`,
     ),
+    smallestInSum: phrase(
+      (sum, most, losing) =>
+        `${sum} The value is 0 just when the smallest is over the limit. Here the limit is ${most}, so the value is ${losing ? "0" : "not 0"}.`,
+    ),
   },
   zh: {
     title: "斐波那契博弈",
-    rule: "每次取的石子数不能超过对手上一次的两倍；也可以另设倍数。",
+    rule: "每次取的石子数不能超过对手上一次的两倍。",
+    withFactor: (factor) => `每次取的石子数不能超过对手上一次的 ${factor} 倍。`,
     fields: {
       factor: { label: "倍数", help: "每次最多取上一次的多少倍。留空表示 2。" },
       max_take: { label: "第一步最多取", help: "留空表示不能一次取完。" },
@@ -54,6 +61,9 @@ const words = translated({
     misere:
       "反常规则下，把最后一颗放在一边，照正常规则来走。把其余的石子数写成若干个开局必败的数之和，每次都选尽可能大的。",
     lastStone: "只剩最后一颗，谁取走它谁就输。",
+    empty: "石子已经取光，所以值为 0。",
+    smallestInSum: (sum, most, losing) =>
+      `${sum}当且仅当最小的一项超过上限时，值为 0。现在最多取 ${most} 颗，所以值${losing ? "为" : "不为"} 0。`,
     smallest: (sum, most, losing) =>
       `${sum}取走最小的一项就能获胜，而现在最多取 ${most} 颗，${losing ? "做不到" : "可以做到"}。`,
   },
@@ -78,23 +88,26 @@ function board(scene) {
     ];
   }
   const handle = taking(scene, scene.options, stones);
-  const pile = cairn({ key: scene.key, stones, taken: Number(last?.take ?? 0), handle });
-  const heap = h("div", { class: "heap", role: "group", "aria-label": name }, pile, tag(letter(0), stones));
+  const heap = heapOfStones(scene, 0, { stones, taken: Number(last?.take ?? 0), handle });
   return [limit, shelf([scene.start.heap], heap), prompt(say.board.tapStone)];
 }
 
 /** @type {(sum: "zeckendorf" | "schwenk" | "misere") => Drawer} */
-const asSum = (sum) => (step) => ({
-  text: words().smallest(words()[sum], brief(step.max_take), step.is_losing),
-  picture: terms(step.terms.map(brief), step.terms_omitted, "added"),
-  whole: true,
-});
+const asSum = (sum) => (step, _position, { alone, misere }) => {
+  if (step.terms.length === 0) return ofWhole(misere ? words().lastStone : words().empty);
+  return ofWhole(
+    words()[alone ? "smallest" : "smallestInSum"](words()[sum], brief(step.max_take), step.is_losing),
+    terms(step.terms.map(brief), step.terms_omitted, "added"),
+  );
+};
 
 /** @type {GameModule} */
 export const fibonacciNim = {
   name: "fibonacci-nim",
   words,
+  family: "heaps",
   icon: "M3 19A13 13 0 0 1 15 6a6.5 7 0 0 1 6 7 5 5 0 0 1-5 5 3 3 0 0 1-3-3 2 2 0 0 1 2.5-2",
+  ruleOf: ({ factor }) => (Number(factor ?? 2) === 2 ? undefined : words().withFactor(brief(factor))),
   start: { heap: 20 },
   random: () => ({ heap: between(10, 30), max_take: null }),
   moveText: ({ take }) => words().take(brief(take)),
@@ -102,8 +115,7 @@ export const fibonacciNim = {
   formulas: {
     zeckendorf: asSum("zeckendorf"),
     schwenk: asSum("schwenk"),
-    misere_fibonacci: (step, position) =>
-      step.terms.length > 0 ? asSum("misere")(step, position) : { text: words().lastStone, whole: true },
+    misere_fibonacci: asSum("misere"),
   },
   codecs: { factor: number, max_take: number },
   exploreStart: { to: 24 },

@@ -18,14 +18,25 @@
  * @property {Fields} [start] Small enough to draw, large enough to need thought. Default: the server's example.
  * @property {(position: Position) => Fields} [random] The fields that Random changes; null removes one.
  * @property {(move: Move, before: Position) => string} [moveText] Default: the move's fields.
- * @property {(scene: Scene) => Child} [board] Default: the position's fields, played from the list of moves.
+ * @property {(scene: Scene) => Child} [board] Default, also for null: the position's fields, played
+ *   from the list of moves.
  * @property {(draft: Draft) => Child} [editor] Sets a position up by hand. Default: it can only be typed.
  * @property {(position: Position, index: number) => string} [pieceName] A component as its board labels it.
+ *   Default: its letter.
+ * @property {(move: Move, position: Position) => boolean} [onCycle] Whether play can come back from a move.
+ * @property {Sketches} [sketches] Pictures for what a search found.
  * @property {string} [components] The field that lists the components, if the board draws them one by one.
  * @property {Record<string, Drawer>} [formulas] By a step's `formula`. Default: the server's English.
  * @property {Record<string, Codec>} [codecs] By field of a position or a typed move. Default: `codecFor`.
  * @property {Fields} [exploreStart] Rule fields and `to`. Default: the example's rules, up to 100.
  * @property {(rules: Fields) => 1 | 2} [tableAxes] If the rules decide it. Default: `table_axes` in /games.
+ */
+
+/**
+ * @typedef {object} Sketches
+ * @property {(move: Move, position: Position, start: Position) => HTMLElement | null} [move]
+ * @property {(regions: Fields[], position: Position, start: Position) => HTMLElement | null} [regions] Each
+ *   region has the server's fields, its `value`, and a class as its `tint`.
  */
 
 /** @typedef {"heaps" | "boards" | "coins" | "graphs" | "own"} Family */

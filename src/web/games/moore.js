@@ -1,21 +1,36 @@
 // Moore's Nim.
 
+import { MOST_STONES } from "../boards/cairn.js";
+import { heapOfStones, shelf } from "../boards/heaps.js";
+import { numberCard, prompt } from "../boards/parts.js";
+import { severalTaps } from "../boards/taps.js";
 import { number } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { brief } from "../lib/notation.js";
-import { takeFromHeaps } from "../play/move-text.js";
+import { h } from "../lib/dom.js";
+import { brief, few, letter } from "../lib/notation.js";
+import { takeFromHeap, takeFromHeaps } from "../play/move-text.js";
 import { between, several } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
 import { terms } from "../why/terms.js";
+import { columnCounts } from "../why/xor.js";
 
+/** @import { Scene } from "../boards/index.js" */
+/** @import { Int } from "../lib/types.js" */
 /** @import { GameModule } from "./module.js" */
+
+const MOST_HEAPS = 12;
 
 const words = translated({
   en: {
     title: "Moore’s Nim",
     rule: "Take any numbers of stones from up to k heaps at once.",
     fields: { k: { label: "Heaps in one move (k)", help: "At most this many. With 1, the game is Nim." } },
+    ruleOf: phrase((k) => `Take stones from at least one heap and at most ${k}, as many as you like from each.`),
+    heaps: "Heaps",
+    takes: "Take from each, with 0 for none",
+    tapStones: "Pick a stone in each heap that you take from.",
+    tapMore: "Pick a stone in another heap, or make the move:",
     asNormal: "With more than k heaps above 1, misère play goes as normal play does. ",
     columns: phrase(
       (modulus, balanced) =>
@@ -30,6 +45,11 @@ const words = translated({
     title: "摩尔尼姆",
     rule: "每次从至多 k 堆中取石子，各堆取多少不限。",
     fields: { k: { label: "每步最多取几堆（k）", help: "填 1 就是普通的尼姆。" } },
+    ruleOf: (k) => `每次从至少 1 堆、至多 ${k} 堆中取石子，各堆取多少不限。`,
+    heaps: "各堆",
+    takes: "从各堆取走（不取则填 0）",
+    tapStones: "要从哪几堆取，就在每一堆里点一颗石子。",
+    tapMore: "再点另一堆的石子，或者走这一步：",
     asNormal: "多于 1 颗的堆超过 k 个时，反常规则下的走法与正常规则相同。",
     columns: (modulus, balanced) =>
       `把各堆写成二进制，逐列数 1 的个数。${balanced ? `每一列都是 ${modulus} 的倍数，而任何一步都会破坏这一点。` : `有的列不是 ${modulus} 的倍数，而走一步就能让每一列都是。`}`,
@@ -38,19 +58,66 @@ const words = translated({
   },
 });
 
+/**
+ * A part of a move is a heap and the take from it, as one number.
+ * @param {number} heap
+ * @param {number} take
+ */
+const share = (heap, take) => take * MOST_HEAPS + heap;
+
+/** @param {Scene} scene */
+function board(scene) {
+  const { position, last } = scene;
+  /** @type {number[]} */
+  const heaps = position.heaps.map(Number);
+  if (heaps.length > MOST_HEAPS || heaps.some((stones) => stones > MOST_STONES)) {
+    const size = few(position.heaps, brief).join(", ");
+    return numberCard(scene, { name: words().heaps, size, boxes: { takes: words().takes }, move: (typed) => typed });
+  }
+  /** @type {(a: number, b: number) => boolean} */
+  const rivals = (a, b) => a % MOST_HEAPS === b % MOST_HEAPS;
+  const taps = severalTaps(scene, {
+    partsOf: ({ takes }) => [...heaps.keys()].filter((heap) => takes[heap]).map((heap) => share(heap, takes[heap])),
+    moveOf: (parts) => ({
+      takes: heaps.map((_, heap) => Math.floor((parts.find((part) => rivals(part, heap)) ?? 0) / MOST_HEAPS)),
+    }),
+    rivals,
+  });
+  const piles = heaps.map((stones, heap) => {
+    const full = taps.picked.filter((part) => !rivals(part, heap)).length >= Number(position.k);
+    /** @param {number} level */
+    function handle(level) {
+      const take = stones - level;
+      const tap = full ? null : taps.at(share(heap, take));
+      return tap ? { ...tap, label: takeFromHeap({ heap, take }), count: take } : undefined;
+    }
+    return heapOfStones(scene, heap, { stones, taken: Number(last?.takes[heap] ?? 0), handle });
+  });
+  return [
+    h("div", { class: "lifting" }, shelf(scene.start.heaps, piles)),
+    scene.selection ? taps.endings(words().tapMore) : prompt(words().tapStones),
+  ];
+}
+
+/** @param {Int[]} heaps */
+const lettered = (heaps) => heaps.map((value, heap) => ({ name: letter(heap), value }));
+
 /** @type {GameModule} */
 export const moore = {
   name: "moore",
   words,
+  family: "heaps",
   icon: "M6 20v-7M12 20v-7M18 20V7M6 9V4M4 6l2-2 2 2M12 9V4M10 6l2-2 2 2",
-  start: { k: 2, heaps: [2, 3, 4] },
+  ruleOf: ({ k }) => words().ruleOf(brief(k)),
+  start: { k: 2, heaps: [3, 5, 6] },
   random: () => ({ heaps: several(between(3, 4), 1, 4) }),
   moveText: takeFromHeaps,
+  board,
   formulas: {
-    moore: (step, { misere }) =>
+    moore: (step, { heaps }, { misere }) =>
       ofWhole(
         (misere ? words().asNormal : "") + words().columns(brief(step.modulus), step.high_bit === null),
-        terms(step.sums.map(brief), step.low_bit),
+        columnCounts(lettered(heaps), step.sums, Number(step.modulus)) ?? terms(step.sums.map(brief), step.low_bit),
       ),
     misere_moore: (step) => ofWhole(words().misere(brief(step.modulus), step.large_heaps, step.single_heaps)),
   },

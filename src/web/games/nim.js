@@ -22,6 +22,7 @@ const words = translated({
 export const nim = {
   name: "nim",
   words,
+  family: "heaps",
   icon: "M3 20h3M3 15.5h3M10.5 20h3M10.5 15.5h3M10.5 11h3M10.5 6.5h3M18 20h3M18 15.5h3M18 11h3",
   opens: "play",
   start: { heaps: [3, 6, 9] },

@@ -7,6 +7,7 @@ import { phrase } from "../lang/phrase.js";
 import { ring } from "../lib/icons.js";
 import { brief, leavesText, letter } from "../lib/notation.js";
 import { between, several } from "../play/positions.js";
+import { octalRule } from "./octal-rule.js";
 
 /** @import { GameModule } from "./module.js" */
 
@@ -57,8 +58,10 @@ const words = translated({
 export const octal = {
   name: "octal",
   words,
+  family: "heaps",
   icon: `${ring(12, 5.5, 2.5)}M10.5 8c0 3-3 4-3 8l1.5 5h6l1.5-5c0-4-3-5-3-8`,
   opens: "explore",
+  ruleOf: ({ code }) => octalRule(code),
   start: { code: "kayles", heaps: [7, 4] },
   random: () => ({ heaps: several(between(1, 2), 5, 9) }),
   moveText: ({ heap, take, leaves }) =>

@@ -1,7 +1,7 @@
 // The split game.
 
 import { rowOfHeaps } from "../boards/heaps.js";
-import { bestOf, prompt, tray } from "../boards/parts.js";
+import { choices, prompt, tray } from "../boards/parts.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { leavesText, letter } from "../lib/notation.js";
@@ -47,7 +47,7 @@ function board(scene) {
       const begun = leaving(options, level);
       const label = words().firstHeap(letter(heap), level);
       return begun.length > 0
-        ? { label, verdict: bestOf(begun), count: level, act: () => scene.select([heap, level]) }
+        ? { label, options: begun, count: level, act: () => scene.select([heap, level]) }
         : undefined;
     }
     const option = leaving(options, first).find(
@@ -57,7 +57,7 @@ function board(scene) {
     const label = moveText(option.move, scene.position);
     return {
       label,
-      verdict: option.for_mover,
+      options: [option],
       count: level,
       pressed: level === first,
       act: () => scene.play(option.move),
@@ -68,13 +68,14 @@ function board(scene) {
     scene.options.filter(({ move }) => move.heap === chosenHeap),
     first,
   );
-  return [...row, tray(scene, words().tapSecondSize(first), rest, (move) => leavesText(move.leaves))];
+  return [...row, tray(scene, words().tapSecondSize(first), choices(scene, rest, (move) => leavesText(move.leaves)))];
 }
 
 /** @type {GameModule} */
 export const split = {
   name: "split",
   words,
+  family: "heaps",
   icon: "M12 3v7l-6 6v5M12 10l6 6v5",
   start: { heaps: [3, 5, 4] },
   random: () => ({ heaps: several(3, 1, 5) }),

@@ -1,8 +1,8 @@
 // Staircase Nim, as stones on steps that rise to the right.
 
-import { cairn, MOST_STONES } from "../boards/cairn.js";
+import { cairn, MOST_STONES, stacksFor } from "../boards/cairn.js";
 import { taking } from "../boards/heaps.js";
-import { drawnIndexes, numberCard, prompt, undrawnNote } from "../boards/parts.js";
+import { drawnIndexes, fitted, numberCard, prompt, undrawnNote } from "../boards/parts.js";
 import { number, numbers } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
@@ -10,14 +10,14 @@ import { h } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { brief } from "../lib/notation.js";
 import { several } from "../play/positions.js";
-import { terms } from "../why/terms.js";
-import { smallXorTable } from "../why/xor.js";
+import { xorOf } from "../why/xor.js";
 
 /** @import { Scene } from "../boards/index.js" */
 /** @import { Fields, Int, Position, Step } from "../lib/types.js" */
 /** @import { GameModule } from "./module.js" */
 
 const MOST_STEPS = 12;
+const LEAST_STACK = 40;
 
 const words = translated({
   en: {
@@ -73,7 +73,8 @@ const riser = (number, stones) =>
 /** @param {Scene} scene */
 function typedSteps(scene) {
   const { position } = scene;
-  const cards = drawnIndexes(position.steps).map((step) => {
+  const skipsEmpty = position.steps.length > MOST_STEPS;
+  const cards = drawnIndexes(position.steps, skipsEmpty).map((step) => {
     const number = stepNumber(position, step);
     const size = position.steps[step];
     /** @type {Record<string, string>} */
@@ -85,7 +86,7 @@ function typedSteps(scene) {
       move: (typed) => ({ step, ...typed }),
     });
   });
-  return [h("div", { class: "shelf" }, cards), undrawnNote(position.steps)];
+  return [h("div", { class: "shelf" }, cards), undrawnNote(position.steps, skipsEmpty)];
 }
 
 /** @param {Scene} scene */
@@ -117,11 +118,11 @@ function board(scene) {
       riser(number, stones),
     );
   });
-  return [h("div", { class: "scroller" }, h("div", { class: "stairs" }, stairs)), prompt(words().tapStep)];
+  const stacks = steps.reduce((/** @type {number} */ sum, size) => sum + stacksFor(Number(size)), 0);
+  return [fitted(h("div", { class: "stairs" }, stairs), stacks * LEAST_STACK), prompt(words().tapStep)];
 }
 
 /**
- * In binary columns if they are few and small enough, like the Nim heaps that they stand for.
  * @param {Step} step
  * @param {Position} position
  */
@@ -131,18 +132,14 @@ function oddSteps({ odd_steps: steps, odd_steps_omitted: omitted, value }, posit
     name: words().step(stepNumber(position, odd.step)),
     value: odd.stones,
   }));
-  if (!omitted && rows.length > 1 && rows.every((row) => Number(row.value) < 256))
-    return smallXorTable(rows, value);
-  return terms(
-    rows.map((row) => `${row.name}: ${brief(row.value)}`),
-    omitted,
-  );
+  return xorOf(rows, omitted, value);
 }
 
 /** @type {GameModule} */
 export const staircase = {
   name: "staircase",
   words,
+  family: "coins",
   icon: "M3 20h5v-5h5v-5h5V5h3",
   start: { steps: [2, 4, 1, 3, 5] },
   random: () => ({ steps: several(5, 1, 5) }),

@@ -1,5 +1,7 @@
 // Coins on a strip: the Silver Dollar game without the dollar, and Welter's game.
 
+import { stripBoard, stripEditor, stripSketch } from "../boards/strip.js";
+import { keyword } from "../boards/written.js";
 import { numbers, word } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
@@ -7,16 +9,21 @@ import { ring } from "../lib/icons.js";
 import { brief } from "../lib/notation.js";
 import { between, different } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
-import { terms } from "../why/terms.js";
+import { xorOf } from "../why/xor.js";
 
 /** @import { Codec } from "../input/codecs.js" */
-/** @import { Fields } from "../lib/types.js" */
+/** @import { Fields, Int } from "../lib/types.js" */
+/** @import { Drawer } from "../why/steps.js" */
 /** @import { GameModule } from "./module.js" */
 
 const words = translated({
   en: {
     title: "Coins on a strip",
-    rule: "Move one coin down to a free square. It may pass another only if jumps are allowed.",
+    rule: "Move one coin down to a free square. It may not pass another coin.",
+    withJumps: "Welter’s game: move one coin down to any free square, passing other coins if you like.",
+    gapBelow: phrase((square) => `Gap below ${square}`),
+    squares: "Squares",
+    pairs: "Pairs",
     fields: {
       coins: { label: "Coins on", help: "Different squares, counted from 0." },
       jump: { label: "Jumps", help: "Yes for Welter’s game. If empty: no." },
@@ -32,7 +39,11 @@ const words = translated({
   },
   zh: {
     title: "移硬币游戏",
-    rule: "把一枚硬币移到编号更小的空格。只有允许跳跃时，才能越过别的硬币。",
+    rule: "把一枚硬币移到编号更小的空格，不能越过别的硬币。",
+    withJumps: "Welter 游戏：把一枚硬币移到任何一个编号更小的空格，可以越过别的硬币。",
+    gapBelow: (square) => `第 ${square} 格下方的间隔`,
+    squares: "各格",
+    pairs: "各对",
     fields: {
       coins: { label: "硬币所在的格子", help: "从 0 数起，不能重复。" },
       jump: { label: "允许跳跃", help: "填“是”即为 Welter 游戏。留空表示“否”。" },
@@ -56,24 +67,38 @@ const jumpCodec = {
   write: (jump) => (typeof jump === "boolean" ? words()[jump ? "yes" : "no"] : String(jump)),
 };
 
+/** @type {Drawer} */
+function pairedGaps({ pairs, pairs_omitted: omitted, value }, position) {
+  /** @type {{ name: string, value: Int, top: number }[]} */
+  const gaps = pairs.map((/** @type {Fields} */ { upper, gap }) => ({
+    name: words().gapBelow(brief(position.coins[upper])),
+    value: gap,
+    top: Number(position.coins[upper]),
+  }));
+  const inGap = (/** @type {number} */ square) =>
+    gaps.some(({ top, value: gap }) => square < top && square >= top - Number(gap)) && "tint1";
+  return ofWhole(words().gaps, [!omitted && stripSketch(position, inGap), xorOf(gaps, omitted, value)]);
+}
+
 /** @type {GameModule} */
 export const strip = {
   name: "strip",
   words,
+  family: "coins",
   icon: `${ring(16.5, 12, 2)}M3 7h18v10H3zM12 7v10M9.5 12h-4M7.5 10l-2 2 2 2`,
+  ruleOf: ({ jump }) => (keyword(jump) === "true" ? words().withJumps : undefined),
   start: { coins: [2, 5, 7, 11] },
   random: () => ({ coins: different(between(3, 5), 1, 12) }),
   moveText: ({ coin, to }, { coins }) => words().slide(brief(coins[coin]), brief(to)),
+  board: stripBoard,
+  editor: stripEditor,
   formulas: {
-    paired_gaps: ({ pairs, pairs_omitted: omitted }) =>
+    paired_gaps: pairedGaps,
+    welter: ({ squares_xor: squares, pairs_xor: pairs, value }) =>
       ofWhole(
-        words().gaps,
-        terms(
-          pairs.map((/** @type {Fields} */ { gap }) => brief(gap)),
-          omitted,
-        ),
+        words().welter(brief(squares), brief(pairs)),
+        xorOf([{ name: words().squares, value: squares }, { name: words().pairs, value: pairs }], 0, value),
       ),
-    welter: (step) => ofWhole(words().welter(brief(step.squares_xor), brief(step.pairs_xor))),
   },
   codecs: { coins: numbers, jump: jumpCodec },
 };

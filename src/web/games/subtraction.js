@@ -2,6 +2,7 @@
 
 import { heapsBoard } from "../boards/heaps.js";
 import { ruleBadge } from "../boards/parts.js";
+import { keyword, lowerKeys } from "../boards/written.js";
 import { json, numbers } from "../input/codecs.js";
 import { doubtfulCommas, narrow, readNumber, readNumbers } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
@@ -32,10 +33,11 @@ const words = translated({
         ],
       },
     },
+    ruleOf: phrase((set) => `Take stones from one heap. The allowed takes are ${set}.`),
     takes: phrase((set) => `Allowed takes: ${set}`),
     powers: phrase((base) => `powers of ${base}`),
     /** @type {Record<string, string>} */
-    sets: { fibonacci: "Fibonacci numbers" },
+    sets: { fibonacci: "Fibonacci numbers", squares: "square numbers", primes: "prime numbers" },
     rangeValue: phrase(
       (min, max, remainder, value) =>
         `Dividing by ${min} + ${max} leaves ${remainder}. That divided by ${min}, rounded down, is its value: ${value}.`,
@@ -61,6 +63,7 @@ const words = translated({
         ],
       },
     },
+    ruleOf: (set) => `从一堆中取石子，可以取的颗数：${set}。`,
     takes: (set) => `可以取：${set}`,
     powers: (base) => `${base} 的幂`,
     sets: { fibonacci: "斐波那契数", squares: "平方数", primes: "质数" },
@@ -78,7 +81,7 @@ const chineseSets = { 平方数: "squares", 质数: "primes", 素数: "primes", 
 const setCodec = {
   read(text) {
     const plain = narrow(text).trim();
-    const range = /^(\S+?)\s*(?:\.\.+|…+|~)\s*(\S+)$/.exec(plain);
+    const range = /^([^\s,]+?)\s*(?:\.\.+|…+|~)\s*([^\s,.]\S*)$/.exec(plain);
     if (range) return { min: readNumber(range[1]), max: readNumber(range[2]) };
     const powers = /^(?:(\d+)\^[a-z]|powers of (\d+))$/i.exec(plain);
     if (powers) return { powers_of: readNumber(powers[1] ?? powers[2]) };
@@ -95,16 +98,19 @@ const setCodec = {
 
 /** @param {Int[] | string | Fields} set */
 function setText(set) {
-  if (typeof set === "string") return words().sets[set] ?? set;
+  if (typeof set === "string") return words().sets[keyword(set)];
   if (Array.isArray(set)) return `{${few(set, brief).join(", ")}}`;
-  return set.powers_of ? words().powers(brief(set.powers_of)) : `${brief(set.min)}–${brief(set.max)}`;
+  const { powers_of: base, min, max } = lowerKeys(set);
+  return base ? words().powers(brief(base)) : `${brief(min)}–${brief(max)}`;
 }
 
 /** @type {GameModule} */
 export const subtraction = {
   name: "subtraction",
   words,
+  family: "heaps",
   icon: `${ring(12, 12, 8.5)}M8 12h8`,
+  ruleOf: ({ set }) => words().ruleOf(setText(set)),
   start: { set: [1, 3, 4], heaps: [6, 10] },
   random: () => ({ heaps: several(between(2, 3), 4, 10) }),
   moveText: takeFromHeap,

@@ -1,10 +1,10 @@
 // A sum of games, each part drawn and worded by its own module.
 
-import { drawBoard } from "../boards/index.js";
+import { drawBoard, pastOfPart } from "../boards/index.js";
 import { drawnIndexes, prompt } from "../boards/parts.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { gameWords } from "../lib/catalogue.js";
+import { gameWords, moduleOf, ruleSentence } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { ring } from "../lib/icons.js";
 import { moveText } from "../play/move-text.js";
@@ -37,7 +37,7 @@ const partScene = (scene, part) => ({
   ...scene,
   ...scene.scope(`part${part}.`),
   position: scene.position.parts[part],
-  start: scene.start.parts[part],
+  ...pastOfPart(scene, part),
   last: scene.last?.part === part ? scene.last.move : null,
   options: scene.options
     .filter(({ move }) => move.part === part)
@@ -57,6 +57,7 @@ function board(scene) {
       "div",
       { class: "part", role: "group", "aria-label": title },
       caption,
+      h("p", { class: "part-rule" }, ruleSentence(parts[part])),
       drawBoard(partScene(scene, part)),
     );
   });
@@ -83,5 +84,6 @@ export const sum = {
   moveText: ({ part, move }, { parts }) =>
     words().inPart(say.board.part(part + 1), moveText(move, parts[part])),
   board,
+  onCycle: ({ part, move }, { parts }) => Boolean(moduleOf(parts[part].game)?.onCycle?.(move, parts[part])),
   components: "parts",
 };

@@ -25,10 +25,9 @@ export const edgesOf = (pairs) => pairs.split(" ").map((pair) => [...pair]);
 
 /**
  * A small connected graph without loops or repeats: each node is joined to one or two earlier ones.
- * @param {Int} root Its first node. The others are letters from b on.
  */
-export function randomEdges(root) {
-  const nodes = [root, ..."bcdefgh".slice(0, between(5, 7))];
+export function randomEdges() {
+  const nodes = [..."abcdefgh".slice(0, between(6, 8))];
   return nodes.slice(1).flatMap((node, last) => {
     const earlier = new Set(times(between(1, 2), () => nodes[between(Math.max(last - 2, 0), last)]));
     return [...earlier].map((from) => [from, node]);

@@ -1,11 +1,14 @@
 // The lessons, in order. Their words are in lang/*/lessons.js; their answers are the server's.
 
+import { edgesOf } from "../games/undirected.js";
+
 /** @import { Position } from "../lib/types.js" */
 
 /**
  * @typedef {object} Lesson
  * @property {string} name Part of shared links: never rename one.
  * @property {Position} live
+ * @property {boolean} [plain] It comes before values are taught, so `live`, one small heap, is explained without.
  * @property {"move" | "value" | "losing"} asks A winning move, a Grundy value, or which of `heaps` lose alone.
  * @property {Position} exercise
  */
@@ -15,6 +18,7 @@ export const lessons = [
   {
     name: "positions",
     live: { game: "subtraction", set: [1, 2], heaps: [7] },
+    plain: true,
     asks: "losing",
     exercise: { game: "subtraction", set: [1, 2, 3], heaps: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] },
   },
@@ -65,5 +69,23 @@ export const lessons = [
     live: { game: "wythoff", heaps: [7, 5] },
     asks: "move",
     exercise: { game: "wythoff", heaps: [9, 8] },
+  },
+  {
+    name: "misere",
+    live: { game: "nim", heaps: [1, 3, 4], misere: true },
+    asks: "move",
+    exercise: { game: "nim", heaps: [1, 1, 5], misere: true },
+  },
+  {
+    name: "coins",
+    live: { game: "coins", turn: "turtles", heads: [1, 2, 6] },
+    asks: "move",
+    exercise: { game: "coins", turn: "turtles", heads: [2, 4, 6, 7] },
+  },
+  {
+    name: "hackenbush",
+    live: { game: "hackenbush", ground: ["a", "f"], edges: edgesOf("ab bc bd de fg gh") },
+    asks: "move",
+    exercise: { game: "hackenbush", ground: ["a", "f"], edges: edgesOf("ab bc bd de fg fh gh") },
   },
 ];

@@ -27,7 +27,7 @@ export function mexPicture(step) {
   if (options.length === 0) return null;
   const slots = slotsOf(step).map((value) => {
     const leaves = new Set(
-      options.filter((option) => option.value === value).map((option) => leavesText(option.leaves)),
+      options.filter((option) => option.value === value).map((option) => leavesText(option.leaves) || say.board.nothing),
     );
     const missing = value !== null && value === step.value;
     const contents = missing ? [say.why.mexName] : leaves.size > 0 ? [...leaves] : ["…"];
@@ -40,7 +40,6 @@ export function mexPicture(step) {
   });
   return [
     h("ul", { class: "mex" }, slots),
-
     step.options_omitted !== 0 && h("p", { class: "help" }, say.why.moreOptions(brief(step.options_omitted))),
   ];
 }

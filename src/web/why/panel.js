@@ -5,8 +5,10 @@ import { button, fill, h, onChange } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
+import { outcomesStep } from "./outcomes.js";
 import { drawSteps } from "./steps.js";
 
+/** @import { Past } from "../boards/index.js" */
 /** @import { Failure } from "../lib/failure.js" */
 /** @import { Answer, Move, Position } from "../lib/types.js" */
 
@@ -31,6 +33,17 @@ function verdictBox({ verdict, grundy, explanation }) {
 }
 
 /**
+ * The same answer without values, and with the reason that holds in every game.
+ * @param {Answer} answer
+ * @returns {Answer}
+ */
+const withoutValues = (answer) => ({
+  ...answer,
+  grundy: null,
+  explanation: [{ kind: "verdict", because: answer.game_over ? "no_moves" : "outcome" }],
+});
+
+/**
  * The winning move stays folded away unless hints are on.
  * @param {Position} position
  * @param {Answer} answer
@@ -53,8 +66,9 @@ function winningMove(position, { winning_move: move, explanation }, open, play) 
 /**
  * @param {(move: Move) => void} play
  * @param {() => void} retry
+ * @param {boolean} [plain] Explains one heap by winning and losing alone.
  */
-export function createWhy(play, retry) {
+export function createWhy(play, retry, plain = false) {
   const body = h("div", { class: "why-body" });
   const element = h(
     "details",
@@ -63,8 +77,12 @@ export function createWhy(play, retry) {
     body,
   );
 
+  /** @type {Past} */
+  let past;
+
   /** @type {(position: Position, answer: Answer | null, failure: Failure | null, hints: boolean) => void} */
-  const show = onChange((position, answer, failure, hints) => {
+  const draw = onChange((position, full, failure, hints) => {
+    const answer = plain && full ? withoutValues(full) : full;
     // Holding the height while the next answer comes keeps what is below from jumping.
     body.style.minHeight = answer || failure ? "" : `${body.offsetHeight}px`;
     body.setAttribute("aria-busy", String(!answer && !failure));
@@ -73,9 +91,15 @@ export function createWhy(play, retry) {
     else
       fill(body, [
         verdictBox(answer),
-        drawSteps(answer.explanation, position),
+        plain ? outcomesStep(position) : drawSteps(answer.explanation, position, past),
         winningMove(position, answer, hints, play),
       ]);
   });
+
+  /** @type {(...shown: [...Parameters<typeof draw>, Past]) => void} */
+  function show(position, answer, failure, hints, before) {
+    past = before;
+    draw(position, answer, failure, hints);
+  }
   return { element, show };
 }

@@ -18,7 +18,8 @@ export const why = {
     no_moves: () => "There is no move to make.",
     zero: () => "No move keeps the value at 0.",
     nonzero: () => "Some move brings the value to 0.",
-    outcome: () => "Some move leaves a losing position.",
+    outcome: (verdict) =>
+ verdict === "win" ? "Some move leaves a losing position." : "Every move leaves a winning position.",
     exit: () => "A token can leave its cycle so that the values cancel.",
     endless: () => "Neither side can force an end without losing.",
     misere_nim: () => "Misère Nim has a rule of its own.",
@@ -29,6 +30,10 @@ export const why = {
   reveal: "Show a winning move",
   changes: phrase((before, after) => `It changes one value from ${before} to ${after}.`),
 
+  backward: "Work upward from the empty heap. A heap wins if one move makes it a losing heap. Otherwise it loses.",
+  outcomes: { win: "wins", lose: "loses", draw: "draws" },
+
+  ones: "1s",
   xor: "Write the values in binary, and count the 1s in each column.",
   xorName: "XOR",
   others: phrase((count) => `${count} more`),
@@ -40,10 +45,14 @@ export const why = {
   mex: "Each option is filed under its value. The first value missing is the mex.",
   noOptions: "It has no move, so its value is 0.",
   moreOptions: phrase((count) => `Options not listed: ${count}.`),
-  omitted: phrase((count) => `The other ${count} are valued in the same way.`),
+  omitted: phrase((count) => `Others that are valued in the same way: ${count}.`),
   period: phrase(
     (preperiod, period, reduced) =>
-      `From ${preperiod} on, the values repeat every ${period}, so this has the value of a heap of ${reduced}.`,
+      `From ${preperiod} on, the values repeat every ${period}, so ${reduced} has the same value.`,
+  ),
+  proof: phrase(
+    (from, modulus, reach, states, first, second) =>
+      `Call the first number n. From n = ${from} on, a move lowers n by at most ${reach}, and the moves ${modulus > 1 ? `depend on n only through its remainder by ${modulus}` : "do not depend on n"}. So the last ${reach} values${states > 1 ? `, for each of the ${states} states of the other numbers,` : ""} decide the next. Those before n = ${first} are the same as those before n = ${second}, so all that follows repeats. `,
   ),
   cycle: phrase(
     (hasExits) =>
@@ -57,7 +66,7 @@ export const why = {
   searched: phrase((value) => `A search finds a move to every value below ${value}, and none to ${value}.`),
   searchedZero: "A search finds no move to the value 0.",
   ruledOut: phrase((value) => `A search shows that the value is not ${value}.`),
-  reaches: phrase((move, value) => `${move}: value ${value}`),
+  findIt: "Some move",
   regions: "The position falls into regions that no move joins, so their values XOR. Twins cancel.",
   twin: "twin",
 
@@ -79,6 +88,7 @@ export const why = {
     (order, checkedTo) =>
       `Under misère play, ${checkedTo === null ? "each heap" : `each heap up to ${checkedTo}`} acts as one of ${order} elements, which multiply. `,
   ),
+  losingElements: phrase((elements) => `The losing elements: ${elements.join(", ")}.`),
   hasElement: phrase((heap, element) => `${heap}: element ${element}`),
   product: phrase(
     (product, losing) => `Here the product is element ${product}, which ${losing ? "loses" : "wins"}.`,

@@ -10,7 +10,7 @@ export const why = {
     no_moves: () => "已经无路可走。",
     zero: () => "无论怎么走，SG 值都不再是 0。",
     nonzero: () => "有一步能让 SG 值变成 0。",
-    outcome: () => "有一步能给对手留下必败态。",
+    outcome: (verdict) => (verdict === "win" ? "有一步能给对手留下必败态。" : "每一步都会给对手留下必胜态。"),
     exit: () => "有一枚棋子可以走出循环，使各值恰好抵消。",
     endless: () => "谁也无法在不输的前提下结束游戏。",
     misere_nim: () => "反常尼姆有它自己的规律。",
@@ -21,6 +21,10 @@ export const why = {
   reveal: "看一步必胜走法",
   changes: (before, after) => `它把其中一个值从 ${before} 变成 ${after}。`,
 
+  backward: "从空堆开始往上推。能一步变成必败态的一堆是必胜的，否则就是必败的。",
+  outcomes: { win: "必胜", lose: "必败", draw: "和局" },
+
+  ones: "1 的个数",
   xor: "把各个值写成二进制，逐列数 1 的个数。",
   xorName: "异或",
   others: (count) => `其余 ${count} 个`,
@@ -34,7 +38,9 @@ export const why = {
   moreOptions: (count) => `另有 ${count} 个后继局面没有列出。`,
   omitted: (count) => `其余 ${count} 个的值可以同样求出。`,
   period: (preperiod, period, reduced) =>
-    `从 ${preperiod} 起，SG 值以 ${period} 为周期重复，所以它与大小为 ${reduced} 的一堆同值。`,
+    `从 ${preperiod} 起，SG 值以 ${period} 为周期重复，所以它与 ${reduced} 同值。`,
+  proof: (from, modulus, reach, states, first, second) =>
+    `把第一个数记作 n。从 n = ${from} 起，每步至多让 n 减少 ${reach}，而且走法${modulus > 1 ? `只通过 n 除以 ${modulus} 的余数与 n 有关` : "与 n 无关"}。所以${states > 1 ? `在其余各数的 ${states} 种状态下，` : ""}最近的 ${reach} 个值决定了下一个值。n = ${first} 之前的这一段与 n = ${second} 之前的相同，此后的一切也就随之重复。`,
   cycle: (hasExits) =>
     `从这里出发可以无限循环，所以它的值是无穷。${hasExits ? "它一步能走到的有限值有：" : "它走不到任何有限值。"}`,
   search: (cycles) =>
@@ -43,7 +49,7 @@ export const why = {
   searched: (value) => `搜索表明：小于 ${value} 的每个值都能一步走到，而 ${value} 走不到。`,
   searchedZero: "搜索表明：没有一步能走到值为 0 的局面。",
   ruledOut: (value) => `搜索表明它的值不是 ${value}。`,
-  reaches: (move, value) => `${move}：值为 ${value}`,
+  findIt: "某一步",
   regions: "局面分成了互不影响的几个区域，总的值是各区域的值的异或和。成对的相同区域互相抵消。",
   twin: "成对",
 
@@ -61,6 +67,7 @@ export const why = {
   },
   quotient: (order, checkedTo) =>
     `反常规则下，${checkedTo === null ? "每一堆" : `不超过 ${checkedTo} 的每一堆`}都相当于 ${order} 个元素之一，这些元素可以相乘。`,
+  losingElements: (elements) => `必败的元素：${elements.join("、")}。`,
   hasElement: (heap, element) => `${heap}：元素 ${element}`,
   product: (product, losing) => `这里的乘积是元素 ${product}，它是${losing ? "必败" : "必胜"}的。`,
 };

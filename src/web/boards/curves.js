@@ -4,7 +4,7 @@ import { svg, times } from "../lib/dom.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
-export const NODE_RADIUS = 25;
+const NODE_RADIUS = 25;
 const HEAD = 11;
 
 /** @type {(from: Point, to: Point, distance: number) => Point} */
@@ -38,16 +38,32 @@ function controls(from, to, bend) {
 }
 
 /**
+ * A line from centre to centre.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} bend
+ */
+export function curve(from, to, bend) {
+  const [first, second] = controls(from, to, bend);
+  const middle = (/** @type {"x" | "y"} */ axis) => (from[axis] + 3 * (first[axis] + second[axis]) + to[axis]) / 8;
+  return {
+    d: `M${list(from)}C${list(first, second, to)}`,
+    controls: [first, second],
+    middle: { x: middle("x"), y: middle("y") },
+  };
+}
+
+/**
  * How near a curve comes to the centre of another node.
- * @param {Point[]} curve Its ends, with its control points between.
+ * @param {Point[]} course Its ends, with its control points between.
  * @param {Point[]} others
  */
-function clearance(curve, others) {
+export function clearance(course, others) {
   const along = times(19, (step) => {
     const [t, u] = [(step + 1) / 20, 1 - (step + 1) / 20];
     const weights = [u ** 3, 3 * u * u * t, 3 * u * t * t, t ** 3];
     const mean = (/** @type {"x" | "y"} */ axis) =>
-      curve.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);
+      course.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);
     return { x: mean("x"), y: mean("y") };
   });
   return Math.min(
