@@ -4,14 +4,17 @@ import { exploreView } from "./explore/view.js";
 import * as modules from "./games/index.js";
 import { say } from "./lang/index.js";
 import { learnView } from "./learn/view.js";
+import { addressedLink } from "./lib/address.js";
 import { gameNamed, loadGames, registerModules } from "./lib/catalogue.js";
-import { fill, h } from "./lib/dom.js";
+import { connection, hurry, worstTrouble } from "./lib/connection.js";
+import { fill, h, onChange } from "./lib/dom.js";
+import { keepDraft } from "./lib/drafts.js";
 import { Failure, failureOf } from "./lib/failure.js";
 import { readLink } from "./lib/link.js";
 import { followTheme } from "./lib/theme.js";
 import { failureNote } from "./lib/widgets.js";
 import { playView } from "./play/view.js";
-import { footer, masthead } from "./shell.js";
+import { footer, masthead, outageBanner } from "./shell.js";
 
 /** @import { Link } from "./lib/link.js" */
 /** @import { View } from "./lib/types.js" */
@@ -21,6 +24,7 @@ const region = (/** @type {string} */ id) => /** @type {HTMLElement} */ (documen
 
 /** @type {View | undefined} */
 let current;
+let loaded = false;
 
 /**
  * The address as a link; one that cannot be used gives the first page, and says why.
@@ -28,52 +32,51 @@ let current;
  */
 function addressed() {
   try {
-    const link = readLink(location.hash);
-    if (link.view !== "learn" && link.subject && !gameNamed(link.subject))
-      throw new Failure({ code: "newer_link" });
+    const link = addressedLink();
+    if (loaded && link.view !== "learn" && link.subject && !gameNamed(link.subject))
+      throw new Failure({ code: "unknown_subject", found: link.subject });
     return { link };
   } catch (error) {
     return { link: readLink(""), failure: failureOf(error) };
   }
 }
 
-/**
- * @param {Link["view"]} view
- * @param {() => void} redraw
- */
-function drawShell(view, redraw) {
-  document.documentElement.lang = say.tag;
-  document.title = `${say.page[view]} · grundyd`;
-  fill(region("masthead"), masthead(view, redraw));
-  fill(region("footer"), footer());
-}
+const showTrouble = onChange((/** @type {ReturnType<typeof worstTrouble>} */ trouble, /** @type {string} */ _language) =>
+  fill(region("outage"), trouble && outageBanner(trouble)),
+);
+const drawOutage = () => showTrouble(worstTrouble(), say.tag);
 
-/**
- * @param {Link} link Without a subject, the view takes up where it was left.
- * @param {Failure | null} [failure]
- */
-function show(link, failure) {
-  drawShell(link.view, () => show({ ...link, subject: "", fields: {} }));
+/** @param {(Failure | null | undefined)[]} failures */
+const notices = (...failures) => failures.map((failure) => failure && h("div", { role: "alert" }, failureNote(failure)));
+
+function draw() {
+  const { link, failure } = addressed();
+  document.documentElement.lang = say.tag;
+  document.title = `${say.page[link.view]} · grundyd`;
+  fill(region("masthead"), masthead(link.view, draw));
+  fill(region("footer"), footer());
+  drawOutage();
+  if (!loaded) return;
   current?.close();
   current = views[link.view](link);
-  fill(region("view"), [failure && h("div", { role: "alert" }, failureNote(failure)), current.element]);
-}
-
-async function route() {
-  try {
-    await loadGames();
-  } catch (error) {
-    const failure = failureOf(error);
-    drawShell("play", route);
-    fill(region("view"), failure && h("div", { role: "alert" }, failureNote(failure, route)));
-    return;
-  }
-  const { link, failure } = addressed();
-  show(link, failure);
-  scrollTo(0, 0);
+  fill(region("view"), [notices(failure, current.notice), current.element]);
 }
 
 registerModules(Object.values(modules));
 followTheme();
-addEventListener("hashchange", route);
-route();
+connection.addEventListener("change", drawOutage);
+addEventListener("online", hurry);
+addEventListener("input", ({ target }) => keepDraft(target), { capture: true });
+// Fires for a link that is followed or typed, as well as for Back and Forward.
+addEventListener("popstate", () => {
+  draw();
+  scrollTo(0, 0);
+});
+draw();
+try {
+  await loadGames();
+  loaded = true;
+  draw();
+} catch (error) {
+  fill(region("view"), notices(failureOf(error)));
+}

@@ -1,10 +1,12 @@
-// The masthead and the footer.
+// The masthead, the footer, and the banner for a server that does not answer.
 
 import { chooseLanguage, languages, say } from "./lang/index.js";
+import { hurry } from "./lib/connection.js";
 import { button, h } from "./lib/dom.js";
 import { icon } from "./lib/icons.js";
 import { isDark, toggleTheme } from "./lib/theme.js";
 
+/** @import { Trouble } from "./lib/connection.js" */
 /** @import { Link } from "./lib/link.js" */
 
 /**
@@ -57,3 +59,13 @@ export function masthead(current, redraw) {
 
 export const footer = () =>
   h("p", {}, say.page.footer, " ", h("a", { href: "openapi.yaml" }, "openapi.yaml"));
+
+/** @param {Trouble} trouble */
+export const outageBanner = (trouble) =>
+  h(
+    "div",
+    { class: ["failure", trouble] },
+    icon("warning"),
+    h("p", {}, say.failures.troubles[trouble]),
+    button({ onclick: hurry }, say.failures.retry),
+  );

@@ -1,6 +1,6 @@
 // A canvas with two axes, which stays sharp and follows its size and the theme.
 
-import { h } from "../lib/dom.js";
+import { h, times } from "../lib/dom.js";
 import { grouped } from "../lib/notation.js";
 
 /**
@@ -13,37 +13,41 @@ import { grouped } from "../lib/notation.js";
 
 const TOP = 12;
 const BOTTOM = 28;
+const DIGIT_WIDTH = 8;
 
 /**
- * Round numbers from 0 to `last`, at most about `most` of them.
+ * Round numbers from `first` to `last`, at most about `most` of them.
+ * @param {number} first
  * @param {number} last
  * @param {number} most
  */
-function ticks(last, most) {
-  const rough = Math.max(last / Math.max(most, 1), 1);
+function ticks(first, last, most) {
+  const rough = Math.max((last - first) / Math.max(most, 1), 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => power * factor >= rough) ?? 10);
-  return Array.from({ length: Math.floor(last / step) + 1 }, (_, index) => index * step);
+  const least = Math.ceil(first / step);
+  return times(Math.floor(last / step) - least + 1, (index) => (least + index) * step);
 }
 
 /**
  * Whole number n stands for the cell from n to n + 1, so its tick is in the middle of that cell.
  * @param {Frame} frame
+ * @param {number[]} first
  * @param {number[]} last
  */
-function drawAxes({ context, width, height, colour }, [lastX, lastY]) {
+function drawAxes({ context, width, height, colour }, [firstX, firstY], [lastX, lastY]) {
   context.textBaseline = "middle";
   context.textAlign = "right";
-  for (const tick of ticks(lastY, height / 44)) {
-    const y = Math.round(height - ((tick + 0.5) / (lastY + 1)) * height);
+  for (const tick of ticks(firstY, lastY, height / 44)) {
+    const y = Math.round(height - ((tick - firstY + 0.5) / (lastY - firstY + 1)) * height);
     context.fillStyle = colour("line");
     context.fillRect(-4, y, width + 4, 1);
     context.fillStyle = colour("muted");
     context.fillText(grouped(tick), -8, y);
   }
   context.textAlign = "center";
-  for (const tick of ticks(lastX, width / (36 + 7 * grouped(lastX).length))) {
-    const x = ((tick + 0.5) / (lastX + 1)) * width;
+  for (const tick of ticks(firstX, lastX, width / (36 + 7 * grouped(lastX).length))) {
+    const x = ((tick - firstX + 0.5) / (lastX - firstX + 1)) * width;
     const half = context.measureText(grouped(tick)).width / 2;
     context.fillRect(x - 0.5, height, 1, 5);
     context.fillText(grouped(tick), Math.min(x, width + 10 - half), height + 17);
@@ -54,46 +58,56 @@ function drawAxes({ context, width, height, colour }, [lastX, lastY]) {
  * @param {object} spec
  * @param {string} spec.className
  * @param {string} spec.label
+ * @param {number[]} spec.first The least number on each axis.
+ * @param {boolean} [spec.crisp] Make a square whose cells are whole pixels; unequal ones show patterns that are not there.
  * @param {() => number[]} spec.last The largest number on each axis.
  * @param {(frame: Frame) => void} spec.paint
- * @param {(x: number, y: number) => string} spec.describe What stands at a place, for the line underneath.
+ * @param {(x: number, y: number) => string} spec.pointedAt Gives what stands at a place, for the line underneath.
  */
-export function createChart({ className, label, last, paint, describe }) {
+export function createChart({ className, label, first, last, crisp, paint, pointedAt }) {
   const canvas = h("canvas", { class: className, role: "img", "aria-label": label, tabindex: 0 });
   const readout = h("p", { class: "readout", role: "status" });
   let area = { left: 0, width: 1, height: 1 };
-  let cursor = [0, 0];
+  let cursor = first;
+  const count = (/** @type {number} */ axis) => last()[axis] - first[axis] + 1;
 
   function draw() {
     const context = canvas.getContext("2d");
     if (!context || canvas.clientWidth === 0) return;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const left = 14 + DIGIT_WIDTH * grouped(last()[1]).length;
+    area = { left, width: canvas.clientWidth - left - 12, height: canvas.clientHeight - TOP - BOTTOM };
+    if (crisp) {
+      const room = area.width * devicePixelRatio;
+      const side = (Math.floor(room / count(0)) * count(0) || room) / devicePixelRatio;
+      area = { left: left + (area.width - side) / 2, width: side, height: side };
+      canvas.style.height = `${Math.ceil(side) + TOP + BOTTOM}px`;
+    }
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
     const style = getComputedStyle(canvas);
     context.font = `13px ${style.fontFamily}`;
-    const left = Math.ceil(context.measureText(grouped(last()[1])).width) + 14;
-    area = { left, width: canvas.clientWidth - left - 12, height: canvas.clientHeight - TOP - BOTTOM };
+    context.translate(Math.round(area.left * devicePixelRatio), Math.round(TOP * devicePixelRatio));
     context.scale(devicePixelRatio, devicePixelRatio);
-    context.translate(left, TOP);
     const frame = {
       context,
       ...area,
       colour: (/** @type {string} */ name) => style.getPropertyValue(`--${name}`),
     };
-    drawAxes(frame, last());
+    drawAxes(frame, first, last());
     paint(frame);
   }
 
   /** @param {number[]} place */
   function pointAt(place) {
-    cursor = place.map((value, axis) => Math.max(0, Math.min(Math.floor(value), last()[axis])));
-    readout.textContent = describe(cursor[0], cursor[1]);
+    cursor = place.map((value, axis) => Math.max(first[axis], Math.min(Math.floor(value), last()[axis])));
+    readout.textContent = pointedAt(cursor[0], cursor[1]);
   }
 
   /** @param {PointerEvent} event */
   function follow({ offsetX, offsetY }) {
     const shares = [(offsetX - area.left) / area.width, 1 - (offsetY - TOP) / area.height];
-    pointAt(shares.map((share, axis) => share * (last()[axis] + 1)));
+    pointAt(shares.map((share, axis) => first[axis] + share * count(axis)));
   }
 
   canvas.addEventListener("pointermove", follow);
@@ -105,7 +119,8 @@ export function createChart({ className, label, last, paint, describe }) {
     pointAt(cursor.map((value, axis) => value + step[axis]));
   });
 
-  const observer = new ResizeObserver(draw);
+  // Drawing may change the height, which an observer must not do at once.
+  const observer = new ResizeObserver(() => requestAnimationFrame(draw));
   observer.observe(canvas);
   document.addEventListener("themechange", draw);
   return {

@@ -5,9 +5,7 @@ import { fill, h, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { grouped } from "../lib/notation.js";
 import { pager } from "../lib/widgets.js";
-import { valueText } from "./plot.js";
-import { css, inkOn, shade } from "./shades.js";
-import { UNKNOWN } from "./survey.js";
+import { cell } from "./cells.js";
 
 /** @import { Survey } from "./survey.js" */
 
@@ -33,37 +31,24 @@ function numberBox(label, least, most, change) {
  * @param {Survey} survey
  * @param {number} heap
  */
-function isException({ period: found, values, rows }, heap) {
+function isException(survey, heap) {
+  const { period: found } = survey;
   if (!found || found.status === "not_found" || heap >= Number(found.preperiod)) return false;
   const laps = Math.ceil((Number(found.preperiod) - heap) / Number(found.period));
-  const twin = heap + laps * Number(found.period);
-  return twin < rows && values[twin] !== values[heap] + laps * Number(found.saltus);
-}
-
-/**
- * @param {Survey} survey
- * @param {number} heap
- * @param {number} largest Of the values shown.
- */
-function cell(survey, heap, largest) {
-  const value = survey.values[heap];
-  if (heap >= survey.rows || value === UNKNOWN) return h("td", {}, heap < survey.rows && valueText(value));
-  const colour = shade(value, largest);
-  const odd = isException(survey, heap);
-  const attributes = { vars: { fill: css(colour), text: inkOn(colour) }, title: `G(${heap}) = ${value}` };
-  return h("td", { ...attributes, class: [value === 0 && "zero", odd && "exception"] }, value, odd && "*");
+  const twin = survey.valueAt(heap + laps * Number(found.period));
+  return twin !== undefined && twin !== Number(survey.valueAt(heap)) + laps * Number(found.saltus);
 }
 
 /** @param {Survey} survey */
 export function createGrid(survey) {
   /** @type {number | undefined} */
   let chosenColumns;
-  let wanted = 0;
+  let wanted = survey.from;
   const columnsBox = numberBox(say.explore.columns, 1, MOST_COLUMNS, (columns) => {
     chosenColumns = columns;
     draw();
   });
-  const heapBox = numberBox(say.explore.goTo, 0, survey.to, showHeap);
+  const heapBox = numberBox(say.explore.goTo, survey.from, survey.to, showHeap);
   const table = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say.explore.grid });
   const pages = h("div");
   const key = h("p", { class: "help" });
@@ -79,16 +64,16 @@ export function createGrid(survey) {
       survey.period && survey.period.status !== "not_found" && countable(survey.period.period, MOST_COLUMNS);
     const columns = chosenColumns ?? (periodic || USUAL_COLUMNS);
     const pageSize = columns * Math.min(MOST_ROWS, Math.floor(MOST_CELLS / columns));
-    const first = Math.floor(Math.min(wanted, survey.rows - 1) / columns) * columns;
-    const end = Math.min(first + pageSize, survey.rows);
-    const largest = Math.max(...survey.values.subarray(first, end));
+    const first = Math.floor(Math.min(wanted, survey.reached) / columns) * columns;
+    const end = Math.min(first + pageSize, survey.reached + 1);
+    const largest = Math.max(...survey.values.subarray(Math.max(first - survey.from, 0), end - survey.from));
     const rows = times(Math.ceil((end - first) / columns), (row) => {
       const start = first + row * columns;
       return h(
         "tr",
         {},
         h("th", { scope: "row" }, start),
-        times(columns, (column) => cell(survey, start + column, largest)),
+        times(columns, (column) => cell(survey, [start + column], largest, isException(survey, start + column))),
       );
     });
     const head = h(
@@ -102,9 +87,9 @@ export function createGrid(survey) {
       h("table", { class: "values", vars: { columns } }, h("thead", {}, head), h("tbody", {}, rows)),
     );
 
-    const back = first > 0 ? () => showHeap(Math.max(first - pageSize, 0)) : null;
-    const forward = end < survey.rows ? () => showHeap(end) : null;
-    fill(pages, pager(say.explore.heapsShown(grouped(first), grouped(end - 1)), back, forward));
+    const back = first > survey.from ? () => showHeap(Math.max(first - pageSize, survey.from)) : null;
+    const forward = end <= survey.reached ? () => showHeap(end) : null;
+    fill(pages, pager(say.explore.heapsShown(grouped(Math.max(first, survey.from)), grouped(end - 1)), back, forward));
     key.textContent = table.querySelector(".exception") ? say.explore.exceptions : "";
     if (chosenColumns === undefined) columnsBox.input.value = String(columns);
   }

@@ -4,9 +4,9 @@ import { say } from "../lang/index.js";
 import { gameWords } from "../lib/catalogue.js";
 import { fill, h, times } from "../lib/dom.js";
 import { grouped } from "../lib/notation.js";
+import { cell, entryText, shortText } from "./cells.js";
 import { createChart } from "./chart.js";
-import { valueText } from "./plot.js";
-import { css, gradient, inkOn, shade, ZERO } from "./shades.js";
+import { css, gradient, inkOn, shade } from "./shades.js";
 import { UNKNOWN } from "./survey.js";
 
 /** @import { Frame } from "./chart.js" */
@@ -14,6 +14,10 @@ import { UNKNOWN } from "./survey.js";
 
 // The palette's size, however large the values grow.
 const SHADES = 256;
+const MOST_SWATCHES = 8;
+const CLOSE_UP = 10;
+// Dots on small cells would hide the map if they covered more of it than this.
+const MOST_DOTTED = 0.02;
 
 /**
  * One pixel a pair, stretched over the frame.
@@ -31,54 +35,99 @@ function paintCells({ context, width, height }, { values, rows, rowSize: side, l
     for (let y = 0; y < side; y++) {
       const value = values[x * side + y];
       if (value !== UNKNOWN)
-        pixels[(side - 1 - y) * side + x] = palette[value && Math.ceil((value / largest) * steps)];
+        pixels[(side - 1 - y) * side + x] = palette[value && Math.ceil((value * steps) / largest)];
     }
   }
   const bitmap = h("canvas", { width: side, height: side });
   bitmap.getContext("2d")?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = side > width * devicePixelRatio;
+  context.imageSmoothingEnabled = side > Math.round(width * devicePixelRatio);
+  context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
 }
 
 /**
- * Numbers where they fit, else a dot on each losing pair.
+ * Numbers where they fit, else a dot on each losing pair if those are few.
  * @param {Frame} frame
  * @param {Survey} survey
+ * @returns {boolean} Whether the numbers fit.
  */
-function paintLabels({ context, width, height }, { values, rows, rowSize: side, largest }) {
+function paintLabels({ context, width, height }, survey) {
+  const { values, rows, rowSize: side, largest, losing } = survey;
   const [wide, high] = [width / side, height / side];
-  const numbered = wide >= 6 + 6.5 * String(largest).length;
+  const numbered = wide >= 10 + 6.5 * String(largest).length;
+  const dot = Math.max(2, wide * 0.4);
+  if (wide < 8 && losing * dot ** 2 > MOST_DOTTED * width * height) return false;
   context.textAlign = "center";
   for (let at = 0; at < rows * side; at++) {
     const value = values[at];
     if (value !== 0 && !(numbered && value > 0)) continue;
     const [x, y] = [(Math.floor(at / side) + 0.5) * wide, height - ((at % side) + 0.5) * high];
     context.fillStyle = inkOn(shade(value, largest));
-    if (numbered) context.fillText(String(value), x, y + 1);
-    else if (wide >= 1 || values[at + 1] !== 0) {
-      const size = Math.max(2, wide * 0.4);
-      context.fillRect(x - size / 2, y - size / 2, size, size);
-    }
+    if (numbered) context.fillText(shortText(survey, value), x, y + 1);
+    else context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
   }
+  return numbered;
+}
+
+/** @param {Survey} survey */
+export function legendItems({ largest: found, misere }) {
+  const largest = misere ? 1 : found;
+  /** @type {(value: number, text: string | number) => HTMLElement} */
+  const swatch = (value, text) => h("span", {}, h("i", { vars: { fill: css(shade(value, largest)) } }), text);
+  if (misere) return say.explore.outcomeKeys.map((text, value) => swatch(value, text));
+  const scale = h("span", {}, 1, h("i", { class: "scale", vars: { fill: gradient } }), grouped(largest));
+  return [swatch(0, say.explore.zero), ...(largest > MOST_SWATCHES ? [scale] : times(largest, (below) => swatch(below + 1, below + 1)))];
+}
+
+/**
+ * The pairs around a place, large enough to read.
+ * @param {Survey} survey
+ * @param {number[]} place
+ */
+function closeUp(survey, place) {
+  const side = Math.min(CLOSE_UP, survey.length);
+  const [xs, ys] = place.map((centre) => {
+    const first = Math.max(survey.from, Math.min(centre - CLOSE_UP / 2, survey.to + 1 - side));
+    return times(side, (offset) => first + offset);
+  });
+  const rows = ys.reverse().map((y) =>
+    h("tr", {}, h("th", { scope: "row" }, y), xs.map((x) => cell(survey, [x, y], survey.largest))),
+  );
+  const foot = h("tr", {}, h("td"), xs.map((x) => h("th", { scope: "col" }, x)));
+  return h(
+    "table",
+    { class: "values", vars: { columns: side } },
+    h("caption", {}, say.explore.closeUp),
+    h("tbody", {}, rows),
+    h("tfoot", {}, foot),
+  );
 }
 
 /** @param {Survey} survey */
 export function createHeatMap(survey) {
-  const legend = h("p", { class: "legend", vars: { zero: css(ZERO), gradient } });
+  const { from, to } = survey;
+  const legend = h("p", { class: "legend" });
+  const lens = h("div", { class: "scroller close-up", tabindex: 0, role: "group", "aria-label": say.explore.closeUp });
+  let pointed = [from, from];
   const chart = createChart({
     className: "heat-map",
-    label: say.explore.heatMapLabel(grouped(survey.to)),
-    last: () => [survey.to, survey.to],
+    label: say.explore.heatMapLabel(grouped(from), grouped(to)),
+    first: [from, from],
+    last: () => [to, to],
+    crisp: true,
     paint(frame) {
       paintCells(frame, survey);
-      paintLabels(frame, survey);
-      const scale = [h("span", {}, 1), h("i", { class: "scale" }), h("span", {}, grouped(survey.largest))];
-      fill(legend, [h("i", { class: "zero" }), h("span", {}, say.explore.zero), survey.largest > 1 && scale]);
+      lens.hidden = paintLabels(frame, survey);
+      fill(legend, legendItems(survey));
+      fill(lens, closeUp(survey, pointed));
     },
-    describe: (x, y) =>
-      x < survey.rows ? `G(${x}, ${y}) = ${valueText(survey.values[x * survey.rowSize + y])}` : "",
+    pointedAt(x, y) {
+      pointed = [x, y];
+      fill(lens, closeUp(survey, pointed));
+      return entryText(survey, pointed);
+    },
   });
   const axes = gameWords(survey.rules.game).axes ?? say.explore.axes;
-  chart.element.append(legend, h("p", { class: "help" }, axes));
+  chart.element.append(legend, h("p", { class: "help" }, axes), lens);
   return chart;
 }

@@ -2,6 +2,7 @@
 
 import { say } from "../lang/index.js";
 import { grouped } from "../lib/notation.js";
+import { entryText } from "./cells.js";
 import { createChart } from "./chart.js";
 import { UNKNOWN } from "./survey.js";
 
@@ -13,12 +14,12 @@ import { UNKNOWN } from "./survey.js";
  * @param {Frame} frame
  * @param {Survey} survey
  */
-function paintPeriod({ context, width, height, colour }, { period, to }) {
+function paintPeriod({ context, width, height, colour }, { period, from, length }) {
   if (!period || period.status === "not_found") return;
-  const left = (Number(period.preperiod) / (to + 1)) * width;
+  const left = (Math.max(Number(period.preperiod) - from, 0) / length) * width;
   context.fillStyle = colour("highlight");
   context.globalCompositeOperation = "destination-over";
-  context.fillRect(left, 0, Math.min((Number(period.period) / (to + 1)) * width, width - left), height);
+  context.fillRect(left, 0, Math.min((Number(period.period) / length) * width, width - left), height);
   context.globalCompositeOperation = "source-over";
 }
 
@@ -27,18 +28,18 @@ function paintPeriod({ context, width, height, colour }, { period, to }) {
  * @param {Frame} frame
  * @param {Survey} survey
  */
-function paintValues({ context, width, height, colour }, { values, rows, to, largest }) {
+function paintValues({ context, width, height, colour }, { values, rows, length, largest }) {
   const radius = Math.max(
-    to < 1000 ? 1.75 : 1,
-    Math.min(5, (1.1 * width) / (to + 1), height / (largest + 1) / 2),
+    length <= 1000 ? 1.75 : 1,
+    Math.min(5, (1.1 * width) / length, height / (largest + 1) / 2),
   );
   const grain = 1.5;
   const columnOf = new Int32Array(Math.ceil(height / grain) + 1).fill(-1);
   context.fillStyle = colour("accent");
-  for (let heap = 0; heap < rows; heap++) {
-    if (values[heap] === UNKNOWN) continue;
-    const x = ((heap + 0.5) / (to + 1)) * width;
-    const y = height - ((values[heap] + 0.5) / (largest + 1)) * height;
+  for (let index = 0; index < rows; index++) {
+    if (values[index] === UNKNOWN) continue;
+    const x = ((index + 0.5) / length) * width;
+    const y = height - ((values[index] + 0.5) / (largest + 1)) * height;
     const [column, row] = [Math.floor(x / grain), Math.floor(y / grain)];
     if (columnOf[row] === column) continue;
     columnOf[row] = column;
@@ -55,14 +56,12 @@ function paintValues({ context, width, height, colour }, { values, rows, to, lar
 export const createPlot = (survey) =>
   createChart({
     className: "plot",
-    label: say.explore.plotLabel(grouped(survey.to)),
+    label: say.explore.plotLabel(grouped(survey.from), grouped(survey.to)),
+    first: [survey.from, 0],
     last: () => [survey.to, survey.largest],
     paint(frame) {
       paintPeriod(frame, survey);
       paintValues(frame, survey);
     },
-    describe: (heap) => (heap < survey.rows ? `G(${heap}) = ${valueText(survey.values[heap])}` : ""),
+    pointedAt: (heap) => entryText(survey, [heap]),
   });
-
-/** @param {number} value */
-export const valueText = (value) => (value === UNKNOWN ? "?" : String(value));

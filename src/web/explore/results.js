@@ -1,18 +1,23 @@
 // What a survey has found so far.
 
+import { fieldText } from "../input/game-fields.js";
 import { say } from "../lang/index.js";
-import { Latest, postForCsv } from "../lib/api.js";
+import { post } from "../lib/api.js";
+import { fieldsOf, gameWords, ruleSentence } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { grouped } from "../lib/notation.js";
 import { card, failureNote } from "../lib/widgets.js";
 import { createGrid } from "./grid.js";
-import { createHeatMap } from "./heat-map.js";
+import { createHeatMap, legendItems } from "./heat-map.js";
 import { createPlot } from "./plot.js";
+import { countCard, guessCard } from "./questions.js";
 
 /** @import { Period } from "../lib/types.js" */
 /** @import { Survey } from "./survey.js" */
+
+const MOST_NAMED = 60;
 
 /** @param {Period} found */
 function periodNote({ status, period, preperiod, saltus, checked_to: checkedTo, complete }) {
@@ -40,46 +45,110 @@ function periodNote({ status, period, preperiod, saltus, checked_to: checkedTo, 
   );
 }
 
-/** @param {Survey} survey */
-function csvButton(survey) {
-  const downloading = new Latest();
+/**
+ * The survey's rule fields, as they would be typed.
+ * @param {Survey} survey
+ */
+const ruleTexts = ({ rules }) =>
+  fieldsOf(rules.game, "rule")
+    .map(({ name }) => fieldText(rules.game, name, rules[name]))
+    .filter(({ text }) => text);
+
+/**
+ * Names the rule, and the range that the file really holds.
+ * @param {Survey} survey
+ */
+function fileName(survey) {
+  const { rules, misere, from, reached, to, axes } = survey;
+  const typed = ruleTexts(survey).map(({ text }) => text);
+  const rule = typed.join(" ").replace(/[^\p{L}\p{N}.^+]+/gu, "-").slice(0, MOST_NAMED).replace(/^-|-$/g, "");
+  const range = `${from}-${reached}${axes === 2 ? `x${from}-${to}` : ""}`;
+  return `${[misere ? "misere" : "grundy", rules.game, rule, range].filter(Boolean).join("_")}.csv`;
+}
+
+/**
+ * @param {Survey} survey
+ * @param {AbortSignal} closed
+ */
+function csvButton(survey, closed) {
   const alert = h("div", { role: "alert" });
+  const label = h("span");
   async function download() {
     fill(alert, null);
+    const name = fileName(survey);
     try {
-      const csv = await postForCsv("table", survey.request(0, survey.rows - 1), downloading.begin());
-      const href = URL.createObjectURL(csv);
-      h("a", { href, download: `grundy-${survey.rules.game}.csv` }).click();
+      const request = survey.request(survey.from, survey.reached);
+      const href = URL.createObjectURL(await post("table", request, closed, { headers: { Accept: "text/csv" } }));
+      h("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (error) {
       const failure = failureOf(error);
       if (failure) fill(alert, failureNote(failure, download));
     }
   }
+  return {
+    element: h("div", { class: "download" }, button({ class: "quiet", onclick: download }, icon("download"), label), alert),
+    draw() {
+      const { from, reached, to } = survey;
+      label.textContent = reached < to ? say.explore.partialCsv(grouped(from), grouped(reached)) : say.explore.csv;
+    },
+  };
+}
+
+/** @param {Survey} survey */
+function caption(survey) {
+  const { rules, from, to, axes } = survey;
+  const typed = ruleTexts(survey).map(({ label, text }) => [" · ", label, " ", h("code", {}, text)]);
+  const range = say.explore.range(axes, grouped(from), grouped(to));
   return h(
     "div",
-    { class: "download" },
-    button({ class: "quiet", onclick: download }, icon("download"), say.explore.csv),
-    alert,
+    { class: "subject" },
+    h("p", {}, h("b", {}, gameWords(rules.game).title), typed, " · ", range),
+    h("p", { class: "help" }, ruleSentence(rules), survey.misere && [" ", say.play.lastMoveLoses]),
   );
 }
 
 /** @param {Survey} survey */
 export function createResults(survey) {
+  const open = new AbortController();
   const grid = survey.axes === 1 ? createGrid(survey) : null;
-  const chart = grid ? createPlot(survey) : createHeatMap(survey);
+  // A plot of wins and losses would be two lines of dots.
+  const chart = !grid ? createHeatMap(survey) : survey.misere ? null : createPlot(survey);
+  const csv = csvButton(survey, open.signal);
   const period = h("div", { role: "status" });
+  const tally = h("p", { class: "tally" });
+  const questions = h("div", { class: "questions" });
+  const title = survey.misere ? say.explore.outcomes : say.explore.values;
+  const picture = chart?.element ?? h("p", { class: "legend" }, legendItems(survey));
   const element = h(
     "div",
     { class: "column" },
-    card(say.explore.values, "figure", csvButton(survey), period, chart.element),
+    card(title, "figure", csv.element, caption(survey), period, picture, tally),
     grid && card(say.explore.grid, "grid", grid.element),
+    questions,
   );
+
+  async function askFurther() {
+    if (survey.offers("count")) questions.append(countCard(survey, open.signal));
+    if (!survey.offers("guess") || survey.period?.status === "proved") return;
+    try {
+      questions.prepend(await guessCard(survey, open.signal));
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure) questions.prepend(card(say.explore.guess.title, "guess", failureNote(failure)));
+    }
+  }
 
   function draw() {
     fill(period, survey.period && periodNote(survey.period));
-    chart.draw();
-    grid?.draw();
+    tally.textContent = say.explore.losing(grouped(survey.losing), grouped(survey.rows * survey.rowSize));
+    for (const part of [csv, chart, grid]) part?.draw();
+    if (!survey.running && survey.rows === survey.length) askFurther();
   }
-  return { element, draw, close: chart.close };
+
+  function close() {
+    open.abort();
+    chart?.close();
+  }
+  return { element, draw, close };
 }

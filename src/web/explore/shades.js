@@ -9,7 +9,7 @@ const stops = [
 ];
 
 /** Losing positions stand apart from the scale, and have a shape or a dot as well. */
-export const ZERO = [255, 176, 32];
+const ZERO = [255, 176, 32];
 
 /**
  * @param {number} value
@@ -17,7 +17,8 @@ export const ZERO = [255, 176, 32];
  */
 export function shade(value, largest) {
   if (value === 0) return ZERO;
-  const along = (value / Math.max(largest, 1)) * (stops.length - 1);
+  // A lone value is dark, to stand out from 0.
+  const along = (largest > 1 ? (value - 1) / (largest - 1) : 0.75) * (stops.length - 1);
   const index = Math.min(Math.floor(along), stops.length - 2);
   return stops[index].map((low, channel) =>
     Math.round(low + (stops[index + 1][channel] - low) * (along - index)),

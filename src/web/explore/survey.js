@@ -1,11 +1,14 @@
-// A table of Grundy values, fetched in growing ranges so that it shows progress and can be stopped.
+// A table of Grundy values or misère outcomes, fetched in growing ranges so that it shows progress and can be stopped.
 
 import { Latest, post } from "../lib/api.js";
+import { gameNamed, moduleOf } from "../lib/catalogue.js";
 import { countable } from "../lib/exact.js";
 import { Failure, failureOf } from "../lib/failure.js";
 
 /** @import { Fields, Int, Period } from "../lib/types.js" */
 
+// By the number of axes: what one /table answer can hold, since the CSV is one answer.
+const FURTHEST = { 1: 2 ** 22 - 1, 2: 2 ** 11 - 1 };
 const FIRST_RANGE = 1024;
 const LARGEST_RANGE = 1 << 18;
 // The server keeps what it computed before a time limit, so asking again for less usually gets further.
@@ -15,10 +18,14 @@ const MOST_RETRIES = 3;
 export const UNKNOWN = -1;
 const LARGEST_VALUE = 2 ** 31 - 1;
 
+/** @type {Record<string, number>} An outcome is held as a value: 0 loses in both kinds of table. */
+const OUTCOMES = { lose: 0, win: 1 };
+
 export class Survey {
   /** Rows fetched so far: a row is one heap, or all pairs with one first number. */
   rows = 0;
   largest = 0;
+  losing = 0;
   running = true;
   /** @type {Period | null} */
   period = null;
@@ -27,39 +34,58 @@ export class Survey {
   #work = new Latest();
 
   /**
-   * @param {Fields} rules `game` and its rule fields.
-   * @param {number} to
-   * @param {1 | 2} axes
+   * Throws a Failure if the range will not do.
+   * @param {Fields} fields `game`, its rule fields, `to`, and perhaps `from` and `misere`.
    */
-  constructor(rules, to, axes) {
+  constructor({ from = 0, to, ...rules }) {
     this.rules = rules;
-    this.to = to;
-    this.axes = axes;
-    this.rowSize = axes === 2 ? to + 1 : 1;
-    this.values = new Int32Array((to + 1) * this.rowSize);
+    this.misere = rules.misere === true;
+    this.axes = moduleOf(rules.game)?.tableAxes?.(rules) ?? (gameNamed(rules.game)?.table_axes === 2 ? 2 : 1);
+    this.from = Number(from);
+    this.to = Number(to);
+    const limit = FURTHEST[/** @type {1 | 2} */ (this.axes)];
+    if (this.to > limit) throw new Failure({ code: "input", reason: "too_far", pointer: "/to", limit });
+    if (this.from > this.to) throw new Failure({ code: "input", reason: "backwards", pointer: "/from", limit: to });
+    /** The number of rows, when all are fetched. */
+    this.length = this.to - this.from + 1;
+    this.rowSize = this.axes === 2 ? this.length : 1;
+    this.values = new Int32Array(this.length * this.rowSize);
+  }
+
+  /** The heap, or the first number, of the last row fetched. */
+  get reached() {
+    return this.from + this.rows - 1;
   }
 
   /**
-   * The /table request for some rows.
-   * @param {number} first
-   * @param {number} last
+   * Undefined if it has not been fetched.
+   * @param {number} x
+   * @param {number} [y]
    */
-  request(first, last) {
-    return {
-      ...this.rules,
-      ...(this.axes === 2 ? { from: [first, 0], to: [last, this.to] } : { from: first, to: last }),
-    };
+  valueAt(x, y = this.from) {
+    return x < this.from || x > this.reached ? undefined : this.values[(x - this.from) * this.rowSize + y - this.from];
   }
 
   /**
-   * @param {boolean} seekPeriod
-   * @param {() => void} progressed
+   * Whether the server has an operation for this table. Those that take rules are all about the values of heaps.
+   * @param {"period" | "guess" | "count"} operation
    */
-  async run(seekPeriod, progressed) {
+  offers(operation) {
+    return this.axes === 1 && !this.misere && Boolean(gameNamed(this.rules.game)?.operations.includes(operation));
+  }
+
+  /** The /table request for some rows. */
+  request(first = this.from, last = this.to) {
+    const range = this.axes === 2 ? { from: [first, this.from], to: [last, this.to] } : { from: first, to: last };
+    return { ...this.rules, ...range };
+  }
+
+  /** @param {() => void} progressed */
+  async run(progressed) {
     const signal = this.#work.begin();
     try {
       await this.#fetchRows(signal, progressed);
-      if (seekPeriod) this.period = await post("period", { ...this.rules, max_heap: this.to }, signal);
+      if (this.offers("period")) this.period = await post("period", { ...this.rules, max_heap: this.to }, signal);
     } catch (error) {
       this.failure = failureOf(error);
     }
@@ -77,11 +103,11 @@ export class Survey {
   async #fetchRows(signal, progressed) {
     let size = FIRST_RANGE;
     let retries = 0;
-    while (this.rows <= this.to) {
-      const last = Math.min(this.rows + Math.ceil(size / this.rowSize) - 1, this.to);
+    while (this.rows < this.length) {
+      const last = Math.min(this.reached + Math.ceil(size / this.rowSize), this.to);
       try {
-        const { values, grid } = await post("table", this.request(this.rows, last), signal);
-        this.#append(values ?? grid.flat());
+        const { values, grid, verdicts } = await post("table", this.request(this.reached + 1, last), signal);
+        this.#append((values ?? grid ?? verdicts).flat());
       } catch (error) {
         if (!(error instanceof Failure) || error.code !== "time_limit" || ++retries > MOST_RETRIES)
           throw error;
@@ -94,12 +120,14 @@ export class Survey {
     }
   }
 
-  /** @param {(Int | null)[]} values */
-  #append(values) {
+  /** @param {(Int | null)[]} entries */
+  #append(entries) {
     let at = this.rows * this.rowSize;
-    for (const value of values) {
-      this.values[at] = countable(value ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
-      this.largest = Math.max(this.largest, this.values[at++]);
+    for (const entry of entries) {
+      const value = countable((this.misere ? OUTCOMES[String(entry)] : entry) ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
+      this.values[at++] = value;
+      this.largest = Math.max(this.largest, value);
+      if (value === 0) this.losing++;
     }
     this.rows = at / this.rowSize;
   }

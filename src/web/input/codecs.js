@@ -2,9 +2,11 @@
 
 import { parseJson } from "../lib/exact.js";
 import { unreadable } from "../lib/failure.js";
+import { arrows, plainEdges, readEdges, readNames } from "./graph-text.js";
 import { doubtfulCommas, narrow, readNumber, readNumbers } from "./numbers.js";
 
 /** @import { Int } from "../lib/types.js" */
+/** @import { EdgeStyle } from "./graph-text.js" */
 
 /**
  * @typedef {object} Codec
@@ -63,19 +65,6 @@ export const tuples = {
 /** @type {Codec} */
 export const word = { read: (text) => narrow(text).trim(), write: String };
 
-const BETWEEN_ITEMS = /[,;，；、\n]/;
-
-/** @param {string} text */
-const readName = (text) => (/^[\d０-９]+$/.test(text.trim()) ? narrow(text) : text).trim();
-
-/** @param {string} text */
-const splitNames = (text) =>
-  text
-    .split(BETWEEN_ITEMS)
-    .flatMap((item) => item.split(/\s+/))
-    .filter(Boolean)
-    .map(readName);
-
 /**
  * Other names are written as JSON, where they cannot be taken for separators.
  * @param {Int} name
@@ -84,7 +73,7 @@ const isPlainName = (name) => /^[\p{L}\d_.]+$/u.test(String(name));
 
 /** @type {Codec} */
 export const names = {
-  read: (text) => (looksLikeJson(text) ? json.read(text) : splitNames(text)),
+  read: (text) => (looksLikeJson(text) ? json.read(text) : readNames(text)),
   write: (list) => (list.every(isPlainName) ? list.join(", ") : json.write(list)),
 };
 
@@ -99,29 +88,12 @@ export const nameOrNames = {
 
 /**
  * @param {string} sign What is written between the ends of an edge.
- * @param {RegExp} link What is read as that sign.
- * @param {string} reason The failure for a line that holds no edges.
+ * @param {EdgeStyle} style
  * @returns {Codec}
  */
-function edgesJoinedBy(sign, link, reason) {
-  /**
-   * "a -> b -> c, b -> d", or two names.
-   * @param {string} line
-   */
-  function readLine(line) {
-    const paths = link.test(line)
-      ? line
-          .split(BETWEEN_ITEMS)
-          .filter((path) => path.trim())
-          .map((path) => path.split(link).map(readName))
-      : [splitNames(line)];
-    const fits = (/** @type {string[]} */ path) => path.length === 2 || (path.length > 2 && link.test(line));
-    if (!paths.every((path) => fits(path) && path.every(Boolean))) throw unreadable(reason, line);
-    return paths.flatMap((path) => path.slice(1).map((to, index) => [path[index], to]));
-  }
-
+function edgesJoinedBy(sign, style) {
   return {
-    read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap(readLine)),
+    read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap((line) => readEdges(line, style))),
     write(/** @type {Int[][]} */ list) {
       if (list.length === 0 || !list.flat().every(isPlainName)) return json.write(list);
       const before = (/** @type {number} */ index) => (list[index][0] === list[index - 1]?.[0] ? ", " : "\n");
@@ -134,8 +106,7 @@ function edgesJoinedBy(sign, link, reason) {
   };
 }
 
-// An arrow is read as an edge too, since its head would otherwise end up in a name.
-export const undirectedEdges = edgesJoinedBy("-", /[<＜]?[-－–—]+[>＞]?|[→↔]/, "not_undirected");
+export const undirectedEdges = edgesJoinedBy("-", plainEdges);
 
 /** @type {Record<string, Codec>} */
 const byField = {
@@ -147,7 +118,7 @@ const byField = {
   to: number,
   value: number,
   nodes: names,
-  edges: edgesJoinedBy("->", /-+>|→|－+＞/, "not_an_edge"),
+  edges: edgesJoinedBy("->", arrows),
 };
 
 /**

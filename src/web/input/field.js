@@ -4,7 +4,7 @@ import { say } from "../lang/index.js";
 import { button, fill, h, uniqueId } from "../lib/dom.js";
 import { Failure } from "../lib/failure.js";
 import { failureNote } from "../lib/widgets.js";
-import { codecFor } from "./codecs.js";
+import { codecFor, looksLikeJson } from "./codecs.js";
 
 /** @import { Preset } from "../games/module.js" */
 /** @import { Codec } from "./codecs.js" */
@@ -21,10 +21,13 @@ import { codecFor } from "./codecs.js";
  * @param {Codec} codec
  * @param {unknown} value
  */
-function textOf(codec, value) {
+export function textOf(codec, value) {
   if (value === undefined || value === null) return "";
   try {
-    return codec.write(value);
+    const text = codec.write(value);
+    const isRecord = typeof value === "object" && !Array.isArray(value);
+    // A codec writes only the members that it knows, and a misspelt one must not vanish.
+    return isRecord && Object.keys(codec.read(text)).length < Object.keys(value).length ? JSON.stringify(value) : text;
   } catch {
     return JSON.stringify(value);
   }
@@ -33,6 +36,7 @@ function textOf(codec, value) {
 /**
  * @param {object} spec
  * @param {string} spec.name The API's name for the field.
+ * @param {string} [spec.key] Its `data-key`, under which a draft is kept.
  * @param {Codec} [spec.codec] Default: the one that its name implies.
  * @param {string} spec.label
  * @param {string} [spec.help]
@@ -41,12 +45,13 @@ function textOf(codec, value) {
  * @param {Preset[]} [spec.presets]
  * @returns {Control}
  */
-export function createField({ name, codec = codecFor(name), label, help, value, optional, presets = [] }) {
+export function createField({ name, key, codec = codecFor(name), label, help, value, optional, presets = [] }) {
   const id = uniqueId();
   // Always a textarea: pasting into an input would drop the line breaks between numbers in some browsers.
   const box = h("textarea", {
     id,
     name,
+    "data-key": key,
     rows: codec.rows ?? 1,
     class: codec.rows ? "tall" : null,
     spellcheck: "false",
@@ -64,10 +69,18 @@ export function createField({ name, codec = codecFor(name), label, help, value, 
   });
   const note = h("div", { id: `${id}-note`, role: "alert" });
 
+  function clearNote() {
+    box.removeAttribute("aria-invalid");
+    fill(note, null);
+  }
+  box.addEventListener("input", clearNote);
+
   /** @param {Record<string, string>} texts */
   function usePreset(texts) {
-    for (const each of box.form?.querySelectorAll("textarea") ?? [])
+    for (const each of box.form?.querySelectorAll("textarea") ?? []) {
       each.value = texts[each.name] ?? each.value;
+      each.dispatchEvent(new Event("input", { bubbles: true }));
+    }
     box.form?.requestSubmit();
   }
   const chips = presets.map(({ title, texts }) =>
@@ -86,14 +99,16 @@ export function createField({ name, codec = codecFor(name), label, help, value, 
         h("div", { class: "chips", role: "group", "aria-label": say.setup.examples }, chips),
     ),
     read() {
-      box.removeAttribute("aria-invalid");
+      clearNote();
       const doubt = codec.doubt?.(box.value);
-      fill(note, doubt && h("p", { class: "doubt" }, say.setup.readAsList(doubt.slice(0, 40))));
+      if (doubt) fill(note, h("p", { class: "doubt" }, say.setup.readAsList(doubt.slice(0, 40))));
       if (box.value.trim() !== "") return codec.read(box.value);
       if (optional) return undefined;
       throw new Failure({ code: "input", reason: "left_empty" });
     },
-    blame(failure) {
+    blame(failure, [index]) {
+      const written = box.value.split("\n").flatMap((line, place) => (line.trim() ? [place + 1] : []));
+      if (failure.line && !looksLikeJson(box.value)) failure.line = written[Number(index)];
       box.setAttribute("aria-invalid", "true");
       fill(note, failureNote(failure));
       return true;

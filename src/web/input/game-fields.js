@@ -1,14 +1,17 @@
 // A game's boxes, from its description in /games. A sum has those of each of its parts.
 
 import { say } from "../lang/index.js";
-import { gameNamed, games, gameWords, moduleOf, openingGame } from "../lib/catalogue.js";
-import { button, fill, h } from "../lib/dom.js";
+import { fieldsOf, gameNamed, games, gameWords, moduleOf, openingGame } from "../lib/catalogue.js";
+import { button, fill, h, uniqueId } from "../lib/dom.js";
+import { drafts } from "../lib/drafts.js";
 import { icon } from "../lib/icons.js";
 import { startingPosition } from "../play/positions.js";
-import { createField } from "./field.js";
+import { codecFor } from "./codecs.js";
+import { createField, textOf } from "./field.js";
 import { createGroup, readUnder } from "./group.js";
 
 /** @import { GameField, Position } from "../lib/types.js" */
+/** @import { Codec } from "./codecs.js" */
 /** @import { Control } from "./field.js" */
 
 // With more parts than this, a sum is edited as JSON.
@@ -16,38 +19,56 @@ const MOST_PARTS = 12;
 
 /**
  * @param {string} game
+ * @param {string} name
+ * @param {string} [summary]
+ */
+const fieldWords = (game, name, summary = "") => ({
+  ...(say.fields[name] ?? { label: name, help: summary }),
+  ...gameWords(game).fields?.[name],
+});
+
+/** @type {(game: string, name: string) => Codec} */
+const codecOf = (game, name) => moduleOf(game)?.codecs?.[name] ?? codecFor(name);
+
+/**
+ * A field's label, and its value as it would be typed.
+ * @param {string} game
+ * @param {string} name
+ * @param {unknown} value
+ */
+export const fieldText = (game, name, value) => ({ label: fieldWords(game, name).label, text: textOf(codecOf(game, name), value) });
+
+/**
+ * @param {string} game
  * @param {GameField} field
  * @param {unknown} value
- * @param {boolean} offerPresets
+ * @param {string} [part] Tells apart the boxes of the parts of a sum, which have no presets.
  */
-export function gameField(game, { name, required, summary }, value, offerPresets) {
-  const shared = say.fields[name] ?? { label: name, help: summary };
-  const { label, help, presets } = { ...shared, ...gameWords(game).fields?.[name] };
-  const codec = moduleOf(game)?.codecs?.[name];
+export function gameField(game, { name, required, summary }, value, part = "") {
+  const { label, help, presets } = fieldWords(game, name, summary);
   return createField({
     name,
-    codec,
+    key: `setup.${part}${name}`,
+    codec: codecOf(game, name),
     label,
     help,
     value,
     optional: !required,
-    presets: offerPresets ? presets : [],
+    presets: part ? [] : presets,
   });
 }
 
 /**
  * @param {Position} position
- * @param {boolean} [isPart]
+ * @param {string} [part]
  * @returns {Control}
  */
-export function positionFields(position, isPart = false) {
-  const fields = [...(gameNamed(position.game)?.fields ?? [])].sort(
-    (a, b) => Number(b.required) - Number(a.required),
-  );
+export function positionFields(position, part) {
+  const fields = fieldsOf(position.game).sort((a, b) => Number(b.required) - Number(a.required));
   const controls = fields.map((field) => {
     const value = position[field.name];
-    const asParts = field.name === "parts" && !isPart && areEditable(value);
-    return [field.name, asParts ? partsControl(value) : gameField(position.game, field, value, !isPart)];
+    const asParts = field.name === "parts" && !part && areEditable(value);
+    return [field.name, asParts ? partsControl(value) : gameField(position.game, field, value, part)];
   });
   const group = createGroup(Object.fromEntries(controls));
   return { ...group, read: () => ({ game: position.game, ...group.read() }) };
@@ -62,19 +83,24 @@ const areEditable = (parts) =>
  * @returns {Control}
  */
 function partsControl(positions) {
-  const parts = positions.map((position) => ({
-    game: position.game,
-    control: positionFields(position, true),
-  }));
-  const element = h("div", { class: "parts" });
+  /** @param {Position} position */
+  const newPart = (position) => ({ position, id: uniqueId() });
+  /** @param {{ position: Position, id: string }} part */
+  const withControl = (part) => ({ ...part, control: positionFields(part.position, `${part.id}.`) });
+  // Which parts there are is a draft too.
+  /** @type {Parameters<typeof withControl>[0][]} */
+  const listed = drafts.get("parts") ?? positions.map((position, index) => ({ position, id: String(index) }));
+  const parts = listed.map(withControl);
+  const element = h("div", { class: "parts", "data-draft": "parts" });
 
   /**
    * @param {number} index
    * @param {string | null} game Null removes the part.
    */
   function setPart(index, game) {
-    if (game) parts[index] = { game, control: positionFields(startingPosition(game), true) };
+    if (game) parts[index] = withControl(newPart(startingPosition(game)));
     else parts.splice(index, 1);
+    drafts.set("parts", parts.map(({ position, id }) => ({ position, id })));
     draw();
   }
 
@@ -82,7 +108,7 @@ function partsControl(positions) {
    * @param {(typeof parts)[number]} part
    * @param {number} index
    */
-  function partBox({ game, control }, index) {
+  function partBox({ position: { game }, control }, index) {
     const title = say.board.part(index + 1);
     const select = h(
       "select",

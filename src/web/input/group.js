@@ -1,6 +1,7 @@
 // Controls put together, so that a JSON Pointer finds its box.
 
 import { fill, form, h } from "../lib/dom.js";
+import { spendDrafts } from "../lib/drafts.js";
 import { Failure, failureOf } from "../lib/failure.js";
 import { failureNote } from "../lib/widgets.js";
 
@@ -56,20 +57,31 @@ export function createForm(className, control, use, actions) {
 
   /** @param {Failure} failure */
   function report(failure) {
-    const path = failure.pointer.split("/").slice(1);
-    if (failure.passing || !control.blame(failure, path)) fill(alert, failureNote(failure, submit));
+    if (failure.resumable || !control.blame(failure, failure.path)) fill(alert, failureNote(failure, submit));
   }
 
-  async function submit() {
+  /**
+   * Shows what fails as if this form had asked for it.
+   * @param {() => unknown} work
+   */
+  async function attempt(work) {
     fill(alert, null);
     try {
-      await use(control.read());
+      await work();
+      return true;
     } catch (error) {
       const failure = failureOf(error);
       if (failure) report(failure);
+      return false;
     }
   }
 
+  async function submit() {
+    const keepDrafts = spendDrafts(element);
+    if (!(await attempt(() => use(control.read())))) keepDrafts();
+  }
+
   const row = h("div", { class: "actions" }, actions);
-  return { element: form({ class: className }, submit, control.element, row, alert), report, submit };
+  const element = form({ class: className, oninput: () => fill(alert, null) }, submit, control.element, row, alert);
+  return { element, report, attempt, submit };
 }

@@ -6,6 +6,7 @@ import { unreadable } from "../lib/failure.js";
 /** @import { Int } from "../lib/types.js" */
 
 const MOST_DIGITS = 10_000;
+const TOO_LONG = 10n ** BigInt(MOST_DIGITS);
 
 /**
  * Full-width characters as their ASCII twins. NFKC would also turn 10² into 102.
@@ -31,21 +32,42 @@ function power(word, base, exponent) {
 
 /**
  * 12, 12.0, 1.5e9 or 10^100.
- * @param {string} word
+ * @param {string} factor
+ * @param {string} word What it stands in.
  */
-function readWord(word) {
-  const raised = /^(\d+)\^(\d+)$/.exec(word);
-  if (raised) return toInt(power(word, raised[1], Number(raised[2])));
-  if (/^[-−]\d/.test(word)) throw unreadable("below_zero", word);
-  if (/^[1-9]\d{0,2}(\.\d{3})+$/.test(word)) throw unreadable("thousands", word);
-  const decimal = /^\+?(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(word);
+function readFactor(factor, word) {
+  const raised = /^(\d+)\^(\d+)$/.exec(factor);
+  if (raised) return power(word, raised[1], Number(raised[2]));
+  if (/^[1-9]\d{0,2}(\.\d{3})+$/.test(factor)) throw unreadable("grouped", factor);
+  const decimal = /^\+?(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(factor);
   if (!decimal) throw unreadable("not_a_number", word);
   const [, whole, fraction = "", exponent = "0"] = decimal;
   if (whole.length + fraction.length > MOST_DIGITS) throw unreadable("too_long", word);
   const scaled = BigInt(whole + fraction) * power(word, "10", Number(exponent));
   const unit = 10n ** BigInt(fraction.length);
-  if (scaled % unit !== 0n) throw unreadable("not_whole", word);
-  return toInt(scaled / unit);
+  if (scaled % unit !== 0n) throw unreadable("fraction", word);
+  return scaled / unit;
+}
+
+/**
+ * A number, or sums and products around a power, such as 3*10^100-2. Without a power, 7-5-1 is more likely a list.
+ * @param {string} word
+ */
+function readWord(word) {
+  if (/^-\d/.test(word)) throw unreadable("negative", word);
+  if (/\.\.|…/.test(word)) throw unreadable("dots", word);
+  if (!/\d[\^e]/i.test(word)) return toInt(readFactor(word, word));
+  let total = 0n;
+  for (const term of word.split(/(?<=\d)(?=[+-])/)) {
+    let product = term.startsWith("-") ? -1n : 1n;
+    for (const factor of term.replace(/^[+-]/, "").split(/[*×]/)) {
+      product *= readFactor(factor, word);
+      if (product > TOO_LONG || -product > TOO_LONG) throw unreadable("too_long", word);
+    }
+    total += product;
+  }
+  if (total < 0n) throw unreadable("negative", word);
+  return toInt(total);
 }
 
 /**
@@ -56,9 +78,12 @@ function readWord(word) {
 export function readNumbers(text) {
   const bare = narrow(text)
     .trim()
-    .replace(/^[[({](.*)[\])}]$/s, "$1");
+    .replace(/^[[({](.*)[\])}]$/s, "$1")
+    .replace(/−/g, "-")
+    // "4 -3" stays two words, the second of them negative.
+    .replace(/(?<=\d) *([+*×^]) *(?=\d)|(?<=\d) +(-) +(?=\d)/g, "$1$2");
   // Nobody writes a heap as 000, so this is a thousands separator; but the rest of the list may not be.
-  const thousands = /(?<!\d)\d{1,3}[,\s]0\d\d(?!\d)(?:[,\s]\d{3}(?!\d))*/.exec(bare);
+  const thousands = /(?<!\d)\d{1,3}[,;\s]+0\d\d(?!\d)(?:[,\s]+\d{3}(?!\d))*/.exec(bare);
   if (thousands) throw unreadable("thousands", thousands[0]);
   return bare
     .split(/[\s,;]+/)
@@ -68,8 +93,10 @@ export function readNumbers(text) {
 
 /** @param {string} text */
 export function readNumber(text) {
-  const numbers = readNumbers(text);
-  if (numbers.length !== 1) throw unreadable(doubtfulCommas(text) ? "thousands" : "one_number", text.trim());
+  const plain = narrow(text).trim();
+  if (/^\d{1,3}([,\s]+\d{3})+$/.test(plain)) throw unreadable("grouped", plain);
+  const numbers = readNumbers(plain);
+  if (numbers.length !== 1) throw unreadable("one_number", plain);
   return numbers[0];
 }
 

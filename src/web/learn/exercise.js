@@ -4,99 +4,135 @@ import { createBoard } from "../boards/board.js";
 import { createField } from "../input/field.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
-import { post } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { Latest, post } from "../lib/api.js";
+import { fill, h, reveal } from "../lib/dom.js";
+import { drafts } from "../lib/drafts.js";
 import { failureOf } from "../lib/failure.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
-import { loadOptions } from "../play/options.js";
+import { Turn } from "../play/turn.js";
 
-/** @import { Answer, Fields, Position } from "../lib/types.js" */
+/** @import { Answer, Position } from "../lib/types.js" */
 /** @import { Lesson } from "./lessons.js" */
 
-/** @typedef {(position: Position, judge: (right: boolean, text: string) => void, signal: AbortSignal) => HTMLElement} Exercise */
+/**
+ * @typedef {object} Exercise
+ * @property {HTMLElement} element
+ * @property {(attempt: any, signal: AbortSignal) => Promise<{ right: boolean, text: string }>} judge
+ */
+
+/** @typedef {(position: Position, submit: (attempt: any) => Promise<void>, closed: AbortSignal) => Exercise} Kind */
+
+// The draft that holds the attempt which the feedback is about.
+const ATTEMPT = "attempt";
 
 const checkButton = () => h("button", { class: "primary" }, say.learn.check);
 
-/** @type {Exercise} */
-function findMove(position, judge, signal) {
+/** @type {Kind} */
+function findMove(position, submit, closed) {
   const element = h("div", { class: "slate" });
-  const board = createBoard(async (attempt) => {
-    const { move, after, answer } = await post("play", { ...position, move: attempt }, signal);
-    const next = { ...position, ...after };
-    const played = moveText(move, position);
-    if (answer.verdict !== "lose") {
-      judge(false, say.learn.wrongMove(played, moveText(answer.winning_move, next)));
-      return;
-    }
-    board.show(next, await loadOptions(next, false, signal), position, move);
-    board.lock(true);
-    judge(true, say.learn.rightMove(played));
-  });
-  async function load() {
-    try {
-      board.show(position, await loadOptions(position, false, signal), position, null);
+  const board = createBoard(submit);
+  const loading = Turn.first(position, closed);
+  loading.then(
+    ({ options }) => {
+      board.show(position, options, position, null);
       fill(element, board.element);
-    } catch (error) {
+    },
+    (error) => {
       const failure = failureOf(error);
-      if (failure) fill(element, failureNote(failure, load));
-    }
-  }
-  load();
-  return element;
+      if (failure) fill(element, failureNote(failure));
+    },
+  );
+  return {
+    element,
+    async judge(attempt, signal) {
+      const next = await (await loading).after(attempt, signal);
+      const { verdict, winning_move: reply } = await post("solve", next.position, signal);
+      const played = moveText(next.move ?? attempt, position);
+      if (verdict !== "lose") {
+        const text = reply ? say.learn.wrongMove(played, moveText(reply, next.position)) : say.learn.wrongLastMove(played);
+        return { right: false, text };
+      }
+      board.show(next.position, next.options, position, next.move);
+      board.lock(true);
+      return { right: true, text: say.learn.rightMove(played) };
+    },
+  };
 }
 
-/** @type {Exercise} */
-function findValue(position, judge, signal) {
-  /** @param {Fields} typed */
-  async function check({ value }) {
-    const { grundy } = await post("solve", position, signal);
-    judge(value === grundy, value === grundy ? say.learn.rightValue(value) : say.learn.wrongValue(value));
-  }
-  const fields = createGroup({ value: createField({ name: "value", label: say.why.value }) });
-  return createForm("answer", fields, check, checkButton()).element;
+/** @type {Kind} */
+function findValue(position, submit) {
+  const value = createField({ name: "value", key: "exercise", label: say.why.value, value: drafts.get(ATTEMPT) });
+  return {
+    element: createForm("answer", createGroup({ value }), (typed) => submit(typed.value), checkButton()).element,
+    async judge(attempt, signal) {
+      const right = attempt === (await post("solve", position, signal)).grundy;
+      return { right, text: right ? say.learn.rightValue(attempt) : say.learn.wrongValue(attempt) };
+    },
+  };
 }
 
-/** @type {Exercise} */
-function findLosing({ heaps, ...rules }, judge, signal) {
+/** @type {Kind} */
+function findLosing({ heaps, ...rules }, submit) {
   /** @type {number[]} */
   const sizes = heaps;
-  const boxes = sizes.map(() => h("input", { type: "checkbox" }));
-  async function check() {
-    /** @type {{ answers: Answer[] }} */
-    const { answers } = await post(
-      "batch",
-      { ...rules, positions: sizes.map((heap) => ({ heaps: [heap] })) },
-      signal,
-    );
-    const wrong = answers.findIndex(({ verdict }, index) => (verdict === "lose") !== boxes[index].checked);
-    judge(wrong < 0, wrong < 0 ? say.learn.rightHeaps : say.learn.wrongHeap(sizes[wrong]));
-  }
+  // The ticks are one draft, which outlasts a check: the next attempt builds on it.
+  const ticked = () => boxes.map(({ checked }) => checked);
+  const onchange = () => drafts.set("ticks", ticked());
+  /** @type {HTMLInputElement[]} */
+  const boxes = sizes.map((_, index) => h("input", { type: "checkbox", checked: drafts.get("ticks")?.[index], onchange }));
   const labels = boxes.map((box, index) => h("label", {}, box, sizes[index]));
   const element = h("div", { class: "ticks", role: "group", "aria-label": say.learn.losingHeaps }, labels);
-  return createForm("answer", { element, read: () => ({}), blame: () => false }, check, checkButton())
-    .element;
+  return {
+    element: createForm("answer", { element, read: ticked, blame: () => false }, submit, checkButton()).element,
+    async judge(attempt, signal) {
+      /** @type {{ answers: Answer[] }} */
+      const { answers } = await post("batch", { ...rules, positions: sizes.map((heap) => ({ heaps: [heap] })) }, signal);
+      const wrong = answers.findIndex(({ verdict }, index) => (verdict === "lose") !== attempt[index]);
+      return { right: wrong < 0, text: wrong < 0 ? say.learn.rightHeaps : say.learn.wrongHeap(sizes[wrong]) };
+    },
+  };
 }
 
-const exercises = { move: findMove, value: findValue, losing: findLosing };
+const kinds = { move: findMove, value: findValue, losing: findLosing };
 
 /**
  * @param {Lesson} lesson
  * @param {() => void} solved
- * @param {AbortSignal} signal
+ * @param {AbortSignal} closed
  */
-export function createExercise({ name, asks, exercise }, solved, signal) {
+export function createExercise({ name, asks, exercise }, solved, closed) {
   const feedback = h("div", { role: "status" });
-  /** @type {(right: boolean, text: string) => void} */
-  function judge(right, text) {
+  const checking = new Latest();
+  const { element, judge } = kinds[asks](exercise, submit, closed);
+
+  /** @param {unknown} attempt */
+  async function check(attempt) {
+    const { right, text } = await judge(attempt, checking.begin());
+    drafts.set(ATTEMPT, attempt);
     const verdict = right ? "win" : "lose";
     const title = h("strong", {}, right ? say.learn.right : say.learn.wrong);
     const nudge = !right && [" ", say.lessons[name].nudge];
-    fill(
-      feedback,
-      h("div", { class: ["verdict", verdict] }, mark(verdict), h("p", {}, title, " ", text, nudge)),
-    );
+    fill(feedback, h("div", { class: ["verdict", verdict] }, mark(verdict), h("p", {}, title, " ", text, nudge)));
     if (right) solved();
   }
-  return [exercises[asks](exercise, judge, signal), feedback];
+
+  /** @param {unknown} attempt */
+  async function submit(attempt) {
+    withdraw();
+    await check(attempt);
+    reveal(feedback);
+  }
+
+  /** Feedback never stands beside an answer that it is not about. */
+  function withdraw() {
+    checking.cancel();
+    drafts.delete(ATTEMPT);
+    fill(feedback, null);
+  }
+
+  element.addEventListener("input", withdraw);
+  closed.addEventListener("abort", () => checking.cancel());
+  if (drafts.has(ATTEMPT)) check(drafts.get(ATTEMPT)).catch(failureOf);
+  return [element, feedback];
 }

@@ -1,16 +1,17 @@
 // The Learn view: a lesson's text, a position to try it on, and an exercise.
 
 import { say } from "../lang/index.js";
-import { Latest } from "../lib/api.js";
+import { record } from "../lib/address.js";
+import { ruleSentence } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { failureOf } from "../lib/failure.js";
+import { Failure, failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
-import { writeLink } from "../lib/link.js";
+import { siftFields, writeLink } from "../lib/link.js";
 import { recall, remember } from "../lib/preferences.js";
-import { setAddress, shareBar } from "../lib/share.js";
+import { shareBar } from "../lib/share.js";
 import { card, failureNote } from "../lib/widgets.js";
 import { createArena } from "../play/arena.js";
-import { Match } from "../play/match.js";
+import { Referee } from "../play/referee.js";
 import { createExercise } from "./exercise.js";
 import { lessons } from "./lessons.js";
 
@@ -18,8 +19,11 @@ import { lessons } from "./lessons.js";
 /** @import { View } from "../lib/types.js" */
 /** @import { Lesson } from "./lessons.js" */
 
-const solved = new Set(recall("lessons")?.split(","));
-let latest = lessons[0];
+/** @type {Set<string>} In this tab, for where storage is blocked. */
+const solvedHere = new Set();
+
+/** Read afresh each time, since another tab may have added to them. */
+const solvedLessons = () => new Set([...(recall("lessons")?.split(",") ?? []), ...solvedHere].filter(Boolean));
 
 /** @param {Lesson} lesson */
 const linkTo = ({ name }) => /** @type {Link} */ ({ view: "learn", subject: name, fields: {} });
@@ -38,7 +42,7 @@ const paragraph = (text) =>
 /** @param {Lesson} current */
 const contents = (current) =>
   lessons.map((lesson, index) => {
-    const done = solved.has(lesson.name);
+    const done = solvedLessons().has(lesson.name);
     const badge = h("span", { class: ["badge", done && "done"] }, done ? icon("win") : index + 1);
     return h(
       "a",
@@ -57,35 +61,40 @@ const contents = (current) =>
  * @param {Link} link
  * @returns {View}
  */
-export function learnView({ subject }) {
-  const lesson = (latest = lessons.find(({ name }) => name === subject) ?? latest);
+export function learnView(link) {
+  const named = lessons.find(({ name }) => name === link.subject);
+  const lesson = named ?? lessons[0];
   const next = lessons[lessons.indexOf(lesson) + 1];
   const words = say.lessons[lesson.name];
-  const checking = new Latest();
-  const match = new Match();
-  const arena = createArena(match);
-  const live = h("div");
+  const open = new AbortController();
+  const referee = new Referee(
+    lesson.live,
+    named ? link : linkTo(lesson),
+    ({ moves, players }, isNew) => record({ ...linkTo(lesson), moves, players }, isNew),
+    draw,
+  );
+  const arena = createArena(referee);
+  const live = h("div", { class: "columns", hidden: true }, arena.element, arena.why);
+  const alert = h("div", { role: "alert" });
   const nav = h("nav", { class: "picker", "aria-label": say.learn.lessons }, contents(lesson));
+  const drawContents = () => fill(nav, contents(lesson));
 
-  async function begin() {
-    try {
-      await match.start(lesson.live);
-      fill(live, h("div", { class: "columns" }, arena.element, arena.why));
-    } catch (error) {
-      const failure = failureOf(error);
-      if (failure) fill(live, failureNote(failure, begin));
-    }
+  function draw() {
+    live.hidden = !referee.turn;
+    arena.draw();
   }
 
   function finish() {
-    solved.add(lesson.name);
-    remember("lessons", [...solved].join(","));
-    fill(nav, contents(lesson));
+    solvedHere.add(lesson.name);
+    remember("lessons", [...solvedLessons()].join(","));
+    drawContents();
   }
 
-  setAddress(linkTo(lesson));
-  match.watch(arena.draw);
-  begin();
+  addEventListener("storage", drawContents, { signal: open.signal });
+  referee.load().catch((error) => {
+    const failure = failureOf(error);
+    if (failure) fill(alert, failureNote(failure));
+  });
   queueMicrotask(() =>
     nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }),
   );
@@ -98,26 +107,29 @@ export function learnView({ subject }) {
         icon("forward"),
       )
     : h("a", { class: "onward", href: "#v1/explore" }, say.learn.explore, icon("forward"));
+  const rule = h("p", { class: "help" }, ruleSentence(lesson.live));
   const element = h(
     "div",
     { class: "learn" },
     nav,
     h("div", { class: "heading" }, h("h1", {}, words.title)),
     h("div", { class: "prose" }, words.text.map(paragraph)),
-    h("section", { class: "live" }, h("h2", {}, say.learn.tryIt), paragraph(words.invitation), live),
+    h("section", { class: "live" }, h("h2", {}, say.learn.tryIt), paragraph(words.invitation), rule, alert, live),
     card(
       say.learn.exercise,
       "exercise",
       paragraph(words.question),
-      createExercise(lesson, finish, checking.begin()),
+      createExercise(lesson, finish, open.signal),
     ),
-    h("div", { class: "lesson-end" }, shareBar(() => match.turn?.request).element, onward),
+    h("div", { class: "lesson-end" }, shareBar(() => referee.turn?.request).element, onward),
   );
   return {
     element,
+    notice:
+      link.subject && !named ? new Failure({ code: "unknown_subject", found: link.subject }) : siftFields(link.fields, []).notice,
     close() {
-      match.watch(null);
-      checking.cancel();
+      arena.close();
+      open.abort();
     },
   };
 }

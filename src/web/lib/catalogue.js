@@ -29,6 +29,12 @@ export const gameNamed = (name) => games.find((game) => game.name === name);
 /** @param {string} name */
 export const moduleOf = (name) => modules.find((module) => module.name === name);
 
+/**
+ * @param {string} game
+ * @param {"rule" | "position"} [role] Default: both.
+ */
+export const fieldsOf = (game, role) => gameNamed(game)?.fields.filter((field) => !role || field.role === role) ?? [];
+
 /** @param {"play" | "explore"} view */
 export const openingGame = (view) => (modules.find(({ opens }) => opens === view) ?? games[0]).name;
 

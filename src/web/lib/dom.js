@@ -1,5 +1,7 @@
 // Builds elements. Strings only ever become text nodes, so nothing a user writes can become markup.
 
+import { restoreDrafts } from "./drafts.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, any>} Attributes `on…` are listeners; `vars` are CSS custom properties. */
@@ -70,8 +72,8 @@ export function form(attributes, submit, ...children) {
 }
 
 /**
- * Replaces an element's children. If the focus was among them, it goes to the element with the same
- * `data-key`, else to `fallback`'s choice, else to the container.
+ * Replaces an element's children, and puts drafts back in their boxes. If the focus was among them, it goes to
+ * the element with the same `data-key`, else to `fallback`'s choice, else to the container.
  * @param {HTMLElement} container
  * @param {Child} children
  * @param {(was: DOMRect) => HTMLElement | undefined} [fallback]
@@ -81,6 +83,7 @@ export function fill(container, children, fallback) {
   const held = focused instanceof HTMLElement && container.contains(focused);
   const box = held && focused.getBoundingClientRect();
   container.replaceChildren(...nodes([children]));
+  restoreDrafts(container);
   if (!held || !box) return;
   const twin =
     focused.dataset.key && container.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
@@ -105,6 +108,12 @@ export function onChange(draw) {
     draw(...args);
   };
 }
+
+/**
+ * Scrolls no further than it must to show a message, once that is in the document.
+ * @param {Element} element
+ */
+export const reveal = (element) => queueMicrotask(() => element.scrollIntoView({ block: "nearest" }));
 
 let lastId = 0;
 export const uniqueId = () => `id${++lastId}`;

@@ -4,6 +4,7 @@
 import { parseJson } from "./exact.js";
 import { Failure } from "./failure.js";
 
+/** @import { Played, Players } from "../play/match.js" */
 /** @import { Fields } from "./types.js" */
 
 /**
@@ -11,17 +12,25 @@ import { Failure } from "./failure.js";
  * @property {"play" | "explore" | "learn"} view
  * @property {string} subject A game, or a lesson; empty for the view's own choice.
  * @property {Fields} fields
+ * @property {Played[]} [moves] Of a match that began at `fields`, or at the lesson's position.
+ * @property {Players} [players]
  */
+
+/** @type {Players} Left out of an address that has no moves. */
+export const USUAL_PLAYERS = "ps";
 
 /** @param {string} text */
 const encode = (text) =>
   encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, (escape) => decodeURIComponent(escape));
 
 /** @param {Link} link */
-export function writeLink({ view, subject, fields }) {
-  const query = Object.entries(fields).map(
-    ([name, value]) => `${encode(name)}=${encode(JSON.stringify(value))}`,
-  );
+export function writeLink({ view, subject, fields, moves = [], players = USUAL_PLAYERS }) {
+  const all = {
+    ...fields,
+    ...((moves.length > 0 || players !== USUAL_PLAYERS) && { players }),
+    ...(moves.length > 0 && { moves: moves.map((played) => [played.players, played.move]) }),
+  };
+  const query = Object.entries(all).map(([name, value]) => `${encode(name)}=${encode(JSON.stringify(value))}`);
   return `#v1/${view}${subject && `/${encode(subject)}`}${query.length > 0 ? `?${query.join("&")}` : ""}`;
 }
 
@@ -29,6 +38,31 @@ export function writeLink({ view, subject, fields }) {
 function readField(pair) {
   const [name, ...value] = pair.split("=");
   return [decodeURIComponent(name).toLowerCase(), parseJson(decodeURIComponent(value.join("=")))];
+}
+
+/** @param {any} players */
+function readPlayers(players) {
+  if (!["ps", "sp", "pp", "ss"].includes(players)) throw new SyntaxError("not a pair of players");
+  return players;
+}
+
+/** @param {any[]} pair */
+function readPlayed([players, move]) {
+  // Given no move, the server would choose one.
+  if (!move) throw new SyntaxError("not a move");
+  return { players: readPlayers(players), move };
+}
+
+/** @param {string} query */
+function readQuery(query) {
+  const pairs = query.split("&").filter(Boolean).map(readField);
+  if (new Set(pairs.map(([name]) => name)).size < pairs.length) throw new SyntaxError("a repeated field");
+  const { moves, players, ...fields } = Object.fromEntries(pairs);
+  return {
+    fields,
+    ...(players !== undefined && { players: readPlayers(players) }),
+    ...(moves !== undefined && { moves: moves.map(readPlayed) }),
+  };
 }
 
 /**
@@ -41,9 +75,22 @@ export function readLink(hash) {
   if (!match) throw new Failure({ code: /^#v(?!1\/)\d+\//.test(hash) ? "newer_link" : "bad_link" });
   const [, view, subject = "", query = ""] = match;
   try {
-    const fields = Object.fromEntries(query.split("&").filter(Boolean).map(readField));
-    return { view: /** @type {Link["view"]} */ (view), subject: decodeURIComponent(subject), fields };
+    return { view: /** @type {Link["view"]} */ (view), subject: decodeURIComponent(subject), ...readQuery(query) };
   } catch {
     throw new Failure({ code: "bad_link" });
   }
+}
+
+/**
+ * A link's fields that a view knows, and a failure that names any others.
+ * @param {Fields} fields
+ * @param {string[]} names
+ */
+export function siftFields(fields, names) {
+  const strays = Object.keys(fields).filter((name) => !names.includes(name));
+  const problem = { code: "stray_fields", found: strays.join(", "), suggestion: names.join(", ") };
+  return {
+    known: Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name))),
+    notice: strays.length > 0 ? new Failure(problem) : null,
+  };
 }

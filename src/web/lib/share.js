@@ -1,25 +1,12 @@
 // Takes a view out of the page: its address, and the request behind it.
 
 import { say } from "../lang/index.js";
+import { isAddressWhole } from "./address.js";
 import { curlCommand } from "./curl.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, reveal } from "./dom.js";
 import { icon } from "./icons.js";
-import { writeLink } from "./link.js";
 
-/** @import { Link } from "./link.js" */
 /** @import { Fields } from "./types.js" */
-
-// Browsers refuse or cut addresses not far above this.
-const LONGEST_LINK = 60_000;
-
-let addressIsWhole = true;
-
-/** @param {Link} link */
-export function setAddress(link) {
-  const hash = writeLink(link);
-  addressIsWhole = hash.length <= LONGEST_LINK;
-  history.replaceState(null, "", addressIsWhole ? hash : writeLink({ ...link, fields: {} }));
-}
 
 // Chat programs end a link before a closing bracket.
 const portableAddress = () =>
@@ -41,11 +28,12 @@ export function shareBar(request) {
       () => false,
     );
     fill(outcome, [h("p", {}, copied ? say.share.copied : say.share.copyByHand), shown]);
+    reveal(outcome);
     if (!copied) shown.select();
   }
 
   function copyLink() {
-    if (addressIsWhole) copy(portableAddress());
+    if (isAddressWhole()) copy(portableAddress());
     else fill(outcome, say.share.tooLong);
   }
 

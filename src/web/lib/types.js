@@ -1,5 +1,7 @@
 // The API's shapes, as far as the page relies on them. openapi.yaml is the reference.
 
+/** @import { Failure } from "./failure.js" */
+
 /** @typedef {number | string} Int A number, or a decimal string above 2^53 - 1. */
 /** @typedef {"win" | "lose" | "draw"} Verdict */
 /** @typedef {Record<string, any>} Fields */
@@ -13,6 +15,7 @@
  * @property {boolean} game_over
  * @property {Int | null} grundy
  * @property {Move | null} winning_move
+ * @property {Int | null} [distance]
  * @property {Step[]} explanation
  */
 
@@ -56,6 +59,7 @@
 /**
  * @typedef {object} View What stands under the masthead.
  * @property {HTMLElement} element
+ * @property {Failure | null} [notice] What was wrong with its link.
  * @property {() => void} close Stops whatever the view has under way.
  */
 

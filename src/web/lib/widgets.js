@@ -1,32 +1,51 @@
 // Small pieces that several views share.
 
 import { say } from "../lang/index.js";
-import { gameWords, moduleOf } from "./catalogue.js";
-import { button, h } from "./dom.js";
-import { icon, pathIcon } from "./icons.js";
+import { button, h, reveal } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Failure } from "./failure.js" */
-/** @import { Game, Verdict } from "./types.js" */
+/** @import { Verdict } from "./types.js" */
+
+const EXCERPT_REACH = 40;
 
 /**
- * A failure in the page's language. The server's own sentence, which is English, says more, so it stands
- * alone in English and follows in other languages.
+ * The text at fault, with the character that the failure names marked.
+ * @param {string} text
+ * @param {number} column
+ */
+function excerpt(text, column) {
+  const characters = [...text];
+  const before = characters.slice(Math.max(column - 1 - EXCERPT_REACH, 0), column - 1).join("");
+  const after = characters.slice(column, column + EXCERPT_REACH).join("");
+  return h("code", {}, before, h("mark", {}, characters[column - 1] ?? " "), after);
+}
+
+/**
+ * A failure in the page's language and the reader's terms. One that is put in an alert scrolls into view.
  * @param {Failure} failure
  * @param {() => void} [retry]
  */
 export function failureNote(failure, retry) {
-  const { reasons, codes, other, prefersDetail } = say.failures;
-  const plain = reasons[failure.reason]?.(failure) ?? codes[failure.code]?.(failure) ?? other;
-  const alone = prefersDetail && failure.detail && !failure.passing;
-  const detail = !prefersDetail && failure.detail && h("small", { lang: "en" }, failure.detail);
-  return h(
+  const { reasons, codes, other, place, serverWords } = say.failures;
+  const { code, reason, detail, found, column } = failure;
+  const sentence = reasons[`${code}.${reason}`] ?? reasons[reason] ?? codes[code];
+  const note = h(
     "div",
     { class: "failure" },
     icon("warning"),
-    h("p", {}, alone ? failure.detail : plain, detail || null),
-    retry && failure.passing && button({ onclick: retry }, say.failures.retry),
+    h(
+      "div",
+      {},
+      h("p", {}, place(failure), sentence?.(failure) ?? other),
+      column && found ? excerpt(found, column) : null,
+      serverWords && detail ? h("details", {}, h("summary", {}, serverWords), detail) : null,
+    ),
+    retry && failure.resumable && button({ onclick: retry }, say.failures.retry),
   );
+  queueMicrotask(() => note.closest("[role=alert]") && reveal(note));
+  return note;
 }
 
 /**
@@ -38,9 +57,10 @@ export const mark = (verdict) => verdict && h("span", { class: ["mark", verdict]
 /**
  * @param {string} label
  * @param {(on: boolean) => void} change
+ * @param {string} [key] Its `data-key`, if a tick is a draft.
  */
-export function toggle(label, change) {
-  const input = h("input", { type: "checkbox", onchange: () => change(input.checked) });
+export function toggle(label, change, key) {
+  const input = h("input", { type: "checkbox", "data-key": key, onchange: () => change(input.checked) });
   return { input, element: h("label", { class: "toggle" }, input, label) };
 }
 
@@ -51,27 +71,6 @@ export function toggle(label, change) {
  */
 export const card = (title, className, ...children) =>
   h("section", { class: ["card", className] }, h("h2", {}, title), ...children);
-
-/**
- * @param {Game[]} games
- * @param {(name: string) => void} choose
- */
-export function gamePicker(games, choose) {
-  const buttons = games.map(({ name }) =>
-    button({ onclick: () => choose(name) }, pathIcon(moduleOf(name)?.icon), gameWords(name).title),
-  );
-  const element = h("div", { class: "picker", role: "group", "aria-label": say.setup.game }, buttons);
-  return {
-    element,
-    /** @param {string} name */
-    show(name) {
-      buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(games[index].name === name)));
-      const chosen = buttons[games.findIndex((game) => game.name === name)];
-      // On a phone the row scrolls; it can be measured once the view is in the document.
-      if (chosen) queueMicrotask(() => (element.scrollLeft = chosen.offsetLeft - element.clientWidth / 3));
-    },
-  };
-}
 
 /**
  * Previous and next, around a caption. A step that is null leads nowhere.

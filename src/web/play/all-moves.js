@@ -11,8 +11,11 @@ import { failureOf } from "../lib/failure.js";
 import { grouped } from "../lib/notation.js";
 import { failureNote, pager } from "../lib/widgets.js";
 import { moveText } from "./move-text.js";
+import { hinted } from "./study.js";
 
-/** @import { Move, Option, Position } from "../lib/types.js" */
+/** @import { Move, Option } from "../lib/types.js" */
+/** @import { Hints } from "./study.js" */
+/** @import { Turn } from "./turn.js" */
 
 const PAGE = 24;
 
@@ -23,7 +26,7 @@ const PAGE = 24;
 export function createAllMoves(play, submit) {
   const loading = new Latest();
   const list = h("div");
-  const field = createField({ name: "move", label: say.play.anyMove, help: say.play.anyMoveHelp });
+  const field = createField({ name: "move", key: "any-move", label: say.play.anyMove, help: say.play.anyMoveHelp });
   const send = h("button", {}, say.board.move);
   const typed = createForm("any-move", createGroup({ move: field }), ({ move }) => submit(move), send);
   const element = h(
@@ -37,22 +40,24 @@ export function createAllMoves(play, submit) {
   element.addEventListener("toggle", () => refresh());
 
   /**
-   * @param {Position} position
-   * @param {boolean} solve
+   * @param {Turn} turn
+   * @param {Hints | null} hints
    * @param {number} offset
    */
-  async function load(position, solve, offset) {
+  async function load(turn, hints, offset) {
+    const { position } = turn;
     const signal = loading.begin();
     /** @param {number} to */
-    const turnTo = (to) => () => load(position, solve, to);
+    const turnTo = (to) => () => load(turn, hints, to);
     // Until they are replaced, the buttons are those of an older position.
     list.setAttribute("aria-busy", "true");
     /** @param {Move} move */
     const playIfCurrent = (move) => signal.aborted || play(move);
     try {
-      const { moves, count, more } = await post("moves", { ...position, solve, offset, limit: PAGE }, signal);
+      const request = { ...position, ...(hints?.fields ?? { solve: false }), offset, limit: PAGE };
+      const { moves, count, more } = await post("moves", request, signal);
       const buttons = moves.map((/** @type {Option} */ option, /** @type {number} */ index) =>
-        choice(option, moveText(option.move, position), `listed${index}`, playIfCurrent),
+        choice(hints ? hinted(option, turn, hints.answer) : option, moveText(option.move, position), `listed${index}`, playIfCurrent),
       );
       const caption = say.play.movesShown(
         offset + 1,
@@ -74,8 +79,8 @@ export function createAllMoves(play, submit) {
     list.removeAttribute("aria-busy");
   }
 
-  const show = onChange((/** @type {Position} */ position, /** @type {boolean} */ solve) => {
-    refresh = () => (element.open ? load(position, solve, 0) : loading.cancel());
+  const show = onChange((/** @type {Turn} */ turn, /** @type {Hints | null} */ hints) => {
+    refresh = () => (element.open ? load(turn, hints, 0) : loading.cancel());
     refresh();
   });
   return { element, show, close: () => loading.cancel() };

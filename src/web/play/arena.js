@@ -2,74 +2,108 @@
 
 import { createBoard } from "../boards/board.js";
 import { say } from "../lang/index.js";
-import { button, fill, h, onChange } from "../lib/dom.js";
+import { button, fill, h, onChange, reveal } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { failureNote, toggle } from "../lib/widgets.js";
 import { createWhy } from "../why/panel.js";
-import { headline, lastMoveLine, statusLines } from "./status.js";
+import { undoLength } from "./match.js";
+import { habits } from "./referee.js";
+import { headline, lastMoveLine } from "./status.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Failure } from "../lib/failure.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Referee } from "./referee.js" */
 
 /**
- * @param {Match} match
+ * The second click of a double click would land on the next position's buttons, and move for the other side.
+ * @param {Referee} referee
+ * @param {AbortSignal} signal
+ */
+function ignoreDoubleMoves(referee, signal) {
+  let turn = referee.turn;
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    if (event.detail < 2) turn = referee.turn;
+    else if (turn && referee.turn && referee.turn.depth > turn.depth) event.stopPropagation();
+  }
+  addEventListener("click", guard, { capture: true, signal });
+}
+
+/**
+ * @param {Referee} referee
  * @param {Child} [moreButtons]
  * @param {Child} [moreToggles]
  */
-export function createArena(match, moreButtons, moreToggles) {
+export function createArena(referee, moreButtons, moreToggles) {
   const status = h("p", { class: "status", role: "status" });
   const alert = h("div", { role: "alert" });
-  const board = createBoard((move) => match.play(move));
-  const why = createWhy(board.play, () => match.retry());
-  const undo = button({ onclick: () => match.undo() }, icon("undo"), say.play.undo);
-  const restart = button({ onclick: () => match.rewind(0) }, icon("restart"), say.play.restart);
-  const hints = toggle(say.play.hints, (on) => match.showHints(on));
+  const hintNote = h("p", { class: "help", role: "status" });
+  const board = createBoard((move) => referee.play(move));
+  const why = createWhy(board.play, () => {
+    referee.turn?.cancel();
+    referee.study();
+  });
+  const undo = button({ onclick: () => referee.undo() }, icon("undo"), say.play.undo);
+  const restart = button({ onclick: () => referee.restart() }, icon("restart"), say.play.restart);
+  const otherSide = () => (referee.match.players === "sp" ? "ps" : "sp");
+  const swapLabel = h("span");
+  const swap = button({ onclick: () => referee.restart(otherSide()) }, icon("swap"), swapLabel);
+  const hints = toggle(say.play.hints, (on) => {
+    habits.hints = on;
+    referee.study();
+  });
+  const open = new AbortController();
+  ignoreDoubleMoves(referee, open.signal);
 
   const showStatus = onChange((/** @type {string} */ title, /** @type {string} */ line) =>
-    fill(status, statusLines(title, line)),
+    fill(status, [h("strong", {}, title), " ", h("span", {}, line)]),
   );
-  const showTrouble = onChange(
-    (/** @type {Failure | null} */ stalled, /** @type {Failure | null} */ unhinted) =>
-      fill(alert, [
-        stalled && [
-          failureNote(stalled, () => match.resume()),
-          h("p", { class: "help" }, say.play.moveForServer),
-        ],
-        !stalled && unhinted && failureNote(unhinted, () => match.retry()),
-      ]),
+  const showStall = onChange((/** @type {Failure | null} */ stalled) =>
+    fill(alert, stalled && [h("p", { class: "help" }, say.play.moveForServer), failureNote(stalled, () => referee.resume())]),
   );
+  /** @type {number | undefined} */
+  let shownDepth;
 
   function draw() {
-    const { turn, turns } = match;
+    const { match, turn, turns, pending } = referee;
     if (!turn) return;
-    showStatus(headline(match), lastMoveLine(match));
-    status.classList.toggle("over", turn.options.none);
-    showTrouble(match.stalled, match.hints ? turn.hintFailure : null);
-    board.show(turn.position, (match.hints && turn.hinted) || turn.options, turns[0].position, turn.move);
-    board.lock(match.waiting);
-    why.show(turn.position, turn.answer, turn.failure, match.hints);
-    undo.setAttribute("aria-disabled", String(!match.canUndo));
-    restart.setAttribute("aria-disabled", String(turns.length === 1));
-    hints.input.checked = match.hints;
+    const hinted = habits.hints ? turn.hints : null;
+    const ended = turn.isOver && turn.depth > 0;
+    showStatus(headline(match, turn), lastMoveLine(match, turns));
+    status.classList.toggle("over", turn.isOver);
+    // A last move made far down the page must not leave the result unseen.
+    if (ended && shownDepth === turn.depth - 1) reveal(status);
+    shownDepth = turn.depth;
+    showStall(referee.stalled);
+    board.show(turn.position, hinted?.options ?? turn.options, match.start, turn.move);
+    board.lock(pending !== null);
+    why.show(turn.position, hinted?.answer ?? turn.answer, turn.failure, habits.hints);
+    why.element.classList.toggle("ended", ended);
+    for (const each of [element, why.element]) each.classList.toggle("leaving", Boolean(pending?.start));
+    const few = hinted && !hinted.fields && hinted.answer.verdict !== "lose";
+    hintNote.textContent = few ? say.play.fewHints : habits.hints && turn.failure ? say.play.noHints : "";
+    undo.setAttribute("aria-disabled", String(undoLength(match) < 0));
+    restart.setAttribute("aria-disabled", String(match.moves.length === 0));
+    swapLabel.textContent = otherSide() === "sp" ? say.play.goSecond : say.play.goFirst;
+    swap.hidden = match.players[0] === match.players[1];
+    hints.input.checked = habits.hints;
   }
 
   const toolbar = h(
     "div",
     { class: "toolbar" },
-    h("div", { class: "tools" }, undo, restart, moreButtons),
+    h("div", { class: "tools" }, undo, restart, swap, moreButtons),
     h("div", { class: "toggles" }, hints.element, moreToggles),
   );
+  const element = h("div", { class: "arena" }, h("div", { class: "slate" }, status, board.element), alert, toolbar, hintNote);
   return {
-    element: h(
-      "div",
-      { class: "arena" },
-      h("div", { class: "slate" }, status, board.element),
-      toolbar,
-      alert,
-    ),
+    element,
     why: why.element,
     play: board.play,
     draw,
+    close() {
+      open.abort();
+      referee.close();
+    },
   };
 }

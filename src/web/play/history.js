@@ -1,10 +1,9 @@
 // The moves so far, marking those that threw a result away.
 
 import { say } from "../lang/index.js";
-import { h } from "../lib/dom.js";
+import { h, times } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { moveText } from "./move-text.js";
-import { sideWords } from "./status.js";
+import { playedWords } from "./status.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Turn } from "./turn.js" */
@@ -22,22 +21,19 @@ function slip({ answer: before }, { answer: after }) {
   return before.verdict === "draw" && after.verdict === "win" ? say.play.threwDraw : null;
 }
 
-/** @param {Match} match */
-export function historyList(match) {
-  const { turns } = match;
-  if (turns.length < 2) return h("p", { class: "help" }, say.play.noHistory);
-  const first = Math.max(1, turns.length - MOST_SHOWN);
-  const items = turns.slice(first).map((turn, offset) => {
-    const index = first + offset - 1;
-    const thrown = slip(turns[index], turn);
-    return h(
-      "li",
-      {},
-      h("b", {}, sideWords(match, index % 2).name),
-      " ",
-      turn.move && moveText(turn.move, turns[index].position),
-      thrown && [" ", h("em", { class: "slip" }, icon("warning"), thrown)],
-    );
+/**
+ * @param {Match} match
+ * @param {Turn[]} turns
+ */
+export function historyList(match, turns) {
+  const { length } = match.moves;
+  if (length === 0) return h("p", { class: "help" }, say.play.noHistory);
+  const first = Math.max(0, length - MOST_SHOWN);
+  const items = times(length - first, (offset) => {
+    const index = first + offset;
+    const { who, what } = playedWords(match, turns, index);
+    const thrown = slip(turns[index], turns[index + 1]);
+    return h("li", {}, h("b", {}, who), " ", what, thrown && [" ", h("em", { class: "slip" }, icon("warning"), thrown)]);
   });
-  return h("ol", { start: first }, items);
+  return h("ol", { start: first + 1 }, items);
 }

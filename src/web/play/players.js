@@ -1,38 +1,20 @@
-// Who plays each side, and how well the server does.
+// Who plays, and how well the server does. The players are one choice, so no half-made change can play a move.
 
 import { say } from "../lang/index.js";
 import { h, uniqueId } from "../lib/dom.js";
 import { card } from "../lib/widgets.js";
+import { habits } from "./referee.js";
 
-/** @import { Match } from "./match.js" */
+/** @import { Referee } from "./referee.js" */
 
-/**
- * @param {Match} match
- * @param {number} side
- * @param {string} label
- */
-function sideChoice(match, side, label) {
-  const name = uniqueId();
-  const radios = /** @type {const} */ (["person", "server"]).map((player) => {
-    const onchange = () => match.setPlayer(side, player);
-    const checked = match.players[side] === player;
-    return h("label", {}, h("input", { type: "radio", name, checked, onchange }), say.setup[player]);
-  });
-  return h(
-    "div",
-    { class: "side", role: "radiogroup", "aria-labelledby": name },
-    h("span", { id: name }, label),
-    h("div", { class: "segments" }, radios),
-  );
-}
+const CHOICES = /** @type {const} */ (["ps", "sp", "pp", "ss"]);
 
-/** @param {Match} match */
-function mistakesSlider(match) {
+function mistakesSlider() {
   const id = uniqueId();
-  const slider = h("input", { id, type: "range", min: 0, max: 100, step: 10, value: match.mistakes * 100 });
+  const slider = h("input", { id, type: "range", min: 0, max: 100, step: 10, value: habits.mistakes * 100 });
   const share = h("span", { "aria-hidden": true });
   function update() {
-    match.mistakes = slider.valueAsNumber / 100;
+    habits.mistakes = slider.valueAsNumber / 100;
     share.textContent = say.setup.share(slider.valueAsNumber);
     slider.setAttribute("aria-valuetext", share.textContent);
   }
@@ -41,12 +23,17 @@ function mistakesSlider(match) {
   return h("div", { class: "slider" }, h("label", { for: id }, say.setup.mistakes), share, slider);
 }
 
-/** @param {Match} match */
-export const playersCard = (match) =>
-  card(
-    say.setup.players,
-    "players",
-    sideChoice(match, 0, say.sides.first.name),
-    sideChoice(match, 1, say.sides.second.name),
-    mistakesSlider(match),
+/** @param {Referee} referee */
+export function createPlayers(referee) {
+  // Not radio buttons: the arrow keys would choose each one on the way, and the server would move.
+  const buttons = CHOICES.map((players) =>
+    h("button", { type: "button", onclick: () => referee.setPlayers(players) }, say.setup.lineUps[players]),
   );
+  const group = h("div", { class: "segments", role: "group", "aria-label": say.setup.players }, buttons);
+  return {
+    element: card(say.setup.players, "players", group, mistakesSlider()),
+    draw() {
+      buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(CHOICES[index] === referee.match.players)));
+    },
+  };
+}

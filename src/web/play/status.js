@@ -1,42 +1,57 @@
 // Whose move it is, what was just played, and who won.
 
 import { say } from "../lang/index.js";
-import { h } from "../lib/dom.js";
+import { sideToMove, winner } from "./match.js";
 import { moveText } from "./move-text.js";
 
-/** @import { Match } from "./match.js" */
+/** @import { Match, Players } from "./match.js" */
+/** @import { Turn } from "./turn.js" */
+
+/** @type {Record<Players, (keyof typeof say.sides)[]>} "You" and "Server" when that tells the sides apart. */
+const NAMES = {
+  ps: ["person", "server"],
+  sp: ["server", "person"],
+  pp: ["first", "second"],
+  ss: ["firstServer", "secondServer"],
+};
 
 /**
- * "You" and "Server" when that tells the sides apart.
- * @param {Match} match
+ * @param {Players} players
  * @param {number} side
  */
-export function sideWords({ players }, side) {
-  return say.sides[
-    players[0] === players[1] ? /** @type {const} */ (["first", "second"])[side] : players[side]
-  ];
-}
+const sideWords = (players, side) => say.sides[NAMES[players][side]];
 
-/** @param {Match} match */
-export function headline(match) {
-  const { turn, side } = match;
-  if (!turn?.options.none) return sideWords(match, side).toMove;
-  if (!turn.answer) return say.play.noMoves;
-  return sideWords(match, turn.answer.verdict === "win" ? side : 1 - side).won;
-}
-
-/** @param {Match} match */
-export function lastMoveLine(match) {
-  const { turn, turns, side } = match;
-  if (!turn?.move) return turn?.position.misere ? say.play.lastMoveLoses : say.play.lastMoveWins;
-  return say.play.played(
-    sideWords(match, 1 - side).name,
-    moveText(turn.move, turns[turns.length - 2].position),
-  );
+/**
+ * Who made a move, and the move in words.
+ * @param {Match} match
+ * @param {Turn[]} turns
+ * @param {number} index
+ */
+export function playedWords({ moves }, turns, index) {
+  const { players, move } = moves[index];
+  return { who: sideWords(players, index % 2).name, what: moveText(move, turns[index].position) };
 }
 
 /**
- * @param {string} title
- * @param {string} line
+ * @param {Match} match
+ * @param {Turn} turn
  */
-export const statusLines = (title, line) => [h("strong", {}, title), " ", h("span", {}, line)];
+export function headline(match, turn) {
+  const { toMove } = sideWords(match.players, sideToMove(match));
+  if (!turn.isOver) return turn.answer?.verdict === "draw" ? say.play.drawn(toMove) : toMove;
+  const won = winner(match);
+  return won ? sideWords(won.players, won.side).won : say.play.noMoves;
+}
+
+/**
+ * @param {Match} match
+ * @param {Turn[]} turns
+ */
+export function lastMoveLine(match, turns) {
+  const convention = match.start.misere ? say.play.lastMoveLoses : say.play.lastMoveWins;
+  if (match.moves.length === 0) return convention;
+  const { who, what } = playedWords(match, turns, match.moves.length - 1);
+  const played = say.play.played(who, what);
+  // Otherwise the side that is named as moving last would seem to be the wrong one to lose.
+  return match.start.misere && turns.at(-1)?.isOver ? `${played} ${convention}` : played;
+}

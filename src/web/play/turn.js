@@ -4,33 +4,62 @@
 import { post } from "../lib/api.js";
 import { failureOf } from "../lib/failure.js";
 import { loadOptions } from "./options.js";
+import { Reach } from "./reach.js";
+import { findAnswer, findHints } from "./study.js";
 
 /** @import { Failure } from "../lib/failure.js" */
 /** @import { Answer, Move, Position } from "../lib/types.js" */
 /** @import { Options } from "./options.js" */
+/** @import { Hints } from "./study.js" */
 
 export class Turn {
   /** @type {Answer | null} */
   answer = null;
-  /** @type {Options | null} The options again, with their verdicts. */
-  hinted = null;
+  /** @type {Hints | null} */
+  hints = null;
   /** @type {Failure | null} Why there is no answer. */
   failure = null;
-  /** @type {Failure | null} Why there are no hints. */
-  hintFailure = null;
   #controller = new AbortController();
   /** @type {{ answer?: Promise<void>, hints?: Promise<void> }} */
   #asked = {};
 
   /**
+   * Rejects if the server refuses the position.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
+  static async first(position, signal) {
+    return new Turn(position, await loadOptions(position, signal), null, 0, new Reach());
+  }
+
+  /**
    * @param {Position} position
    * @param {Options} options
-   * @param {Move | null} move The move that led here.
+   * @param {Move | null} move The move that led here, in full.
+   * @param {number} depth How many moves did.
+   * @param {Reach} reach
    */
-  constructor(position, options, move) {
+  constructor(position, options, move, depth, reach) {
     this.position = position;
     this.options = options;
     this.move = move;
+    this.depth = depth;
+    this.reach = reach;
+  }
+
+  /**
+   * Rejects if the server refuses the move.
+   * @param {Move} attempt It may leave out what the server can fill in.
+   * @param {AbortSignal} signal
+   */
+  async after(attempt, signal) {
+    const { move, after } = await post("play", { ...this.position, move: attempt, solve: false }, signal);
+    const position = { ...this.position, ...after };
+    return new Turn(position, await loadOptions(position, signal), move, this.depth + 1, this.reach);
+  }
+
+  get isOver() {
+    return this.options.count === 0;
   }
 
   get request() {
@@ -44,33 +73,19 @@ export class Turn {
    */
   study(hints) {
     const { signal } = this.#controller;
-    const solving = (this.#asked.answer ??= this.#solve(signal));
-    return hints ? [solving, (this.#asked.hints ??= this.#hint(signal))] : [solving];
+    /** @param {unknown} error */
+    const fail = (error) => void (this.failure = failureOf(error) ?? this.failure);
+    const solve = async () => void (this.answer ??= await findAnswer(this, signal));
+    const hint = async () => void (this.hints ??= this.answer && (await findHints(this, this.answer, signal)));
+    const solving = (this.#asked.answer ??= solve().catch(fail));
+    return hints ? [solving, (this.#asked.hints ??= solving.then(hint).catch(fail))] : [solving];
   }
 
-  /** Stops asking and forgets failures, so that the next `study` asks again for what is missing. */
+  /** Stops asking and forgets a failure, so that the next `study` asks again for what is missing. */
   cancel() {
     this.#controller.abort();
     this.#controller = new AbortController();
     this.#asked = {};
-    this.failure = this.hintFailure = null;
-  }
-
-  /** @param {AbortSignal} signal */
-  async #solve(signal) {
-    try {
-      this.answer ??= await post(this.request.route, this.request.body, signal);
-    } catch (error) {
-      this.failure = failureOf(error);
-    }
-  }
-
-  /** @param {AbortSignal} signal */
-  async #hint(signal) {
-    try {
-      this.hinted ??= await loadOptions(this.position, true, signal);
-    } catch (error) {
-      this.hintFailure = failureOf(error);
-    }
+    this.failure = null;
   }
 }

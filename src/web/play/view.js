@@ -1,28 +1,31 @@
 // The Play view: pick a game, set a position, play it out.
 
 import { hasBoard } from "../boards/index.js";
-import { positionFields } from "../input/game-fields.js";
-import { createForm } from "../input/group.js";
 import { say } from "../lang/index.js";
-import { games, gameWords, openingGame } from "../lib/catalogue.js";
+import { record, visit } from "../lib/address.js";
+import { fieldsOf, games, openingGame, ruleSentence } from "../lib/catalogue.js";
 import { button, fill, h, onChange } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
+import { gameHeading } from "../lib/gallery.js";
 import { icon } from "../lib/icons.js";
-import { setAddress, shareBar } from "../lib/share.js";
-import { card, gamePicker, toggle } from "../lib/widgets.js";
+import { siftFields } from "../lib/link.js";
+import { shareBar } from "../lib/share.js";
+import { card, failureNote, toggle } from "../lib/widgets.js";
 import { createAllMoves } from "./all-moves.js";
 import { createArena } from "./arena.js";
 import { historyList } from "./history.js";
-import { Match } from "./match.js";
-import { playersCard } from "./players.js";
+import { createPlayers } from "./players.js";
 import { randomPosition, startingPosition } from "./positions.js";
+import { habits, Referee } from "./referee.js";
+import { createSetup } from "./setup.js";
 
 /** @import { Failure } from "../lib/failure.js" */
 /** @import { Link } from "../lib/link.js" */
 /** @import { Position, View } from "../lib/types.js" */
+/** @import { Match } from "./match.js" */
 
-// Outlives the view, so that a look at a lesson or a change of language does not end the game.
-const match = new Match();
+/** @type {Match["players"] | undefined} For a link that names none: two people at one screen stay two people. */
+let latestPlayers;
 
 /**
  * @param {Position} position
@@ -36,126 +39,107 @@ function under(position, misere) {
 }
 
 /**
+ * @param {Match} match
+ * @returns {Link}
+ */
+const linkTo = ({ start: { game, ...fields }, moves, players }) => ({ view: "play", subject: game, fields, moves, players });
+
+/**
  * @param {Link} link
  * @returns {View}
  */
-export function playView({ subject, fields }) {
-  /** @type {ReturnType<typeof createForm>} */
-  let form;
-  const heading = h("div", { class: "heading" });
-  const setup = h("div");
-  const history = h("div", { class: "history" });
-  const picker = gamePicker(games, (game) => begin(under(startingPosition(game), misere.input.checked)));
-  const misere = toggle(say.play.misere, (on) => vary((start) => under(start, on)));
-  const random = button({ onclick: () => vary(randomPosition) }, icon("dice"), say.play.random);
-  const arena = createArena(match, random, misere.element);
-  const allMoves = createAllMoves(arena.play, (move) => match.play(move));
-  const share = shareBar(() => match.turn?.request);
+export function playView(link) {
+  const game = link.subject || openingGame("play");
+  const names = fieldsOf(game).map(({ name }) => name);
+  const { known, notice } = siftFields(link.fields, [...names, "misere"]);
+  const given = names.some((name) => name in known);
+  const first = { game, ...(!given && startingPosition(game)), ...known };
 
-  /** @param {Position} position */
-  function showSetup(position) {
-    const submit = h("button", { class: "primary" }, say.setup.start);
-    form = createForm("setup", positionFields(position), startTyped, submit);
-    fill(setup, form.element);
-    misere.input.checked = position.misere === true;
-  }
-
-  /** @param {Position} typed */
-  async function startTyped(typed) {
-    await match.start(under(typed, misere.input.checked));
-    // On a phone the board is far above; but a note by a box must not be scrolled away unread.
-    if (!setup.querySelector(".doubt, .failure")) arena.element.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Position} position */
-  async function begin(position) {
-    showSetup(position);
-    showGame(position.game);
-    try {
-      await match.start(position);
-    } catch (error) {
-      const failure = failureOf(error);
-      if (!failure) return;
-      if (match.turn?.position.game !== position.game) match.clear();
-      draw();
-      form.report(failure);
-      form.element.scrollIntoView({ block: "nearest" });
-    }
-  }
-
-  /** @param {(start: Position) => Position} change */
-  function vary(change) {
-    if (match.turn) begin(change(match.turns[0].position));
-  }
-
-  const showGame = onChange((/** @type {string} */ game) => {
-    const { title, rule } = gameWords(game);
-    fill(heading, [h("h1", {}, title), h("p", {}, rule)]);
-    picker.show(game);
-    allMoves.element.open = !hasBoard(game);
+  const share = shareBar(() => referee.turn?.request);
+  const referee = new Referee(
+    first,
+    { players: latestPlayers, ...link },
+    (match, isNew) => {
+      latestPlayers = match.players;
+      record(linkTo(match), isNew);
+      share.reset();
+    },
+    draw,
+  );
+  const heading = gameHeading(games, game, (other) => {
+    const start = under(startingPosition(other), misere.input.checked);
+    visit(linkTo({ start, moves: [], players: referee.match.players }));
   });
+  const setup = createSetup(
+    first,
+    (typed) => referee.start(under(typed, misere.input.checked)),
+    () => referee.turn?.position,
+  );
+  // A match has one convention, so a change starts another, from whatever is in the boxes.
+  const misere = toggle(say.play.misere, () => setup.submit().then(draw));
+  const random = button({ onclick: deal }, icon("dice"), say.play.random);
+  const arena = createArena(referee, [random, setup.byHand], misere.element);
+  const players = createPlayers(referee);
+  const allMoves = createAllMoves(arena.play, (move) => referee.play(move));
+  const history = h("div", { class: "history" });
+  const alert = h("div", { role: "alert" });
 
-  const showAddress = onChange((/** @type {Position} */ { game, ...rest }) => {
-    setAddress({ view: "play", subject: game, fields: rest });
-    share.reset();
+  /** @param {unknown} error */
+  function report(error) {
+    const failure = failureOf(error);
+    if (failure?.code === "bad_moves") fill(alert, failureNote(failure));
+    else if (failure) setup.report(failure);
+  }
+
+  function deal() {
+    const position = randomPosition(referee.match.start);
+    referee.start(position).then(() => setup.show(position), report);
+  }
+
+  const showStart = onChange((/** @type {Position} */ start) => {
+    heading.rule.textContent = ruleSentence(start);
+    fill(alert, null);
   });
 
   // Some faults in a field come to light only when the position is solved.
   const blameField = onChange((/** @type {Failure | null} */ failure) => {
-    if (failure?.pointer) form.report(failure);
+    if (failure?.pointer && !failure.outOfReach) setup.report(failure);
   });
 
   function draw() {
-    const { turn } = match;
+    const { match, turn, turns, pending } = referee;
     element.classList.toggle("empty", !turn);
+    misere.input.checked = (pending?.start ?? match.start).misere === true;
+    players.draw();
     if (!turn) return;
+    showStart(match.start);
     arena.draw();
-    allMoves.show(turn.position, match.hints && Boolean(turn.hinted));
-    showAddress(turn.position);
-    blameField(match.turns[0].failure);
-    fill(history, historyList(match));
+    allMoves.show(turn, habits.hints ? turn.hints : null);
+    blameField(turns[0].failure);
+    fill(history, historyList(match, turns));
   }
 
+  const settings = h("div", { class: "settings" }, setup.element, players.element);
   const element = h(
     "div",
     { class: "play" },
-    picker.element,
-    heading,
+    heading.element,
+    alert,
     h(
       "div",
       { class: "columns" },
-      h(
-        "div",
-        { class: "column" },
-        arena.element,
-        h("div", { class: "settings" }, card(say.setup.position, "position", setup), playersCard(match)),
-        allMoves.element,
-      ),
-      h(
-        "div",
-        { class: "column aside" },
-        arena.why,
-        card(say.play.history, "record", history),
-        share.element,
-      ),
+      h("div", { class: "column" }, setup.workbench, arena.element, settings, allMoves.element),
+      h("div", { class: "column aside" }, arena.why, card(say.play.history, "record", history), share.element),
     ),
   );
 
-  if (!subject && match.turn) {
-    showSetup(match.turns[0].position);
-    showGame(match.turn.position.game);
-    match.watch(draw);
-  } else {
-    match.clear();
-    match.watch(draw);
-    const given = Object.keys(fields).length > 0;
-    begin(given ? { ...fields, game: subject } : startingPosition(subject || openingGame("play")));
-  }
-
+  allMoves.element.open = !hasBoard(game);
+  referee.load().catch(report);
   return {
     element,
+    notice,
     close() {
-      match.watch(null);
+      arena.close();
       allMoves.close();
     },
   };

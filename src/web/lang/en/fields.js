@@ -2,6 +2,6 @@
 
 /** @type {Record<string, { label: string, help: string }>} */
 export const fields = {
-  heaps: { label: "Heaps", help: "Sizes, between spaces or commas. Even 10^100 is exact." },
+  heaps: { label: "Heaps", help: "Sizes, between spaces or commas. Even 10^100-2 is exact." },
   heap: { label: "Heap", help: "" },
 };

@@ -1,0 +1,94 @@
+// Two further questions about a finished table: the pattern that its values seem to follow, and how many
+// positions of several heaps lose.
+
+import { number } from "../input/codecs.js";
+import { createField } from "../input/field.js";
+import { createForm, createGroup } from "../input/group.js";
+import { say } from "../lang/index.js";
+import { Latest, post } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { brief, grouped } from "../lib/notation.js";
+import { card, toggle } from "../lib/widgets.js";
+
+/** @import { Control } from "../input/field.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Fields } from "../lib/types.js" */
+/** @import { Survey } from "./survey.js" */
+
+/**
+ * A small form whose answer goes as soon as its boxes change.
+ * @param {Record<string, Control>} controls
+ * @param {string} action
+ * @param {(typed: Fields, signal: AbortSignal) => Promise<Child>} ask
+ * @param {AbortSignal} closed
+ */
+function question(controls, action, ask, closed) {
+  const asking = new Latest();
+  const answer = h("div", { class: "reply", role: "status" });
+  const use = async (/** @type {Fields} */ typed) => fill(answer, await ask(typed, asking.begin()));
+  const { element } = createForm("question", createGroup(controls), use, h("button", {}, action));
+  element.addEventListener("input", () => {
+    asking.cancel();
+    fill(answer, null);
+  });
+  closed.addEventListener("abort", () => asking.cancel());
+  return h("div", {}, element, answer);
+}
+
+/** @param {Fields} guess The answer of /guess. */
+function patternLines({ modulus, cases }) {
+  const multiple = modulus === 1 ? "q" : `${modulus}q`;
+  return cases.map((/** @type {string} */ expression, /** @type {number} */ rest) => {
+    const written = expression.replace(/\*/g, "").replace(/-/g, "−");
+    return h("li", {}, `G(${multiple}${rest > 0 ? ` + ${rest}` : ""}) = ${written}`);
+  });
+}
+
+/**
+ * @param {Survey} survey
+ * @param {AbortSignal} closed
+ */
+export async function guessCard({ rules, to }, closed) {
+  const words = say.explore.guess;
+  const request = { ...rules, max_heap: to };
+  const guess = await post("guess", request, closed, { quiet: true });
+  if (guess.status !== "apparent") return card(words.title, "guess", h("p", { class: "help" }, words.none(grouped(to))));
+
+  /** @type {Parameters<typeof question>[2]} */
+  async function valueAt({ at }, signal) {
+    const { values } = await post("guess", { ...request, at: [at] }, signal);
+    return words.valueAt(brief(at), values[0]);
+  }
+  const at = createField({ name: "at", key: "guess.at", codec: number, label: words.at, value: "10^18" });
+  const warning = h("p", {}, h("strong", {}, words.warning), " ", words.fits(grouped(guess.from), grouped(guess.checked_to)));
+  return card(
+    words.title,
+    "guess",
+    h("div", { class: "period apparent" }, icon("unsure"), warning),
+    h("ul", { class: "pattern" }, patternLines(guess)),
+    question({ at }, words.action, valueAt, closed),
+  );
+}
+
+/**
+ * @param {Survey} survey
+ * @param {AbortSignal} closed
+ */
+export function countCard({ rules, from, to }, closed) {
+  const words = say.explore.count;
+  /** @type {Parameters<typeof question>[2]} */
+  async function count(typed, signal) {
+    const { losing, total } = await post("count", { ...rules, from, to, ...typed }, signal);
+    // Such a count is wanted in full, however long.
+    const inFull = (/** @type {number | string} */ value) => BigInt(value).toLocaleString("en");
+    return words.result(inFull(losing), inFull(total));
+  }
+  const { input, element } = toggle(words.unordered, () => {}, "count.unordered");
+  const controls = {
+    heap_count: createField({ name: "heap_count", key: "count.heaps", codec: number, label: words.heaps, value: 3 }),
+    ordered: { element, read: () => !input.checked, blame: () => false },
+  };
+  const scope = h("p", { class: "help" }, words.scope(grouped(from), grouped(to)));
+  return card(words.title, "count", scope, question(controls, words.action, count, closed));
+}
