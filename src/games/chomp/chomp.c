@@ -131,10 +131,11 @@ static Datum explain(Job *job, const Rules *rules, Piece bar, Value found) {
                             "The first row is as long as the first column, so the bite in row 1 and column 1 "
                             "leaves two equal Nim heaps. The bar's value is not 0.",
                             datum_null());
-    return formula_step(job, "chomp_rectangle",
-                        "A full rectangle does not have the value 0. If eating its far corner had a winning "
-                        "answer, that answer could have been played at once.",
-                        datum_null());
+    return formula_step(
+        job, "chomp_rectangle",
+        "A full rectangle does not have the value 0. If eating its far corner does not leave 0, "
+        "some bite after it does, and that bite could have been played at once.",
+        datum_null());
 }
 
 // A bar and its mirror image in the diagonal are one game. The form is the one with fewer rows.

@@ -237,8 +237,8 @@ static Datum fibonacci_explain(Job *job, const Rules *rules, Piece piece, Value 
     bool losing = value_verdict(value) == VERDICT_LOSE;
     Terms terms = terms_to_show(job, rules, piece, losing);
     const char *conclusion =
-        losing ? "the heap loses: its value is 0"
-               : "taking it wins this heap: the next term is then out of the other player's reach";
+        losing ? "the heap's value is 0"
+               : "the heap's value is not 0: taking that term puts the next over the limit, which leaves 0";
     return formula_step(job, own(rules)->openings.factor == 2 ? "zeckendorf" : "schwenk",
                         terms.sum ? text_format(job, "%s, so %s.", terms.sum, conclusion)
                                   : "The heap is empty, so its value is 0.",

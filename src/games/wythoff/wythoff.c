@@ -207,12 +207,12 @@ static Datum explain_without_slack(Job *job, Piece pair, Value value) {
             "This pair is another, so its value is not 0: by mex over its row, column and diagonal it is %s.",
             int_brief(job, value.grundy));
     else if (!loses)
-        conclusion = "This pair is another, so it is a win, though its value is beyond the table.";
-    const char *text = text_format(job,
-                                   "The heaps differ by %s. The one losing pair with difference k is (⌊kφ⌋, "
-                                   "⌊kφ⌋ + k), where φ is the golden ratio: here (%s, %s). %s",
-                                   int_brief(job, difference), int_brief(job, losing[0]),
-                                   int_brief(job, losing[1]), conclusion);
+        conclusion = "This pair is another, so its value is not 0, though it is beyond the table.";
+    const char *text = text_format(
+        job,
+        "The heaps differ by %s. The one pair of value 0 with difference k is (⌊kφ⌋, "
+        "⌊kφ⌋ + k), where φ is the golden ratio: here (%s, %s). %s",
+        int_brief(job, difference), int_brief(job, losing[0]), int_brief(job, losing[1]), conclusion);
     return formula_step(job, "wythoff", text,
                         RECORD(job, {"difference", datum_int(difference)},
                                {"losing_pair", datum_ints(job, losing, 2)},
@@ -226,13 +226,14 @@ static Datum wythoff_explain(Job *job, const Rules *rules, Piece pair, Value val
     Int smaller = smaller_of(pair), partner = wythoff_partner(job, game->gap, smaller);
     Datum losing = datum_ints(job, (Int[]){int_min(smaller, partner), int_max(smaller, partner)}, 2);
     bool is_losing = loses(job, rules, pair);
-    const char *text = text_format(
-        job,
-        "With a slack of %s, the heaps of losing pair n differ by %s times n, and its smaller heap is the "
-        "least number in no earlier pair. The one with a heap of %s is %s. This is %s.",
-        int_brief(job, game->slack), int_brief(job, game->gap), int_brief(job, smaller),
-        datum_brief(job, losing),
-        is_losing ? "that pair, so its value is 0" : "another pair, so its value is not 0");
+    const char *text =
+        text_format(job,
+                    "With a slack of %s, the heaps of the nth pair of value 0 differ by %s times n, and its "
+                    "smaller heap is the "
+                    "least number in no earlier pair. The one with a heap of %s is %s. This is %s.",
+                    int_brief(job, game->slack), int_brief(job, game->gap), int_brief(job, smaller),
+                    datum_brief(job, losing),
+                    is_losing ? "that pair, so its value is 0" : "another pair, so its value is not 0");
     return formula_step(job, "wythoff_slack", text,
                         RECORD(job, {"slack", datum_int(game->slack)}, {"losing_pair", losing},
                                {"is_losing", datum_flag(is_losing)}));

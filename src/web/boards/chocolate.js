@@ -89,7 +89,9 @@ export function chocolateBoard(scene) {
     });
   }
   const whole = lengthsOf(scene.start) ?? lengths;
-  const options = new Map(scene.options.map((option) => [`${option.move.row},${option.move.column}`, option]));
+  const options = new Map(
+    scene.options.map((option) => [`${option.move.row},${option.move.column}`, option]),
+  );
   const board = bar(lengths, extentOf(whole), (row, column) => {
     const here = `${row},${column}`;
     const option = options.get(here);

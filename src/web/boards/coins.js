@@ -47,13 +47,16 @@ export const isGrid = ({ turn }) => Array.isArray(turn) || keyword(turn) === "co
  * @returns {Coin[]}
  */
 const headsOf = ({ heads }) =>
-  typeof heads === "string" ? [...keyword(heads)].flatMap((face, coin) => (face === "h" ? [coin] : [])) : heads;
+  typeof heads === "string"
+    ? [...keyword(heads)].flatMap((face, coin) => (face === "h" ? [coin] : []))
+    : heads;
 
 /**
  * Coins in the order of the API: by x, then by y.
  * @param {Coin} coin
  */
-const numbered = (coin) => [coin].flat().reduce((/** @type {number} */ sum, at) => sum * MOST_IN_ROW + Number(at), 0);
+const numbered = (coin) =>
+  [coin].flat().reduce((/** @type {number} */ sum, at) => sum * MOST_IN_ROW + Number(at), 0);
 
 /** @type {(position: Position, numbers: number[]) => Coin[]} In ascending order. */
 const coinsOf = (position, numbers) =>
@@ -70,9 +73,14 @@ const coinsOf = (position, numbers) =>
 function extentOf(position, least = 1, spare = 0) {
   const [axes, most] = isGrid(position) ? [[0, 1], MOST_IN_GRID] : [[0], MOST_IN_ROW];
   const extent = axes.map((axis) =>
-    headsOf(position).reduce((/** @type {number} */ size, coin) => Math.max(size, Number([coin].flat()[axis]) + 1), 0),
+    headsOf(position).reduce(
+      (/** @type {number} */ size, coin) => Math.max(size, Number([coin].flat()[axis]) + 1),
+      0,
+    ),
   );
-  return Math.max(...extent) > most ? null : extent.map((size) => Math.min(Math.max(size + spare, least), most));
+  return Math.max(...extent) > most
+    ? null
+    : extent.map((size) => Math.min(Math.max(size + spare, least), most));
 }
 
 /**
@@ -128,7 +136,8 @@ export function coinsSketch(position, valued) {
   const extent = extentOf(position);
   const values = new Map(valued.map(({ head, value }) => [numbered(head), value]));
   return (
-    extent && sketch(laidOut(position, extent, ({ number, look }) => h("span", { class: look }, values.get(number))))
+    extent &&
+    sketch(laidOut(position, extent, ({ number, look }) => h("span", { class: look }, values.get(number))))
   );
 }
 

@@ -45,7 +45,8 @@ function controls(from, to, bend) {
  */
 export function curve(from, to, bend) {
   const [first, second] = controls(from, to, bend);
-  const middle = (/** @type {"x" | "y"} */ axis) => (from[axis] + 3 * (first[axis] + second[axis]) + to[axis]) / 8;
+  const middle = (/** @type {"x" | "y"} */ axis) =>
+    (from[axis] + 3 * (first[axis] + second[axis]) + to[axis]) / 8;
   return {
     d: `M${list(from)}C${list(first, second, to)}`,
     controls: [first, second],

@@ -69,7 +69,9 @@ const moveOf = (parts) => ({ cells: [...parts].sort((a, b) => a - b).map(cellOf)
 const halves = (moves) =>
   new Map(
     moves.flatMap(({ cells }, turn) => {
-      const [first, second] = cells.map(numbered).sort((/** @type {number} */ a, /** @type {number} */ b) => a - b);
+      const [first, second] = cells
+        .map(numbered)
+        .sort((/** @type {number} */ a, /** @type {number} */ b) => a - b);
       const look = `domino ${turn % 2 ? "second" : "first"}${turn === moves.length - 1 ? " latest" : ""}`;
       const across = second - first === 1;
       return [

@@ -110,6 +110,8 @@ export function graphBoard(scene) {
 
   return [
     drawing(sheet, "directed", arrows, nodes),
-    scene.selection ? tray(scene, words().tapTarget, choices(scene, optionsAt(held))) : prompt(words().tapToken),
+    scene.selection
+      ? tray(scene, words().tapTarget, choices(scene, optionsAt(held)))
+      : prompt(words().tapToken),
   ];
 }

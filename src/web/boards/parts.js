@@ -85,7 +85,9 @@ export const choice = (option, label, key, play) =>
  * @param {(move: Move) => string} [label]
  */
 export const choices = (scene, options, label = (move) => moveText(move, scene.position)) =>
-  options.map((option, index) => choice(option, label(option.move), `${scene.key}choice${index}`, scene.play));
+  options.map((option, index) =>
+    choice(option, label(option.move), `${scene.key}choice${index}`, scene.play),
+  );
 
 /**
  * The line under a board that says what to tap.
@@ -116,7 +118,8 @@ export function tray(scene, text, buttons, more) {
  * @param {HTMLElement} drawn
  * @param {number} least
  */
-export const fitted = (drawn, least) => h("div", { class: "fitted", "data-least": least, vars: { least } }, drawn);
+export const fitted = (drawn, least) =>
+  h("div", { class: "fitted", "data-least": least, vars: { least } }, drawn);
 
 /**
  * A small copy of a board in an explanation, whose words say all that it shows.
@@ -134,7 +137,12 @@ export const sketch = (drawn) => h("div", { class: "sketch", "aria-hidden": true
 export function stepper(label, count, most, change) {
   /** @type {(name: string, to: number, face: Child) => HTMLElement} */
   const step = (name, to, face) =>
-    spot({ class: "choice", "data-key": name, onclick: () => to >= 1 && to <= most && change(to) }, name, [], face);
+    spot(
+      { class: "choice", "data-key": name, onclick: () => to >= 1 && to <= most && change(to) },
+      name,
+      [],
+      face,
+    );
   return h(
     "div",
     { class: "stepper" },

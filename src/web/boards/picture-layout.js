@@ -38,7 +38,9 @@ function curves(points, edges, groundY) {
   const middles = [];
   return edges.map((edge) => {
     const [from, to] = edge.map((node) => points[node]).sort((a, b) => a.x - b.x || b.y - a.y);
-    const twins = edges.filter(([a, b]) => (a === edge[0] && b === edge[1]) || (a === edge[1] && b === edge[0]));
+    const twins = edges.filter(
+      ([a, b]) => (a === edge[0] && b === edge[1]) || (a === edge[1] && b === edge[0]),
+    );
     const arches = [34, 76, 118, 160];
     const swings = [...(twins.length % 2 ? [0] : []), 24, -24, 44, -44, 66, -66, 88, -88];
     const bends = from === to ? [2, 1, 3, 0, 4] : from.y === groundY && to.y === groundY ? arches : swings;

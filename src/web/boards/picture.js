@@ -78,7 +78,12 @@ function draw(picture, left, { branch, knob, joint }, lost = []) {
     const { d } = curves[edge];
     const attributes = branch(index);
     // The second line is unseen and thick, for a finger.
-    return svg("g", { ...attributes, class: ["branch", attributes.class] }, svg("path", { d }), svg("path", { d }));
+    return svg(
+      "g",
+      { ...attributes, class: ["branch", attributes.class] },
+      svg("path", { d }),
+      svg("path", { d }),
+    );
   });
   const joints = names.map((name, node) => {
     if (node >= groundCount && !left.some((edge) => edges[edge].includes(node))) return null;
@@ -152,7 +157,10 @@ export function pictureEditor(draft) {
   /** @param {number} index What then no longer stands goes too. */
   const erasing = (index) => ({
     onclick() {
-      const standing = carriers(groundCount, edges.filter((_, each) => each !== index));
+      const standing = carriers(
+        groundCount,
+        edges.filter((_, each) => each !== index),
+      );
       const stays = (/** @type {number} */ each) => each !== index && standing.has(edges[each][0]);
       change({ edges: [...edges.keys()].filter(stays).map((each) => position.edges[each]) });
     },
@@ -170,7 +178,12 @@ export function pictureEditor(draft) {
       const joins = held !== undefined && held !== node;
       const onclick = () =>
         joins ? join(names[held], names[node]) : draft.select(held === node ? undefined : [node]);
-      const attributes = { ...placed, "data-key": `node ${names[node]}`, "aria-pressed": node === held, onclick };
+      const attributes = {
+        ...placed,
+        "data-key": `node ${names[node]}`,
+        "aria-pressed": node === held,
+        onclick,
+      };
       return spot(attributes, words().joint(brief(names[node])), [], nameplate(names[node]));
     },
   });

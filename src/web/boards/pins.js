@@ -6,16 +6,7 @@ import { h, svg, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
-import {
-  choices,
-  drawnIndexes,
-  numberCard,
-  prompt,
-  spot,
-  tag,
-  tray,
-  undrawnNote,
-} from "./parts.js";
+import { choices, drawnIndexes, numberCard, prompt, spot, tag, tray, undrawnNote } from "./parts.js";
 import { placeRuns } from "./runs.js";
 
 /** @import { Run } from "./runs.js" */
@@ -91,12 +82,7 @@ function row(scene, heap, pins) {
     const begun = [...runsAt(runs, index), ...unplaced];
     if (begun.length === 0) return h("span", { class: "pin fixed" }, pin());
     const onclick = () => scene.select(index === held ? undefined : [heap, index]);
-    return spot(
-      { ...attributes, class: "pin", onclick },
-      words().pin(index + 1, letter(heap)),
-      begun,
-      pin(),
-    );
+    return spot({ ...attributes, class: "pin", onclick }, words().pin(index + 1, letter(heap)), begun, pin());
   }
 
   /** @param {number} index */
@@ -150,9 +136,5 @@ export function pinsBoard(scene) {
       move: (typed) => ({ heap, ...typed }),
     });
   });
-  return [
-    h("div", { class: "alley" }, rows),
-    undrawnNote(heaps, true),
-    instructions(scene),
-  ];
+  return [h("div", { class: "alley" }, rows), undrawnNote(heaps, true), instructions(scene)];
 }

@@ -66,7 +66,11 @@ function levelled(points) {
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const [midX, midY] = [mean(({ x }) => x), mean(({ y }) => y)];
   const skew = mean(({ x, y }) => 2 * (x - midX) * (y - midY));
-  const angle = Math.atan2(skew, mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2)) / 2;
+  const angle =
+    Math.atan2(
+      skew,
+      mean(({ x, y }) => (x - midX) ** 2 - (y - midY) ** 2),
+    ) / 2;
   const turned = points.map(({ x, y }) => ({
     x: (x - midX) * Math.cos(angle) + (y - midY) * Math.sin(angle),
     y: (y - midY) * Math.cos(angle) - (x - midX) * Math.sin(angle),

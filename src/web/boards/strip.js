@@ -80,7 +80,8 @@ export function stripBoard(scene) {
     }
     const options = scene.options.filter(({ move }) => move.coin === index);
     const label = words().coinOn(square);
-    if (options.length === 0) return h("span", { class: "cell stuck", role: "img", "aria-label": label }, coin());
+    if (options.length === 0)
+      return h("span", { class: "cell stuck", role: "img", "aria-label": label }, coin());
     const onclick = () => scene.select(index === held ? undefined : [index]);
     const hinted = held === undefined ? options : [];
     return spot({ ...attributes, "aria-pressed": index === held, onclick }, label, hinted, coin());
@@ -96,7 +97,9 @@ export function stripSketch(position, tint) {
   const squares = squaresOf(position);
   if (!squares) return null;
   const cell = (/** @type {number} */ square) =>
-    squares.includes(square) ? h("span", { class: "cell" }, coin()) : h("span", { class: ["cell", tint(square)] });
+    squares.includes(square)
+      ? h("span", { class: "cell" }, coin())
+      : h("span", { class: ["cell", tint(square)] });
   return sketch(track("strip", lengthFor(squares), cell));
 }
 
@@ -106,9 +109,16 @@ export function stripEditor({ position, change }) {
   if (!squares) return prompt(say.board.tooLargeToEdit);
   const board = track("strip", Math.min(Math.max(lengthFor(squares) + 2, 14), MOST_SQUARES), (square) => {
     const taken = squares.includes(square);
-    const after = taken ? squares.filter((each) => each !== square) : [...squares, square].sort((a, b) => a - b);
+    const after = taken
+      ? squares.filter((each) => each !== square)
+      : [...squares, square].sort((a, b) => a - b);
     const attributes = { class: "cell", "data-key": square, "aria-pressed": taken };
-    return spot({ ...attributes, onclick: () => change({ coins: after }) }, words().square(square), [], taken && coin());
+    return spot(
+      { ...attributes, onclick: () => change({ coins: after }) },
+      words().square(square),
+      [],
+      taken && coin(),
+    );
   });
   return [board, prompt(words().tapToPlace)];
 }

@@ -59,13 +59,17 @@ export const chomp = {
   sketches: { move: bitten },
   formulas: {
     chomp_arms: (step, position) =>
-      ofWhole(words().arms(...step.arms.map(brief)), chocolateSketch(position, (row) => (row === 0 ? "tint0" : "tint1"))),
+      ofWhole(
+        words().arms(...step.arms.map(brief)),
+        chocolateSketch(position, (row) => (row === 0 ? "tint0" : "tint1")),
+      ),
     chomp_two_lines(step, position) {
       const inRows = position.rows.filter(Number).length <= 2;
       const lines = chocolateSketch(position, (row, column) => `tint${inRows ? row : column}`);
       return ofWhole(words().twoLines(...step.lengths.map(brief)), lines);
     },
-    chomp_equal_sides: (_step, position) => ofWhole(words().equalSides, bitten({ row: 1, column: 1 }, position)),
+    chomp_equal_sides: (_step, position) =>
+      ofWhole(words().equalSides, bitten({ row: 1, column: 1 }, position)),
     chomp_rectangle(_step, position) {
       const corner = { row: position.rows.filter(Number).length - 1, column: Number(position.rows[0]) - 1 };
       return ofWhole(words().rectangle, bitten(corner, position));

@@ -40,7 +40,8 @@ const words = translated({
     turn: phrase((coins) => `Turn over ${coins}`),
     headAt: phrase((coin) => `Coin ${coin}`),
     onLine: "Each head is a game of its own, so their values XOR.",
-    onGrid: "Each head is a game of its own, worth the nim product (⊗) of its values on the two axes. These XOR.",
+    onGrid:
+      "Each head is a game of its own, worth the nim product (⊗) of its values on the two axes. These XOR.",
   },
   zh: {
     title: "翻硬币游戏",
@@ -104,10 +105,10 @@ export const coins = {
   editor: coinsEditor,
   formulas: {
     coins: (step, position) =>
-      ofWhole(
-        isGrid(position) ? words().onGrid : words().onLine,
-        [!step.heads_omitted && coinsSketch(position, step.heads), xorOf(step.heads.map(headTerm), step.heads_omitted, step.value)],
-      ),
+      ofWhole(isGrid(position) ? words().onGrid : words().onLine, [
+        !step.heads_omitted && coinsSketch(position, step.heads),
+        xorOf(step.heads.map(headTerm), step.heads_omitted, step.value),
+      ]),
   },
   codecs: { turn: turnCodec, heads: headsCodec, turns: tuples },
   exploreStart: { turn: "ruler", to: 100 },

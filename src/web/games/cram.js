@@ -73,7 +73,15 @@ function images({ first_cover: cover, sums: [rows, columns] }, position) {
     if (has(cover, row, column)) return { tint: "taken" };
     const open = (/** @type {number[]} */ [down, right]) =>
       isFree(row + down, column + right) && !has(cover, row + down, column + right);
-    if (![[0, 1], [1, 0], [0, -1], [-1, 0]].some(open)) return {};
+    if (
+      ![
+        [0, 1],
+        [1, 0],
+        [0, -1],
+        [-1, 0],
+      ].some(open)
+    )
+      return {};
     const pair = pairs.get(`${rows - row},${columns - column}`) ?? pairs.size;
     if (pair === pairs.size) pairs.set(`${row},${column}`, pair);
     return { tint: `tint${pair % 6}`, text: pair < 26 && letter(pair).toLowerCase() };
@@ -97,15 +105,19 @@ export const cram = {
   board: dominoBoard,
   editor: dominoEditor,
   sketches: {
-    move: ({ cells }, position) => dominoSketch(position, (row, column) => ({ tint: has(cells, row, column) && "taken" })),
+    move: ({ cells }, position) =>
+      dominoSketch(position, (row, column) => ({ tint: has(cells, row, column) && "taken" })),
     regions: (regions, position) =>
       dominoSketch(position, (row, column) => {
-        const region = regions.find(({ corner: [top, left], board }) => board[row - top]?.[column - left] === ".");
+        const region = regions.find(
+          ({ corner: [top, left], board }) => board[row - top]?.[column - left] === ".",
+        );
         return { tint: region?.tint };
       }),
   },
   formulas: {
-    half_turn: (step, position) => ofWhole(words().halfTurn(step.first_cover === null), images(step, position)),
+    half_turn: (step, position) =>
+      ofWhole(words().halfTurn(step.first_cover === null), images(step, position)),
   },
   codecs: { board: boardCodec },
 };

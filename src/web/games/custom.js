@@ -45,7 +45,10 @@ const words = translated({
         label: "Pieces",
         help: "Numbers such as 10, 7, or tuples such as (4, 2), to suit the rules.",
       },
-      constants: { label: "Constants", help: 'Optional: numbers and lists that the rules name, such as {"takes": [1, 3, 4]}.' },
+      constants: {
+        label: "Constants",
+        help: 'Optional: numbers and lists that the rules name, such as {"takes": [1, 3, 4]}.',
+      },
     },
     /** @type {Record<string, string>} */
     presetRules: {
@@ -98,7 +101,9 @@ const rulesCodec = {
 const leavesCodec = {
   read(text) {
     const plain = narrow(text).replace(/\(\s*\)/, "");
-    return tuples.read(plain.replace(/(?<=\))\s*\+|\s\+\s/g, " ")).map((/** @type {Int | Int[]} */ piece) => [piece].flat());
+    return tuples
+      .read(plain.replace(/(?<=\))\s*\+|\s\+\s/g, " "))
+      .map((/** @type {Int | Int[]} */ piece) => [piece].flat());
   },
   write: leavesText,
 };
@@ -150,8 +155,8 @@ export const custom = {
       indexField: "piece",
       picture: cells,
       label: (move) => leavesText(move.leaves) || say.board.nothing,
- name: letter,
- boxes: { leaves: words().becomes },
+      name: letter,
+      boxes: { leaves: words().becomes },
     }),
   components: "pieces",
   codecs: { rules: rulesCodec, pieces: tuples, leaves: leavesCodec },

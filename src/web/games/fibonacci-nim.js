@@ -93,13 +93,15 @@ function board(scene) {
 }
 
 /** @type {(sum: "zeckendorf" | "schwenk" | "misere") => Drawer} */
-const asSum = (sum) => (step, _position, { alone, misere }) => {
-  if (step.terms.length === 0) return ofWhole(misere ? words().lastStone : words().empty);
-  return ofWhole(
-    words()[alone ? "smallest" : "smallestInSum"](words()[sum], brief(step.max_take), step.is_losing),
-    terms(step.terms.map(brief), step.terms_omitted, "added"),
-  );
-};
+const asSum =
+  (sum) =>
+  (step, _position, { alone, misere }) => {
+    if (step.terms.length === 0) return ofWhole(misere ? words().lastStone : words().empty);
+    return ofWhole(
+      words()[alone ? "smallest" : "smallestInSum"](words()[sum], brief(step.max_take), step.is_losing),
+      terms(step.terms.map(brief), step.terms_omitted, "added"),
+    );
+  };
 
 /** @type {GameModule} */
 export const fibonacciNim = {

@@ -26,7 +26,9 @@ const words = translated({
     title: "Moore’s Nim",
     rule: "Take any numbers of stones from up to k heaps at once.",
     fields: { k: { label: "Heaps in one move (k)", help: "At most this many. With 1, the game is Nim." } },
-    ruleOf: phrase((k) => `Take stones from at least one heap and at most ${k}, as many as you like from each.`),
+    ruleOf: phrase(
+      (k) => `Take stones from at least one heap and at most ${k}, as many as you like from each.`,
+    ),
     heaps: "Heaps",
     takes: "Take from each, with 0 for none",
     tapStones: "Pick a stone in each heap that you take from.",
@@ -72,12 +74,18 @@ function board(scene) {
   const heaps = position.heaps.map(Number);
   if (heaps.length > MOST_HEAPS || heaps.some((stones) => stones > MOST_STONES)) {
     const size = few(position.heaps, brief).join(", ");
-    return numberCard(scene, { name: words().heaps, size, boxes: { takes: words().takes }, move: (typed) => typed });
+    return numberCard(scene, {
+      name: words().heaps,
+      size,
+      boxes: { takes: words().takes },
+      move: (typed) => typed,
+    });
   }
   /** @type {(a: number, b: number) => boolean} */
   const rivals = (a, b) => a % MOST_HEAPS === b % MOST_HEAPS;
   const taps = severalTaps(scene, {
-    partsOf: ({ takes }) => [...heaps.keys()].filter((heap) => takes[heap]).map((heap) => share(heap, takes[heap])),
+    partsOf: ({ takes }) =>
+      [...heaps.keys()].filter((heap) => takes[heap]).map((heap) => share(heap, takes[heap])),
     moveOf: (parts) => ({
       takes: heaps.map((_, heap) => Math.floor((parts.find((part) => rivals(part, heap)) ?? 0) / MOST_HEAPS)),
     }),
@@ -117,7 +125,8 @@ export const moore = {
     moore: (step, { heaps }, { misere }) =>
       ofWhole(
         (misere ? words().asNormal : "") + words().columns(brief(step.modulus), step.high_bit === null),
-        columnCounts(lettered(heaps), step.sums, Number(step.modulus)) ?? terms(step.sums.map(brief), step.low_bit),
+        columnCounts(lettered(heaps), step.sums, Number(step.modulus)) ??
+          terms(step.sums.map(brief), step.low_bit),
       ),
     misere_moore: (step) => ofWhole(words().misere(brief(step.modulus), step.large_heaps, step.single_heaps)),
   },

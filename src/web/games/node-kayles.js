@@ -34,7 +34,10 @@ const words = translated({
 /** @type {(position: Position, name: string) => string[]} A node and its neighbours. */
 const around = ({ edges }, name) => [
   name,
-  ...edges.map((/** @type {Int[]} */ edge) => edge.map(plainName)).filter((/** @type {string[]} */ edge) => edge.includes(name)).flat(),
+  ...edges
+    .map((/** @type {Int[]} */ edge) => edge.map(plainName))
+    .filter((/** @type {string[]} */ edge) => edge.includes(name))
+    .flat(),
 ];
 
 /** @param {Scene} scene */
@@ -62,7 +65,11 @@ export const nodeKayles = {
     move: ({ node }, position, start) =>
       networkSketch(position, start, (name) => around(position, plainName(node)).includes(name) && "taken"),
     regions: (regions, position, start) =>
-      networkSketch(position, start, (name) => regions.find(({ nodes }) => nodes.map(plainName).includes(name))?.tint),
+      networkSketch(
+        position,
+        start,
+        (name) => regions.find(({ nodes }) => nodes.map(plainName).includes(name))?.tint,
+      ),
   },
   codecs: { edges: undirectedEdges },
 };

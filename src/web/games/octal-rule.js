@@ -17,8 +17,13 @@ const words = translated({
       lasker: "Lasker’s Nim: take any number of pins from the end of a row, or cut a row in two.",
     },
     cut: phrase((rows) => `cut it into ${rows.join(" or ")} rows`),
-    take: phrase((counts, rows) => `take ${counts}, leaving ${rows.join(" or ")} ${rows.join() === "1" ? "row" : "rows"}`),
-    rule: phrase((ways) => (ways.length > 0 ? `In one row, ${ways.join("; or ")}.` : "This code allows no move.")),
+    take: phrase(
+      (counts, rows) =>
+        `take ${counts}, leaving ${rows.join(" or ")} ${rows.join() === "1" ? "row" : "rows"}`,
+    ),
+    rule: phrase((ways) =>
+      ways.length > 0 ? `In one row, ${ways.join("; or ")}.` : "This code allows no move.",
+    ),
   },
   zh: {
     named: {
@@ -49,7 +54,10 @@ export function octalRule(code) {
   const takes = [...new Set(digits)]
     .filter((digit) => digit !== "0")
     .map((digit) => {
-      const counts = few(digits.flatMap((each, index) => (each === digit ? [index + 1] : [])), String);
+      const counts = few(
+        digits.flatMap((each, index) => (each === digit ? [index + 1] : [])),
+        String,
+      );
       if (repeated.includes(digit) && !counts.includes("…")) counts.push("…");
       return words().take(counts.join(", "), rowsLeft(digit));
     });

@@ -68,7 +68,14 @@ function board(scene) {
     scene.options.filter(({ move }) => move.heap === chosenHeap),
     first,
   );
-  return [...row, tray(scene, words().tapSecondSize(first), choices(scene, rest, (move) => leavesText(move.leaves)))];
+  return [
+    ...row,
+    tray(
+      scene,
+      words().tapSecondSize(first),
+      choices(scene, rest, (move) => leavesText(move.leaves)),
+    ),
+  ];
 }
 
 /** @type {GameModule} */

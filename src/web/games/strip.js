@@ -97,7 +97,14 @@ export const strip = {
     welter: ({ squares_xor: squares, pairs_xor: pairs, value }) =>
       ofWhole(
         words().welter(brief(squares), brief(pairs)),
-        xorOf([{ name: words().squares, value: squares }, { name: words().pairs, value: pairs }], 0, value),
+        xorOf(
+          [
+            { name: words().squares, value: squares },
+            { name: words().pairs, value: pairs },
+          ],
+          0,
+          value,
+        ),
       ),
   },
   codecs: { coins: numbers, jump: jumpCodec },

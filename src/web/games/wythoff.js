@@ -23,7 +23,9 @@ const words = translated({
     fields: {
       slack: { label: "Slack", help: "How far the takes from both heaps may differ. If empty: 0." },
     },
-    withSlack: phrase((slack) => `Take from one heap, or from both. Takes from both may differ by up to ${slack}.`),
+    withSlack: phrase(
+      (slack) => `Take from one heap, or from both. Takes from both may differ by up to ${slack}.`,
+    ),
     takeBoth: phrase((count) => `Take ${count} from both heaps`),
     losingPair: phrase(
       (alone, difference, pair, losing) =>

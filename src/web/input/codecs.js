@@ -93,7 +93,8 @@ export const nameOrNames = {
  */
 function edgesJoinedBy(sign, style) {
   return {
-    read: (text) => (looksLikeJson(text) ? json.read(text) : lines(text).flatMap((line) => readEdges(line, style))),
+    read: (text) =>
+      looksLikeJson(text) ? json.read(text) : lines(text).flatMap((line) => readEdges(line, style)),
     write(/** @type {Int[][]} */ list) {
       if (list.length === 0 || !list.flat().every(isPlainName)) return json.write(list);
       const before = (/** @type {number} */ index) => (list[index][0] === list[index - 1]?.[0] ? ", " : "\n");

@@ -35,7 +35,7 @@ function findMove(position, submit, closed) {
   const loading = Turn.first(position, closed);
   loading.then(
     ({ options }) => {
-      board.show(position, options, position, null);
+      board.show(position, options, position, []);
       fill(element, board.element);
     },
     (error) => {
@@ -53,7 +53,7 @@ function findMove(position, submit, closed) {
         const text = reply ? say.learn.wrongMove(played, moveText(reply, next.position)) : say.learn.wrongLastMove(played);
         return { right: false, text };
       }
-      board.show(next.position, next.options, position, next.move);
+      board.show(next.position, next.options, position, [next.move ?? attempt]);
       board.lock(true);
       return { right: true, text: say.learn.rightMove(played) };
     },

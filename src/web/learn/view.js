@@ -73,7 +73,7 @@ export function learnView(link) {
     ({ moves, players }, isNew) => record({ ...linkTo(lesson), moves, players }, isNew),
     draw,
   );
-  const arena = createArena(referee);
+  const arena = createArena(referee, { plain: lesson.plain });
   const live = h("div", { class: "columns", hidden: true }, arena.element, arena.why);
   const alert = h("div", { role: "alert" });
   const nav = h("nav", { class: "picker", "aria-label": say.learn.lessons }, contents(lesson));

@@ -31,10 +31,12 @@ function ignoreDoubleMoves(referee, signal) {
 
 /**
  * @param {Referee} referee
- * @param {Child} [moreButtons]
- * @param {Child} [moreToggles]
+ * @param {object} [more]
+ * @param {Child} [more.moreButtons]
+ * @param {Child} [more.moreToggles]
+ * @param {boolean} [more.plain] The explanation does without values.
  */
-export function createArena(referee, moreButtons, moreToggles) {
+export function createArena(referee, { moreButtons, moreToggles, plain } = {}) {
   const status = h("p", { class: "status", role: "status" });
   const alert = h("div", { role: "alert" });
   const hintNote = h("p", { class: "help", role: "status" });
@@ -42,7 +44,7 @@ export function createArena(referee, moreButtons, moreToggles) {
   const why = createWhy(board.play, () => {
     referee.turn?.cancel();
     referee.study();
-  });
+  }, plain);
   const undo = button({ onclick: () => referee.undo() }, icon("undo"), say.play.undo);
   const restart = button({ onclick: () => referee.restart() }, icon("restart"), say.play.restart);
   const otherSide = () => (referee.match.players === "sp" ? "ps" : "sp");
@@ -75,9 +77,10 @@ export function createArena(referee, moreButtons, moreToggles) {
     if (ended && shownDepth === turn.depth - 1) reveal(status);
     shownDepth = turn.depth;
     showStall(referee.stalled);
-    board.show(turn.position, hinted?.options ?? turn.options, match.start, turn.move);
+    const past = { start: match.start, moves: match.moves.map(({ move }) => move) };
+    board.show(turn.position, hinted?.options ?? turn.options, past.start, past.moves);
     board.lock(pending !== null);
-    why.show(turn.position, hinted?.answer ?? turn.answer, turn.failure, habits.hints);
+    why.show(turn.position, hinted?.answer ?? turn.answer, turn.failure, habits.hints, past);
     why.element.classList.toggle("ended", ended);
     for (const each of [element, why.element]) each.classList.toggle("leaving", Boolean(pending?.start));
     const few = hinted && !hinted.fields && hinted.answer.verdict !== "lose";

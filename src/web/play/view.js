@@ -78,7 +78,7 @@ export function playView(link) {
   // A match has one convention, so a change starts another, from whatever is in the boxes.
   const misere = toggle(say.play.misere, () => setup.submit().then(draw));
   const random = button({ onclick: deal }, icon("dice"), say.play.random);
-  const arena = createArena(referee, [random, setup.byHand], misere.element);
+  const arena = createArena(referee, { moreButtons: [random, setup.byHand], moreToggles: misere.element });
   const players = createPlayers(referee);
   const allMoves = createAllMoves(arena.play, (move) => referee.play(move));
   const history = h("div", { class: "history" });

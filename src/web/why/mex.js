@@ -27,7 +27,9 @@ export function mexPicture(step) {
   if (options.length === 0) return null;
   const slots = slotsOf(step).map((value) => {
     const leaves = new Set(
-      options.filter((option) => option.value === value).map((option) => leavesText(option.leaves) || say.board.nothing),
+      options
+        .filter((option) => option.value === value)
+        .map((option) => leavesText(option.leaves) || say.board.nothing),
     );
     const missing = value !== null && value === step.value;
     const contents = missing ? [say.why.mexName] : leaves.size > 0 ? [...leaves] : ["…"];

@@ -30,7 +30,8 @@ export function componentName(about, whole) {
  */
 export function pieceShown(step, whole) {
   const module = moduleOf(holderOf(step, whole).game);
-  const named = module?.pieceName && (step.part === undefined || drawnComponents(whole.parts[step.part]).length > 1);
+  const named =
+    module?.pieceName && (step.part === undefined || drawnComponents(whole.parts[step.part]).length > 1);
   return step.piece === undefined || named || (module && !module.components) ? null : pieceText(step.piece);
 }
 

@@ -12,7 +12,8 @@ import { terms } from "./terms.js";
 /** @import { Drawer } from "./steps.js" */
 
 /** @type {(value: Int, contents: Child, className?: string) => HTMLElement} */
-const slot = (value, contents, className) => h("li", { class: className }, h("b", {}, brief(value)), " ", contents);
+const slot = (value, contents, className) =>
+  h("li", { class: className }, h("b", {}, brief(value)), " ", contents);
 
 /** @type {Drawer} */
 export function searched({ part, piece, value, moves, ruled_out: ruledOut }, position, { start }) {
@@ -49,5 +50,9 @@ export function regions(step, position, { start }) {
     start,
   );
   const texts = all.map(({ value, twin }) => (twin === null ? brief(value ?? "?") : say.why.twin));
-  return { text: say.why.regions, picture: [drawn, terms(texts, step.regions_omitted, "tinted")], whole: true };
+  return {
+    text: say.why.regions,
+    picture: [drawn, terms(texts, step.regions_omitted, "tinted")],
+    whole: true,
+  };
 }

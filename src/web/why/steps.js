@@ -79,7 +79,11 @@ function quotient(
   const reach = say.why.quotient(order, period === null ? checkedTo : null);
   return told(reach + say.why.product(step.product, step.is_losing), [
     terms(elements, omitted),
-    h("p", { class: "help" }, say.why.losingElements([...step.losing, ...(step.losing_omitted ? ["…"] : [])])),
+    h(
+      "p",
+      { class: "help" },
+      say.why.losingElements([...step.losing, ...(step.losing_omitted ? ["…"] : [])]),
+    ),
   ]);
 }
 
@@ -98,7 +102,9 @@ const kinds = {
   xor(step, whole) {
     const rows = step.rows.filter((/** @type {Fields} */ row) => !isEmptyHeap(row, whole));
     // One value needs no sum.
-    return rows.length < 2 && !step.rows_omitted ? null : told(say.why.xor, xorPicture({ ...step, rows }, whole));
+    return rows.length < 2 && !step.rows_omitted
+      ? null
+      : told(say.why.xor, xorPicture({ ...step, rows }, whole));
   },
   // The panel shows these itself.
   verdict: () => null,

@@ -74,10 +74,15 @@ export function wythoffPicture(pair, slack, { alone, misere }) {
   const { cx, cy } = place(pair);
   // With a slack, the moves in both heaps fill a band.
   const off = Math.min(scaled(slack), SIDE);
-  const diagonals = [[Math.max(cx - off, 0), cy], [cx, Math.min(cy + off, SIDE)]].slice(0, slack > 0 ? 2 : 1).map(([x, y]) => {
-    const slide = Math.min(x, SIDE - y);
-    return `M${x} ${y}l${-slide} ${slide}`;
-  });
+  const diagonals = [
+    [Math.max(cx - off, 0), cy],
+    [cx, Math.min(cy + off, SIDE)],
+  ]
+    .slice(0, slack > 0 ? 2 : 1)
+    .map(([x, y]) => {
+      const slide = Math.min(x, SIDE - y);
+      return `M${x} ${y}l${-slide} ${slide}`;
+    });
   return h(
     "figure",
     { class: "golden" },

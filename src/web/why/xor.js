@@ -31,7 +31,9 @@ function binaryTable(rows, foot, isOff) {
       "tr",
       {},
       h("th", { scope: "row" }, h("span", {}, name), " ", !dense && h("b", {}, value)),
-      [...bits].map((bit, column) => h("td", { class: odd(column) }, h("span", { class: isOn(bit) ? "bit1" : "bit0" }, bit))),
+      [...bits].map((bit, column) =>
+        h("td", { class: odd(column) }, h("span", { class: isOn(bit) ? "bit1" : "bit0" }, bit)),
+      ),
     );
   const weights = [...totalBits].map((_, column) =>
     h("th", { scope: "col", class: odd(column) }, 2 ** (totalBits.length - 1 - column)),
@@ -40,7 +42,11 @@ function binaryTable(rows, foot, isOff) {
     "table",
     { class: ["xor", dense && "dense"] },
     !dense && h("thead", {}, h("tr", {}, h("td"), weights)),
-    h("tbody", {}, rows.map((row) => line(row))),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => line(row)),
+    ),
     h("tfoot", {}, line(foot, isOff)),
   );
   return h("div", { class: "scroller", tabindex: totalBits.length > 5 ? 0 : null }, table);
@@ -54,7 +60,9 @@ const inBinary = (terms, width) =>
 
 /** @param {Term[]} terms */
 const fitsTable = (terms) =>
-  terms.length > 1 && terms.length <= MOST_ROWS && terms.every(({ value }) => Number(value) < 2 ** MOST_WEIGHTS);
+  terms.length > 1 &&
+  terms.length <= MOST_ROWS &&
+  terms.every(({ value }) => Number(value) < 2 ** MOST_WEIGHTS);
 
 /**
  * Values that XOR to `total`: in binary columns if they are few and small enough, and otherwise as a list.
@@ -64,7 +72,10 @@ const fitsTable = (terms) =>
  */
 export function xorOf(named, omitted, total) {
   if (omitted || !fitsTable(named))
-    return terms(named.map(({ name, value }) => `${name}: ${brief(value)}`), omitted);
+    return terms(
+      named.map(({ name, value }) => `${name}: ${brief(value)}`),
+      omitted,
+    );
   const width = Math.max(...named.map(({ value }) => Number(value))).toString(2).length;
   const [foot] = inBinary([{ name: say.why.xorName, value: total }], width);
   return binaryTable(inBinary(named, width), foot, isOne);

@@ -86,7 +86,8 @@ export const lessons = {
       "A *losing square* is one where the player about to move loses, so you win by moving onto it. No losing square can see another, so each row, column and diagonal holds only one. To list them, take the smallest number not yet used and add a difference that grows by one: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), and their mirror images.",
       "The pair with difference k begins with kφ, rounded down, where φ ≈ 1.618 is the *golden ratio*. That is why the losing squares run along two straight lines.",
     ],
-    invitation: "Each turn, leave the queen on a losing square. Hints tick the moves that do, since those moves win for you.",
+    invitation:
+      "Each turn, leave the queen on a losing square. Hints tick the moves that do, since those moves win for you.",
     question: "The queen stands on (9, 8). Find the winning move.",
     nudge: "The heaps differ by 1. Which losing pair does too?",
   },
@@ -110,7 +111,8 @@ export const lessons = {
       "Suppose that only coin n shows heads. You can turn it alone, which ends the game, or move the head to any lower coin. So a head on coin 0 has the value 1, one on coin 1 has 2, and one on coin n has *n + 1*. It is a Nim heap.",
       "What if the lower coin already shows heads, and turns to tails? Think of it as holding two heads: equal values cancel, so two are as good as none. The row is therefore a *sum* of single heads, and its value is their XOR. This holds for every rule of this kind; only the values of the heads differ.",
     ],
-    invitation: "The heads on 1, 2 and 6 have the values 2, 3 and 7. Turn one or two coins to make the XOR 0.",
+    invitation:
+      "The heads on 1, 2 and 6 have the values 2, 3 and 7. Turn one or two coins to make the XOR 0.",
     question: "Coins 2, 4, 6 and 7 show heads. Turn one or two coins to win.",
     nudge: "The values are 3, 5, 7 and 8. What must the 8 become, and which coin has that value?",
   },

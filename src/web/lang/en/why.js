@@ -19,7 +19,7 @@ export const why = {
     zero: () => "No move keeps the value at 0.",
     nonzero: () => "Some move brings the value to 0.",
     outcome: (verdict) =>
- verdict === "win" ? "Some move leaves a losing position." : "Every move leaves a winning position.",
+      verdict === "win" ? "Some move leaves a losing position." : "Every move leaves a winning position.",
     exit: () => "A token can leave its cycle so that the values cancel.",
     endless: () => "Neither side can force an end without losing.",
     misere_nim: () => "Misère Nim has a rule of its own.",
@@ -30,7 +30,8 @@ export const why = {
   reveal: "Show a winning move",
   changes: phrase((before, after) => `It changes one value from ${before} to ${after}.`),
 
-  backward: "Work upward from the empty heap. A heap wins if one move makes it a losing heap. Otherwise it loses.",
+  backward:
+    "Work upward from the empty heap. A heap wins if one move makes it a losing heap. Otherwise it loses.",
   outcomes: { win: "wins", lose: "loses", draw: "draws" },
 
   ones: "1s",
