@@ -7,6 +7,8 @@ import { nearestButton, steerByArrows, trimTabStops } from "./keyboard.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scene } from "./index.js" */
 
+/** @typedef {{ key: string, selection: number[] }} Selection A half-made move, and the board that it is on. */
+
 /**
  * An enlarged board stays where it was scrolled to, unless that hides its `data-centre`.
  * @param {HTMLElement} surface
@@ -43,11 +45,11 @@ function preview(surface, target) {
 export function createFrame(name, draw) {
   const surface = h("div", { class: "board", role: "group", "aria-label": name });
   const enlarge = button({ class: "enlarge", "aria-pressed": false, hidden: true }, say.board.enlarge);
-  /** @type {{ key: string, selection: number[] } | undefined} */
+  /** @type {Selection | undefined} */
   let selected;
   let locked = false;
 
-  /** @param {typeof selected} next */
+  /** @param {Selection | undefined} next */
   function choose(next) {
     if (locked) return;
     selected = next;

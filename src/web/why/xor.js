@@ -14,7 +14,7 @@ const MOST_ROWS = 10;
 
 /** @typedef {{ name: string, value: Int, bits: string | string[] }} Row */
 
-/** @param {string} bit */
+/** @type {(bit: string) => boolean} */
 const isOne = (bit) => bit === "1";
 
 /**
