@@ -21,10 +21,6 @@ const ApiRoute *api_routes(void);
 // The top-level fields of all games and operations, some more than once, and then NULL.
 const struct Field *api_field_at(size_t index);
 
-// The field of a position or its rules that has this name in any letter case, or NULL. To ignore such a
-// field could change a verdict.
-const char *api_field_named(const char *name);
-
 typedef struct {
     const ApiRoute *route;
     const char *body; // need not end in NUL, and is not changed, so the request can be tried again
@@ -46,6 +42,9 @@ bool api_answer(Job *job, const ApiRequest *request, ApiAnswer *answer);
 
 #define PROBLEM_CONTENT_TYPE "application/problem+json"
 enum { MAX_PROBLEM_SIZE = 6 * sizeof(Error) + 512 }; // JSON may escape a byte as six
+
+// Sets the error for a body past MAX_BODY_SIZE, and returns false.
+bool api_refuse_body_size(Error *error);
 
 unsigned problem_status(ErrorCode code);
 // Writes the problem's JSON, without a final NUL, and returns its size.

@@ -150,11 +150,13 @@ static const Shape shape_pieces = {.name = "Pieces",
 
 static const Shape shape_integer = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
 
+static const Shape shape_word = {.forms = SHAPE_INTEGER, .expected = "an integer from -2^63 to 2^63 - 1", .least = INT64_MIN, .most = INT64_MAX};
+
 static const Shape shape_constant = {.forms = SHAPE_INTEGER | SHAPE_LIST,
-                                     .expected = "an integer or a list of integers",
-                                     .least = INT64_MIN,
+                                     .expected = "an integer from -2^63 to 2^63 - 1, or a list of them",
+                                     .least = INT64_MIN, .most = INT64_MAX,
                                      .limit = MAX_LIST_ITEMS,
-                                     .item = &shape_integer};
+                                     .item = &shape_word};
 
 static const Shape shape_constants = {.name = "Constants",
                                       .forms = SHAPE_MAP,
@@ -180,7 +182,8 @@ const Game game_custom = {
         "256 rules, each of at most 2,000 characters, 64 levels of nesting, 12 loops and 40 lets; 1,000 "
         "constants of up to 1,000,000 items; 100,000 pieces left by a move. A piece has 1 to 8 coordinates "
         "below "
-        "2^63. Unless a period is proved, play from it may reach 2^25 pieces, as time allows.",
+        "2^63. Unless a period is proved, play from it may reach " TABLE_LIMIT_NAME
+        " pieces, as time allows.",
     .rule_fields =
         (const Field[]){
             {"rules", &shape_rules, true, "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},

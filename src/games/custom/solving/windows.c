@@ -8,6 +8,8 @@
 enum {
     SMALL_VALUES = 64,
     LEAST_BLOCK = 64,
+    SHORT_SLIDE = 8,
+    MAX_KEY_LENGTH = 1 + 2 * MAX_WIDTH,
     CREDIT_PER_STRETCH = 256, // about what blocks cost, in pieces read
     MEMORY_SHARE = 8,         // the sets, and the counts, may each take this part of the memory budget
     BYTES_PER_LINE = 200,
@@ -35,6 +37,8 @@ struct Windows {
     uint64_t memo_id;
     size_t value_bound, words, set_size;
     Interner lines;
+    uint32_t last_line;     // that was looked up, since the next is mostly the same; or INTERNER_ABSENT
+    uint64_t last_key[MAX_KEY_LENGTH];
     Buffer *windows, *sets; // Window and a value set, by line
     Buffer *counts;         // uint32_t: how often each value is in a window
     Interner blocks;
@@ -56,6 +60,7 @@ Windows *windows_create(Job *job) {
     Windows *windows = JOB_NEW(job, Windows);
     windows->job = job;
     windows->lines = interner_create(job);
+    windows->last_line = INTERNER_ABSENT;
     windows->blocks = interner_create(job);
     Buffer **buffers[] = {&windows->windows, &windows->sets, &windows->counts, &windows->block_values,
                           &windows->members};
@@ -66,6 +71,7 @@ Windows *windows_create(Job *job) {
 
 void windows_clear(Windows *windows) {
     interner_clear(&windows->lines);
+    windows->last_line = INTERNER_ABSENT;
     interner_clear(&windows->blocks);
     buffer_release(windows->windows);
     buffer_release(windows->sets);
@@ -109,12 +115,17 @@ static Located locate(Windows *windows, size_t rule, const Stretch *stretch) {
     size_t lead = stretch_lead(stretch), length = 1;
     int64_t start = stretch->start.at[lead], step = stretch->step.at[lead];
     uint64_t place = (uint64_t)(step == 1 ? start : start / step + (step < 0 ? INT64_MAX : 0));
-    uint64_t key[1 + 2 * MAX_WIDTH];
+    uint64_t key[MAX_KEY_LENGTH];
     key[0] = rule;
     for (size_t axis = 0; axis < memo_width(windows->memo); axis++) {
         key[length++] = (uint64_t)stretch->step.at[axis];
         key[length++] = (uint64_t)stretch->start.at[axis] - place * (uint64_t)stretch->step.at[axis];
     }
+    bool is_last = windows->last_line != INTERNER_ABSENT;
+    for (size_t i = 0; i < length; i++)
+        is_last &= key[i] == windows->last_key[i];
+    if (is_last)
+        return (Located){stretch, windows->last_line, {place, place + stretch->count}};
     uint32_t line = interner_find(&windows->lines, key, length * sizeof *key);
     if (line == INTERNER_ABSENT) {
         // The room comes first, so that a failure leaves no line without it.
@@ -124,6 +135,8 @@ static Located locate(Windows *windows, size_t rule, const Stretch *stretch) {
         add_zeros(windows->windows, sizeof(Window));
         add_zeros(windows->sets, windows->set_size * sizeof(uint64_t));
     }
+    windows->last_line = line;
+    memcpy(windows->last_key, key, length * sizeof *key);
     return (Located){stretch, line, {place, place + stretch->count}};
 }
 
@@ -204,21 +217,41 @@ static uint64_t *set_of(const Windows *windows, uint32_t line) {
     return BUFFER_ITEMS(windows->sets, uint64_t) + line * windows->set_size;
 }
 
-// Adds the pieces to the window, or drops them. Without counts, a value goes with the first piece that has
-// it.
+// Adds the values to the window, or drops them. Without counts, a value goes with the first piece that has it.
+static inline void tally(const Windows *windows, const Located *at, const Window *window, const uint32_t *values,
+                  size_t count, bool adds) {
+    uint64_t *set = set_of(windows, at->line);
+    uint32_t *counts = window->counts ? BUFFER_ITEMS(windows->counts, uint32_t) + window->counts - 1 : NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (adds && (!counts || counts[values[i]]++ == 0))
+            value_set_add(set, windows->words, values[i]);
+        if (!adds && (!counts || --counts[values[i]] == 0))
+            value_set_remove(set, windows->words, values[i]);
+    }
+}
+
+// The same for the values of pieces that are known.
 static void change(const Windows *windows, const Located *at, const Window *window, Places places,
                    bool adds) {
-    uint64_t *set = set_of(windows, at->line);
     uint32_t values[LANES];
-    uint32_t *counts = window->counts ? BUFFER_ITEMS(windows->counts, uint32_t) + window->counts - 1 : NULL;
-    for (size_t count; (count = read_some(windows, at, &places, values)) > 0;) {
-        for (size_t i = 0; i < count; i++) {
-            if (adds && (!counts || counts[values[i]]++ == 0))
-                value_set_add(set, windows->words, values[i]);
-            if (!adds && (!counts || --counts[values[i]] == 0))
-                value_set_remove(set, windows->words, values[i]);
-        }
-    }
+    for (size_t count; (count = read_some(windows, at, &places, values)) > 0;)
+        tally(windows, at, window, values, count, adds);
+}
+
+// The usual move of a window, a few places forward, in one reading. False, with nothing changed, for any other.
+static bool slide(Windows *windows, const Located *at, Window *window) {
+    Places dropped = {window->held.from, at->places.from}, added = {window->held.to, at->places.to};
+    size_t drops = dropped.to - dropped.from, adds = added.to - added.from;
+    if (drops > SHORT_SLIDE || adds > SHORT_SLIDE || dropped.to > added.from || (drops > 0 && !window->counts) ||
+        window->used_in == windows->union_number)
+        return false;
+    uint32_t values[LANES];
+    if (read_some(windows, at, &added, values) < adds)
+        return false;
+    tally(windows, at, window, values, adds, true);
+    tally(windows, at, window, values, read_some(windows, at, &dropped, values), false);
+    window->held = at->places;
+    return true;
 }
 
 // Empties the window, and gives it counts if there is room for them. One line always has room.
@@ -247,8 +280,18 @@ static void move_window(Windows *windows, const Located *at, Window *window) {
     window->held = at->places;
 }
 
+static WindowResult join_union(Windows *windows, const Located *at, Window *window) {
+    window->used_in = windows->union_number;
+    windows->small_values |= *set_of(windows, at->line);
+    if (windows->value_bound > SMALL_VALUES)
+        *BUFFER_PUSH(windows->members, size_t) = at->line * windows->set_size;
+    return WINDOW_ADDED;
+}
+
 static WindowResult add_located(Windows *windows, const Located *at, uint64_t *unknown) {
     Window *window = &BUFFER_ITEMS(windows->windows, Window)[at->line];
+    if (slide(windows, at, window))
+        return join_union(windows, at, window);
     Places added[2];
     subtract(at->places, window->held, added);
     uint64_t new_pieces = length_of(added[0]) + length_of(added[1]), ignored = 0;
@@ -265,11 +308,7 @@ static WindowResult add_located(Windows *windows, const Located *at, uint64_t *u
     job_charge(windows->job, WORK_PER_PIECE * reads);
     move_window(windows, at, window);
     window->credit -= are_small ? reads : 0;
-    window->used_in = windows->union_number;
-    windows->small_values |= *set_of(windows, at->line);
-    if (!are_small)
-        *BUFFER_PUSH(windows->members, size_t) = at->line * windows->set_size;
-    return WINDOW_ADDED;
+    return join_union(windows, at, window);
 }
 
 WindowResult windows_add(Windows *windows, size_t rule, const Stretch *stretch, uint64_t *unknown) {
