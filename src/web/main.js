@@ -41,13 +41,15 @@ function addressed() {
   }
 }
 
-const showTrouble = onChange((/** @type {ReturnType<typeof worstTrouble>} */ trouble, /** @type {string} */ _language) =>
-  fill(region("outage"), trouble && outageBanner(trouble)),
+const showTrouble = onChange(
+  (/** @type {ReturnType<typeof worstTrouble>} */ trouble, /** @type {string} */ _language) =>
+    fill(region("outage"), trouble && outageBanner(trouble)),
 );
 const drawOutage = () => showTrouble(worstTrouble(), say.tag);
 
 /** @param {(Failure | null | undefined)[]} failures */
-const notices = (...failures) => failures.map((failure) => failure && h("div", { role: "alert" }, failureNote(failure)));
+const notices = (...failures) =>
+  failures.map((failure) => failure && h("div", { role: "alert" }, failureNote(failure)));
 
 function draw() {
   const { link, failure } = addressed();

@@ -73,7 +73,9 @@ export function createGrid(survey) {
         "tr",
         {},
         h("th", { scope: "row" }, start),
-        times(columns, (column) => cell(survey, [start + column], largest, isException(survey, start + column))),
+        times(columns, (column) =>
+          cell(survey, [start + column], largest, isException(survey, start + column)),
+        ),
       );
     });
     const head = h(
@@ -89,7 +91,10 @@ export function createGrid(survey) {
 
     const back = first > survey.from ? () => showHeap(Math.max(first - pageSize, survey.from)) : null;
     const forward = end <= survey.reached ? () => showHeap(end) : null;
-    fill(pages, pager(say.explore.heapsShown(grouped(Math.max(first, survey.from)), grouped(end - 1)), back, forward));
+    fill(
+      pages,
+      pager(say.explore.heapsShown(grouped(Math.max(first, survey.from)), grouped(end - 1)), back, forward),
+    );
     key.textContent = table.querySelector(".exception") ? say.explore.exceptions : "";
     if (chosenColumns === undefined) columnsBox.input.value = String(columns);
   }

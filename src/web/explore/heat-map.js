@@ -76,7 +76,10 @@ export function legendItems({ largest: found, misere }) {
   const swatch = (value, text) => h("span", {}, h("i", { vars: { fill: css(shade(value, largest)) } }), text);
   if (misere) return say.explore.outcomeKeys.map((text, value) => swatch(value, text));
   const scale = h("span", {}, 1, h("i", { class: "scale", vars: { fill: gradient } }), grouped(largest));
-  return [swatch(0, say.explore.zero), ...(largest > MOST_SWATCHES ? [scale] : times(largest, (below) => swatch(below + 1, below + 1)))];
+  return [
+    swatch(0, say.explore.zero),
+    ...(largest > MOST_SWATCHES ? [scale] : times(largest, (below) => swatch(below + 1, below + 1))),
+  ];
 }
 
 /**
@@ -91,9 +94,19 @@ function closeUp(survey, place) {
     return times(side, (offset) => first + offset);
   });
   const rows = ys.reverse().map((y) =>
-    h("tr", {}, h("th", { scope: "row" }, y), xs.map((x) => cell(survey, [x, y], survey.largest))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, y),
+      xs.map((x) => cell(survey, [x, y], survey.largest)),
+    ),
   );
-  const foot = h("tr", {}, h("td"), xs.map((x) => h("th", { scope: "col" }, x)));
+  const foot = h(
+    "tr",
+    {},
+    h("td"),
+    xs.map((x) => h("th", { scope: "col" }, x)),
+  );
   return h(
     "table",
     { class: "values", vars: { columns: side } },
@@ -107,7 +120,12 @@ function closeUp(survey, place) {
 export function createHeatMap(survey) {
   const { from, to } = survey;
   const legend = h("p", { class: "legend" });
-  const lens = h("div", { class: "scroller close-up", tabindex: 0, role: "group", "aria-label": say.explore.closeUp });
+  const lens = h("div", {
+    class: "scroller close-up",
+    tabindex: 0,
+    role: "group",
+    "aria-label": say.explore.closeUp,
+  });
   let pointed = [from, from];
   const chart = createChart({
     className: "heat-map",

@@ -53,7 +53,8 @@ export async function guessCard({ rules, to }, closed) {
   const words = say.explore.guess;
   const request = { ...rules, max_heap: to };
   const guess = await post("guess", request, closed, { quiet: true });
-  if (guess.status !== "apparent") return card(words.title, "guess", h("p", { class: "help" }, words.none(grouped(to))));
+  if (guess.status !== "apparent")
+    return card(words.title, "guess", h("p", { class: "help" }, words.none(grouped(to))));
 
   /** @type {Parameters<typeof question>[2]} */
   async function valueAt({ at }, signal) {
@@ -61,7 +62,13 @@ export async function guessCard({ rules, to }, closed) {
     return words.valueAt(brief(at), values[0]);
   }
   const at = createField({ name: "at", key: "guess.at", codec: number, label: words.at, value: "10^18" });
-  const warning = h("p", {}, h("strong", {}, words.warning), " ", words.fits(grouped(guess.from), grouped(guess.checked_to)));
+  const warning = h(
+    "p",
+    {},
+    h("strong", {}, words.warning),
+    " ",
+    words.fits(grouped(guess.from), grouped(guess.checked_to)),
+  );
   return card(
     words.title,
     "guess",
@@ -86,7 +93,13 @@ export function countCard({ rules, from, to }, closed) {
   }
   const { input, element } = toggle(words.unordered, () => {}, "count.unordered");
   const controls = {
-    heap_count: createField({ name: "heap_count", key: "count.heaps", codec: number, label: words.heaps, value: 3 }),
+    heap_count: createField({
+      name: "heap_count",
+      key: "count.heaps",
+      codec: number,
+      label: words.heaps,
+      value: 3,
+    }),
     ordered: { element, read: () => !input.checked, blame: () => false },
   };
   const scope = h("p", { class: "help" }, words.scope(grouped(from), grouped(to)));

@@ -61,7 +61,11 @@ const ruleTexts = ({ rules }) =>
 function fileName(survey) {
   const { rules, misere, from, reached, to, axes } = survey;
   const typed = ruleTexts(survey).map(({ text }) => text);
-  const rule = typed.join(" ").replace(/[^\p{L}\p{N}.^+]+/gu, "-").slice(0, MOST_NAMED).replace(/^-|-$/g, "");
+  const rule = typed
+    .join(" ")
+    .replace(/[^\p{L}\p{N}.^+]+/gu, "-")
+    .slice(0, MOST_NAMED)
+    .replace(/^-|-$/g, "");
   const range = `${from}-${reached}${axes === 2 ? `x${from}-${to}` : ""}`;
   return `${[misere ? "misere" : "grundy", rules.game, rule, range].filter(Boolean).join("_")}.csv`;
 }
@@ -78,7 +82,9 @@ function csvButton(survey, closed) {
     const name = fileName(survey);
     try {
       const request = survey.request(survey.from, survey.reached);
-      const href = URL.createObjectURL(await post("table", request, closed, { headers: { Accept: "text/csv" } }));
+      const href = URL.createObjectURL(
+        await post("table", request, closed, { headers: { Accept: "text/csv" } }),
+      );
       h("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (error) {
@@ -87,10 +93,16 @@ function csvButton(survey, closed) {
     }
   }
   return {
-    element: h("div", { class: "download" }, button({ class: "quiet", onclick: download }, icon("download"), label), alert),
+    element: h(
+      "div",
+      { class: "download" },
+      button({ class: "quiet", onclick: download }, icon("download"), label),
+      alert,
+    ),
     draw() {
       const { from, reached, to } = survey;
-      label.textContent = reached < to ? say.explore.partialCsv(grouped(from), grouped(reached)) : say.explore.csv;
+      label.textContent =
+        reached < to ? say.explore.partialCsv(grouped(from), grouped(reached)) : say.explore.csv;
     },
   };
 }

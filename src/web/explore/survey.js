@@ -45,7 +45,8 @@ export class Survey {
     this.to = Number(to);
     const limit = FURTHEST[/** @type {1 | 2} */ (this.axes)];
     if (this.to > limit) throw new Failure({ code: "input", reason: "too_far", pointer: "/to", limit });
-    if (this.from > this.to) throw new Failure({ code: "input", reason: "backwards", pointer: "/from", limit: to });
+    if (this.from > this.to)
+      throw new Failure({ code: "input", reason: "backwards", pointer: "/from", limit: to });
     /** The number of rows, when all are fetched. */
     this.length = this.to - this.from + 1;
     this.rowSize = this.axes === 2 ? this.length : 1;
@@ -63,7 +64,9 @@ export class Survey {
    * @param {number} [y]
    */
   valueAt(x, y = this.from) {
-    return x < this.from || x > this.reached ? undefined : this.values[(x - this.from) * this.rowSize + y - this.from];
+    return x < this.from || x > this.reached
+      ? undefined
+      : this.values[(x - this.from) * this.rowSize + y - this.from];
   }
 
   /**
@@ -71,12 +74,15 @@ export class Survey {
    * @param {"period" | "guess" | "count"} operation
    */
   offers(operation) {
-    return this.axes === 1 && !this.misere && Boolean(gameNamed(this.rules.game)?.operations.includes(operation));
+    return (
+      this.axes === 1 && !this.misere && Boolean(gameNamed(this.rules.game)?.operations.includes(operation))
+    );
   }
 
   /** The /table request for some rows. */
   request(first = this.from, last = this.to) {
-    const range = this.axes === 2 ? { from: [first, this.from], to: [last, this.to] } : { from: first, to: last };
+    const range =
+      this.axes === 2 ? { from: [first, this.from], to: [last, this.to] } : { from: first, to: last };
     return { ...this.rules, ...range };
   }
 
@@ -85,7 +91,8 @@ export class Survey {
     const signal = this.#work.begin();
     try {
       await this.#fetchRows(signal, progressed);
-      if (this.offers("period")) this.period = await post("period", { ...this.rules, max_heap: this.to }, signal);
+      if (this.offers("period"))
+        this.period = await post("period", { ...this.rules, max_heap: this.to }, signal);
     } catch (error) {
       this.failure = failureOf(error);
     }
@@ -124,7 +131,8 @@ export class Survey {
   #append(entries) {
     let at = this.rows * this.rowSize;
     for (const entry of entries) {
-      const value = countable((this.misere ? OUTCOMES[String(entry)] : entry) ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
+      const value =
+        countable((this.misere ? OUTCOMES[String(entry)] : entry) ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
       this.values[at++] = value;
       this.largest = Math.max(this.largest, value);
       if (value === 0) this.losing++;

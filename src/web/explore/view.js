@@ -45,7 +45,15 @@ function ruleControls(game, fields, submit) {
   );
   /** @type {(name: "from" | "to", help: string) => ReturnType<typeof createField>} */
   const bound = (name, help) =>
-    createField({ name, key: name, codec: number, label: say.explore[name], help, value: fields[name], optional: name === "from" });
+    createField({
+      name,
+      key: name,
+      codec: number,
+      label: say.explore[name],
+      help,
+      value: fields[name],
+      optional: name === "from",
+    });
   const { input, element } = toggle(say.play.misere, submit, "misere");
   input.checked = fields.misere === true;
   return createGroup({
@@ -63,12 +71,15 @@ function ruleControls(game, fields, submit) {
 export function exploreView(link) {
   const game = link.subject || openingGame("explore");
   const { moves, players } = link;
-  const { known, notice } = siftFields({ ...link.fields, ...(players && { players }), ...(moves && { moves }) }, [
-    ...fieldsOf(game, "rule").map(({ name }) => name),
-    "from",
-    "to",
-    ...([true, false, null, undefined].includes(link.fields.misere) ? ["misere"] : []),
-  ]);
+  const { known, notice } = siftFields(
+    { ...link.fields, ...(players && { players }), ...(moves && { moves }) },
+    [
+      ...fieldsOf(game, "rule").map(({ name }) => name),
+      "from",
+      "to",
+      ...([true, false, null, undefined].includes(link.fields.misere) ? ["misere"] : []),
+    ],
+  );
   const linked = { ...startingFields(game), ...known };
   record({ view: "explore", subject: game, fields: linked });
 
@@ -90,7 +101,8 @@ export function exploreView(link) {
   /** @param {Survey} shown */
   function draw(shown) {
     if (shown !== survey) return;
-    if (!shown.running && running.contains(document.activeElement)) form.element.querySelector("textarea")?.focus();
+    if (!shown.running && running.contains(document.activeElement))
+      form.element.querySelector("textarea")?.focus();
     running.hidden = !shown.running;
     bar.value = shown.rows / shown.length;
     progress.textContent = shown.failure && shown.rows === 0 ? "" : progressText(shown);

@@ -27,7 +27,9 @@ export function textOf(codec, value) {
     const text = codec.write(value);
     const isRecord = typeof value === "object" && !Array.isArray(value);
     // A codec writes only the members that it knows, and a misspelt one must not vanish.
-    return isRecord && Object.keys(codec.read(text)).length < Object.keys(value).length ? JSON.stringify(value) : text;
+    return isRecord && Object.keys(codec.read(text)).length < Object.keys(value).length
+      ? JSON.stringify(value)
+      : text;
   } catch {
     return JSON.stringify(value);
   }
@@ -45,7 +47,16 @@ export function textOf(codec, value) {
  * @param {Preset[]} [spec.presets]
  * @returns {Control}
  */
-export function createField({ name, key, codec = codecFor(name), label, help, value, optional, presets = [] }) {
+export function createField({
+  name,
+  key,
+  codec = codecFor(name),
+  label,
+  help,
+  value,
+  optional,
+  presets = [],
+}) {
   const id = uniqueId();
   // Always a textarea: pasting into an input would drop the line breaks between numbers in some browsers.
   const box = h("textarea", {

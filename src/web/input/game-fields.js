@@ -36,7 +36,10 @@ const codecOf = (game, name) => moduleOf(game)?.codecs?.[name] ?? codecFor(name)
  * @param {string} name
  * @param {unknown} value
  */
-export const fieldText = (game, name, value) => ({ label: fieldWords(game, name).label, text: textOf(codecOf(game, name), value) });
+export const fieldText = (game, name, value) => ({
+  label: fieldWords(game, name).label,
+  text: textOf(codecOf(game, name), value),
+});
 
 /**
  * @param {string} game
@@ -100,7 +103,10 @@ function partsControl(positions) {
   function setPart(index, game) {
     if (game) parts[index] = withControl(newPart(startingPosition(game)));
     else parts.splice(index, 1);
-    drafts.set("parts", parts.map(({ position, id }) => ({ position, id })));
+    drafts.set(
+      "parts",
+      parts.map(({ position, id }) => ({ position, id })),
+    );
     draw();
   }
 

@@ -82,6 +82,12 @@ export function createForm(className, control, use, actions) {
   }
 
   const row = h("div", { class: "actions" }, actions);
-  const element = form({ class: className, oninput: () => fill(alert, null) }, submit, control.element, row, alert);
+  const element = form(
+    { class: className, oninput: () => fill(alert, null) },
+    submit,
+    control.element,
+    row,
+    alert,
+  );
   return { element, report, attempt, submit };
 }

@@ -50,7 +50,9 @@ function findMove(position, submit, closed) {
       const { verdict, winning_move: reply } = await post("solve", next.position, signal);
       const played = moveText(next.move ?? attempt, position);
       if (verdict !== "lose") {
-        const text = reply ? say.learn.wrongMove(played, moveText(reply, next.position)) : say.learn.wrongLastMove(played);
+        const text = reply
+          ? say.learn.wrongMove(played, moveText(reply, next.position))
+          : say.learn.wrongLastMove(played);
         return { right: false, text };
       }
       board.show(next.position, next.options, position, [next.move ?? attempt]);
@@ -62,9 +64,15 @@ function findMove(position, submit, closed) {
 
 /** @type {Kind} */
 function findValue(position, submit) {
-  const value = createField({ name: "value", key: "exercise", label: say.why.value, value: drafts.get(ATTEMPT) });
+  const value = createField({
+    name: "value",
+    key: "exercise",
+    label: say.why.value,
+    value: drafts.get(ATTEMPT),
+  });
   return {
-    element: createForm("answer", createGroup({ value }), (typed) => submit(typed.value), checkButton()).element,
+    element: createForm("answer", createGroup({ value }), (typed) => submit(typed.value), checkButton())
+      .element,
     async judge(attempt, signal) {
       const right = attempt === (await post("solve", position, signal)).grundy;
       return { right, text: right ? say.learn.rightValue(attempt) : say.learn.wrongValue(attempt) };
@@ -80,14 +88,21 @@ function findLosing({ heaps, ...rules }, submit) {
   const ticked = () => boxes.map(({ checked }) => checked);
   const onchange = () => drafts.set("ticks", ticked());
   /** @type {HTMLInputElement[]} */
-  const boxes = sizes.map((_, index) => h("input", { type: "checkbox", checked: drafts.get("ticks")?.[index], onchange }));
+  const boxes = sizes.map((_, index) =>
+    h("input", { type: "checkbox", checked: drafts.get("ticks")?.[index], onchange }),
+  );
   const labels = boxes.map((box, index) => h("label", {}, box, sizes[index]));
   const element = h("div", { class: "ticks", role: "group", "aria-label": say.learn.losingHeaps }, labels);
   return {
-    element: createForm("answer", { element, read: ticked, blame: () => false }, submit, checkButton()).element,
+    element: createForm("answer", { element, read: ticked, blame: () => false }, submit, checkButton())
+      .element,
     async judge(attempt, signal) {
       /** @type {{ answers: Answer[] }} */
-      const { answers } = await post("batch", { ...rules, positions: sizes.map((heap) => ({ heaps: [heap] })) }, signal);
+      const { answers } = await post(
+        "batch",
+        { ...rules, positions: sizes.map((heap) => ({ heaps: [heap] })) },
+        signal,
+      );
       const wrong = answers.findIndex(({ verdict }, index) => (verdict === "lose") !== attempt[index]);
       return { right: wrong < 0, text: wrong < 0 ? say.learn.rightHeaps : say.learn.wrongHeap(sizes[wrong]) };
     },
@@ -113,7 +128,10 @@ export function createExercise({ name, asks, exercise }, solved, closed) {
     const verdict = right ? "win" : "lose";
     const title = h("strong", {}, right ? say.learn.right : say.learn.wrong);
     const nudge = !right && [" ", say.lessons[name].nudge];
-    fill(feedback, h("div", { class: ["verdict", verdict] }, mark(verdict), h("p", {}, title, " ", text, nudge)));
+    fill(
+      feedback,
+      h("div", { class: ["verdict", verdict] }, mark(verdict), h("p", {}, title, " ", text, nudge)),
+    );
     if (right) solved();
   }
 

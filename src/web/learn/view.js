@@ -23,7 +23,8 @@ import { lessons } from "./lessons.js";
 const solvedHere = new Set();
 
 /** Read afresh each time, since another tab may have added to them. */
-const solvedLessons = () => new Set([...(recall("lessons")?.split(",") ?? []), ...solvedHere].filter(Boolean));
+const solvedLessons = () =>
+  new Set([...(recall("lessons")?.split(",") ?? []), ...solvedHere].filter(Boolean));
 
 /** @param {Lesson} lesson */
 const linkTo = ({ name }) => /** @type {Link} */ ({ view: "learn", subject: name, fields: {} });
@@ -114,7 +115,15 @@ export function learnView(link) {
     nav,
     h("div", { class: "heading" }, h("h1", {}, words.title)),
     h("div", { class: "prose" }, words.text.map(paragraph)),
-    h("section", { class: "live" }, h("h2", {}, say.learn.tryIt), paragraph(words.invitation), rule, alert, live),
+    h(
+      "section",
+      { class: "live" },
+      h("h2", {}, say.learn.tryIt),
+      paragraph(words.invitation),
+      rule,
+      alert,
+      live,
+    ),
     card(
       say.learn.exercise,
       "exercise",
@@ -126,7 +135,9 @@ export function learnView(link) {
   return {
     element,
     notice:
-      link.subject && !named ? new Failure({ code: "unknown_subject", found: link.subject }) : siftFields(link.fields, []).notice,
+      link.subject && !named
+        ? new Failure({ code: "unknown_subject", found: link.subject })
+        : siftFields(link.fields, []).notice,
     close() {
       arena.close();
       open.abort();

@@ -28,7 +28,10 @@ const FIRST_PATIENCE_MS = 30_000;
 async function exchange(route, body, init) {
   let problem;
   try {
-    const response = await fetch(route, body ? { ...init, method: "POST", body: JSON.stringify(body) } : init);
+    const response = await fetch(
+      route,
+      body ? { ...init, method: "POST", body: JSON.stringify(body) } : init,
+    );
     const type = response.headers.get("Content-Type") ?? "";
     if (response.ok) return { answer: await (type.includes("csv") ? response.blob() : response.json()) };
     if ([429, 503].includes(response.status)) return { trouble: "busy" };
@@ -62,7 +65,7 @@ export const pause = (milliseconds, signal) =>
  */
 async function send(route, body, signal, { quiet = false, headers } = {}) {
   const request = {};
-  for (let patience = FIRST_PATIENCE_MS; ; ) {
+  for (let patience = FIRST_PATIENCE_MS; ;) {
     const attempt = new AbortController();
     const drop = () => attempt.abort();
     const troubled = (/** @type {Trouble} */ trouble) => {

@@ -33,7 +33,8 @@ export const moduleOf = (name) => modules.find((module) => module.name === name)
  * @param {string} game
  * @param {"rule" | "position"} [role] Default: both.
  */
-export const fieldsOf = (game, role) => gameNamed(game)?.fields.filter((field) => !role || field.role === role) ?? [];
+export const fieldsOf = (game, role) =>
+  gameNamed(game)?.fields.filter((field) => !role || field.role === role) ?? [];
 
 /** @param {"play" | "explore"} view */
 export const openingGame = (view) => (modules.find(({ opens }) => opens === view) ?? games[0]).name;

@@ -18,7 +18,13 @@ function gameCard(name, current, onclick) {
   const { title, rule } = gameWords(name);
   const id = uniqueId();
   return button(
-    { onclick, "data-key": "gallery", "aria-label": title, "aria-describedby": id, "aria-current": current || null },
+    {
+      onclick,
+      "data-key": "gallery",
+      "aria-label": title,
+      "aria-describedby": id,
+      "aria-current": current || null,
+    },
     pathIcon(moduleOf(name)?.icon),
     h("b", {}, title),
     h("span", { id }, rule),
@@ -34,7 +40,9 @@ export function gameHeading(games, current, choose) {
   const shelves = FAMILIES.map((family) => {
     const cards = games
       .filter(({ name }) => (moduleOf(name)?.family ?? "own") === family)
-      .map(({ name }) => gameCard(name, name === current, () => (name === current ? show(false) : choose(name))));
+      .map(({ name }) =>
+        gameCard(name, name === current, () => (name === current ? show(false) : choose(name))),
+      );
     return cards.length > 0 && h("section", {}, h("h2", {}, say.families[family]), h("div", {}, cards));
   });
   const gallery = h("div", { id: uniqueId(), class: "card gallery", hidden: true }, shelves);

@@ -30,7 +30,9 @@ export function writeLink({ view, subject, fields, moves = [], players = USUAL_P
     ...((moves.length > 0 || players !== USUAL_PLAYERS) && { players }),
     ...(moves.length > 0 && { moves: moves.map((played) => [played.players, played.move]) }),
   };
-  const query = Object.entries(all).map(([name, value]) => `${encode(name)}=${encode(JSON.stringify(value))}`);
+  const query = Object.entries(all).map(
+    ([name, value]) => `${encode(name)}=${encode(JSON.stringify(value))}`,
+  );
   return `#v1/${view}${subject && `/${encode(subject)}`}${query.length > 0 ? `?${query.join("&")}` : ""}`;
 }
 
@@ -75,7 +77,11 @@ export function readLink(hash) {
   if (!match) throw new Failure({ code: /^#v(?!1\/)\d+\//.test(hash) ? "newer_link" : "bad_link" });
   const [, view, subject = "", query = ""] = match;
   try {
-    return { view: /** @type {Link["view"]} */ (view), subject: decodeURIComponent(subject), ...readQuery(query) };
+    return {
+      view: /** @type {Link["view"]} */ (view),
+      subject: decodeURIComponent(subject),
+      ...readQuery(query),
+    };
   } catch {
     throw new Failure({ code: "bad_link" });
   }

@@ -26,7 +26,12 @@ const PAGE = 24;
 export function createAllMoves(play, submit) {
   const loading = new Latest();
   const list = h("div");
-  const field = createField({ name: "move", key: "any-move", label: say.play.anyMove, help: say.play.anyMoveHelp });
+  const field = createField({
+    name: "move",
+    key: "any-move",
+    label: say.play.anyMove,
+    help: say.play.anyMoveHelp,
+  });
   const send = h("button", {}, say.board.move);
   const typed = createForm("any-move", createGroup({ move: field }), ({ move }) => submit(move), send);
   const element = h(
@@ -57,7 +62,12 @@ export function createAllMoves(play, submit) {
       const request = { ...position, ...(hints?.fields ?? { solve: false }), offset, limit: PAGE };
       const { moves, count, more } = await post("moves", request, signal);
       const buttons = moves.map((/** @type {Option} */ option, /** @type {number} */ index) =>
-        choice(hints ? hinted(option, turn, hints.answer) : option, moveText(option.move, position), `listed${index}`, playIfCurrent),
+        choice(
+          hints ? hinted(option, turn, hints.answer) : option,
+          moveText(option.move, position),
+          `listed${index}`,
+          playIfCurrent,
+        ),
       );
       const caption = say.play.movesShown(
         offset + 1,

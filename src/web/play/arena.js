@@ -41,10 +41,14 @@ export function createArena(referee, { moreButtons, moreToggles, plain } = {}) {
   const alert = h("div", { role: "alert" });
   const hintNote = h("p", { class: "help", role: "status" });
   const board = createBoard((move) => referee.play(move));
-  const why = createWhy(board.play, () => {
-    referee.turn?.cancel();
-    referee.study();
-  }, plain);
+  const why = createWhy(
+    board.play,
+    () => {
+      referee.turn?.cancel();
+      referee.study();
+    },
+    plain,
+  );
   const undo = button({ onclick: () => referee.undo() }, icon("undo"), say.play.undo);
   const restart = button({ onclick: () => referee.restart() }, icon("restart"), say.play.restart);
   const otherSide = () => (referee.match.players === "sp" ? "ps" : "sp");
@@ -61,7 +65,13 @@ export function createArena(referee, { moreButtons, moreToggles, plain } = {}) {
     fill(status, [h("strong", {}, title), " ", h("span", {}, line)]),
   );
   const showStall = onChange((/** @type {Failure | null} */ stalled) =>
-    fill(alert, stalled && [h("p", { class: "help" }, say.play.moveForServer), failureNote(stalled, () => referee.resume())]),
+    fill(
+      alert,
+      stalled && [
+        h("p", { class: "help" }, say.play.moveForServer),
+        failureNote(stalled, () => referee.resume()),
+      ],
+    ),
   );
   /** @type {number | undefined} */
   let shownDepth;
@@ -98,7 +108,14 @@ export function createArena(referee, { moreButtons, moreToggles, plain } = {}) {
     h("div", { class: "tools" }, undo, restart, swap, moreButtons),
     h("div", { class: "toggles" }, hints.element, moreToggles),
   );
-  const element = h("div", { class: "arena" }, h("div", { class: "slate" }, status, board.element), alert, toolbar, hintNote);
+  const element = h(
+    "div",
+    { class: "arena" },
+    h("div", { class: "slate" }, status, board.element),
+    alert,
+    toolbar,
+    hintNote,
+  );
   return {
     element,
     why: why.element,

@@ -33,7 +33,14 @@ export function historyList(match, turns) {
     const index = first + offset;
     const { who, what } = playedWords(match, turns, index);
     const thrown = slip(turns[index], turns[index + 1]);
-    return h("li", {}, h("b", {}, who), " ", what, thrown && [" ", h("em", { class: "slip" }, icon("warning"), thrown)]);
+    return h(
+      "li",
+      {},
+      h("b", {}, who),
+      " ",
+      what,
+      thrown && [" ", h("em", { class: "slip" }, icon("warning"), thrown)],
+    );
   });
   return h("ol", { start: first + 1 }, items);
 }

@@ -38,7 +38,8 @@ export const withPersonToMove = (match) =>
  * How many moves Undo keeps: it goes back to before the last one that a person made. -1 if there is none.
  * @param {Match} match
  */
-export const undoLength = ({ moves }) => moves.map(({ players }, index) => players[index % 2]).lastIndexOf("p");
+export const undoLength = ({ moves }) =>
+  moves.map(({ players }, index) => players[index % 2]).lastIndexOf("p");
 
 /**
  * Who has won, if no move is left. Nobody wins a match in which nobody moved.

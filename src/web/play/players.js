@@ -33,7 +33,9 @@ export function createPlayers(referee) {
   return {
     element: card(say.setup.players, "players", group, mistakesSlider()),
     draw() {
-      buttons.forEach((each, index) => each.setAttribute("aria-pressed", String(CHOICES[index] === referee.match.players)));
+      buttons.forEach((each, index) =>
+        each.setAttribute("aria-pressed", String(CHOICES[index] === referee.match.players)),
+      );
     },
   };
 }

@@ -27,7 +27,9 @@ export class Reach {
   isWorthAsking(question, turn) {
     const miss = this.#misses.get(question);
     if (!miss) return true;
-    return turn.options.count <= miss.options.count / 2 || turn.depth >= miss.depth + MOVES_BEFORE_ASKING_AGAIN;
+    return (
+      turn.options.count <= miss.options.count / 2 || turn.depth >= miss.depth + MOVES_BEFORE_ASKING_AGAIN
+    );
   }
 
   /** @param {string} question */
@@ -56,7 +58,9 @@ export class Reach {
     }, PATIENCE_MS);
     signal.addEventListener("abort", () => brief.abort(), { signal: brief.signal });
     try {
-      return await work((route, fields) => post(route, { ...turn.position, ...fields }, brief.signal, BRIEFLY));
+      return await work((route, fields) =>
+        post(route, { ...turn.position, ...fields }, brief.signal, BRIEFLY),
+      );
     } catch (error) {
       signal.throwIfAborted();
       if (!brief.signal.aborted && !(error instanceof Failure && error.outOfReach)) throw error;

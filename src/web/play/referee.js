@@ -89,7 +89,8 @@ export class Referee {
 
   undo() {
     const length = undoLength(this.match);
-    if (length >= 0 && this.turn) this.#commit(this.turns.slice(0, length + 1), { moves: this.match.moves.slice(0, length) });
+    if (length >= 0 && this.turn)
+      this.#commit(this.turns.slice(0, length + 1), { moves: this.match.moves.slice(0, length) });
   }
 
   /** @param {Players} [players] */

@@ -75,7 +75,10 @@ export function createSetup(first, start, onBoard) {
     const title = h("p", { class: "status" }, h("strong", {}, say.setup.settingUp));
     const done = button({ class: "primary", onclick: () => form.submit() }, say.setup.playThis);
     const tools = h("div", { class: "tools" }, done, button({ onclick: abandon }, say.page.cancel));
-    fill(workbench, [h("div", { class: "slate" }, title, editor.element), h("div", { class: "toolbar" }, tools)]);
+    fill(workbench, [
+      h("div", { class: "slate" }, title, editor.element),
+      h("div", { class: "toolbar" }, tools),
+    ]);
     workbench.hidden = false;
     editor.show(position);
   }
@@ -88,7 +91,8 @@ export function createSetup(first, start, onBoard) {
     workbench.querySelector("button")?.focus();
   }
 
-  const byHand = moduleOf(first.game)?.editor && button({ onclick: editBoard }, icon("pencil"), say.setup.byHand);
+  const byHand =
+    moduleOf(first.game)?.editor && button({ onclick: editBoard }, icon("pencil"), say.setup.byHand);
   show(first);
   if (drafts.has(BY_HAND)) edit(drafts.get(BY_HAND));
   return {

@@ -29,7 +29,8 @@ export async function findAnswer(turn, signal) {
   const { reach } = turn;
   const whole = () => reach.attempt("values", turn, signal, (ask) => ask("solve", { explain: true }));
   /** @param {string[]} omit */
-  const without = (...omit) => post("solve", { ...turn.position, explain: true, omit }, signal, { quiet: true });
+  const without = (...omit) =>
+    post("solve", { ...turn.position, explain: true, omit }, signal, { quiet: true });
 
   const hopeful = reach.isWorthAsking("values", turn);
   const answer = await whole();
@@ -71,7 +72,10 @@ export function hinted(listed, { position }, answer) {
   const option = listed.for_mover ? listed : judged(listed, answer);
   const { move, for_mover: verdict, distance_after: after } = option;
   if (verdict !== "win" || !moduleOf(position.game)?.onCycle?.(move, position)) return option;
-  return { ...option, stalls: !isSameMove(move, answer.winning_move) && !(Number(after) < Number(answer.distance)) };
+  return {
+    ...option,
+    stalls: !isSameMove(move, answer.winning_move) && !(Number(after) < Number(answer.distance)),
+  };
 }
 
 /**
@@ -84,7 +88,10 @@ export async function findHints(turn, plain, signal) {
   const { position, reach } = turn;
   /** @type {(question: string, fields: Fields) => Promise<{ fields: Fields, options: Options } | null>} */
   const judge = (question, fields) =>
-    reach.attempt(question, turn, signal, async (ask) => ({ fields, options: await listOptions(position, ask, fields) }));
+    reach.attempt(question, turn, signal, async (ask) => ({
+      fields,
+      options: await listOptions(position, ask, fields),
+    }));
 
   const timed = await reach.attempt("distance", turn, signal, (ask) =>
     ask("solve", { explain: true, distance: true, ...(plain.grundy === null && NO_VALUES) }),
@@ -125,7 +132,9 @@ export async function findMove(turn, mistakes, signal) {
   const request = { ...NO_VALUES, solve: false };
   const { move } =
     (Math.random() < mistakes ? await blunder(turn, signal) : null) ??
-    (await turn.reach.attempt("distance", turn, signal, (ask) => ask("play", { ...request, distance: true }))) ??
+    (await turn.reach.attempt("distance", turn, signal, (ask) =>
+      ask("play", { ...request, distance: true }),
+    )) ??
     (await post("play", { ...turn.position, ...request }, signal));
   return move;
 }

@@ -76,7 +76,8 @@ export class Turn {
     /** @param {unknown} error */
     const fail = (error) => void (this.failure = failureOf(error) ?? this.failure);
     const solve = async () => void (this.answer ??= await findAnswer(this, signal));
-    const hint = async () => void (this.hints ??= this.answer && (await findHints(this, this.answer, signal)));
+    const hint = async () =>
+      void (this.hints ??= this.answer && (await findHints(this, this.answer, signal)));
     const solving = (this.#asked.answer ??= solve().catch(fail));
     return hints ? [solving, (this.#asked.hints ??= solving.then(hint).catch(fail))] : [solving];
   }

@@ -42,7 +42,13 @@ function under(position, misere) {
  * @param {Match} match
  * @returns {Link}
  */
-const linkTo = ({ start: { game, ...fields }, moves, players }) => ({ view: "play", subject: game, fields, moves, players });
+const linkTo = ({ start: { game, ...fields }, moves, players }) => ({
+  view: "play",
+  subject: game,
+  fields,
+  moves,
+  players,
+});
 
 /**
  * @param {Link} link
@@ -129,7 +135,13 @@ export function playView(link) {
       "div",
       { class: "columns" },
       h("div", { class: "column" }, setup.workbench, arena.element, settings, allMoves.element),
-      h("div", { class: "column aside" }, arena.why, card(say.play.history, "record", history), share.element),
+      h(
+        "div",
+        { class: "column aside" },
+        arena.why,
+        card(say.play.history, "record", history),
+        share.element,
+      ),
     ),
   );
 

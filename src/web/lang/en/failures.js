@@ -40,9 +40,11 @@ export const failures = {
       `That link is for ${it(failure)}, which is not here. It may be misspelt, or need a newer grundyd.`,
     stray_fields: (failure) =>
       `The link has ${it(failure)}, which means nothing here and was left out.${failure.suggestion && ` It may have: ${failure.suggestion}.`}`,
-    bad_moves: ({ limit }) => `Move ${Number(limit) + 1} of that link cannot be played, so the match stops before it.`,
+    bad_moves: ({ limit }) =>
+      `Move ${Number(limit) + 1} of that link cannot be played, so the match stops before it.`,
     bad_json: () => "This has a character that cannot be sent. Type it again.",
-    bad_request: () => "The request was turned away. If there is a proxy in front of grundyd, check its settings.",
+    bad_request: () =>
+      "The request was turned away. If there is a proxy in front of grundyd, check its settings.",
     not_found: () => "This server does not offer that. Reload the page.",
     method_not_allowed: () => "This server does not offer that. Reload the page.",
     body_too_large: () => "This is too much text to send.",
@@ -59,7 +61,8 @@ export const failures = {
     // Text that the page cannot read.
     left_empty: () => "Fill this in.",
     one_number: (failure) => `Write just one number here, not ${it(failure)}.`,
-    grouped: (failure) => `${it(failure)} has a separator. Write digits only, such as ${brief(failure.found.replace(/\D/g, ""))}.`,
+    grouped: (failure) =>
+      `${it(failure)} has a separator. Write digits only, such as ${brief(failure.found.replace(/\D/g, ""))}.`,
     thousands: (failure) =>
       `${it(failure)} could be one number or several. Write each number without separators or leading zeros.`,
     dots: () => "Dots cannot stand for numbers that are left out. Write every number.",
@@ -86,7 +89,8 @@ export const failures = {
           ? "One of these numbers is too large."
           : `${it(failure)} is too small here.`,
     missing_field: () => "Something that is needed here is missing.",
-    unknown_field: (failure) => `“${brief(failure.path.at(-1) ?? "")}” means nothing here.${perhaps(failure)}`,
+    unknown_field: (failure) =>
+      `“${brief(failure.path.at(-1) ?? "")}” means nothing here.${perhaps(failure)}`,
     repeated_field: () => "The same name is given twice. Give it once.",
     misplaced_field: () => "Misère play is chosen for the whole sum, not for one of its games.",
     conflicting_fields: () => "These settings cannot be used together. Keep one of them.",
@@ -113,10 +117,14 @@ export const failures = {
     empty_name: () => "A node needs a name.",
     floating_edge: (failure) =>
       `The edge ${it(failure)} does not reach the ground. Join it to the rest, or put one of its ends on the ground.`,
-    ragged_board: (failure) => `The row ${it(failure)} is not as long as the first. Fill short rows out with #.`,
+    ragged_board: (failure) =>
+      `The row ${it(failure)} is not as long as the first. Fill short rows out with #.`,
     bad_character: ({ path }) =>
-      path.includes("board") ? "Write . for a free cell and # for a covered one, with nothing between." : "Write H or T for each coin.",
-    longer_row: (failure) => `The row of ${it(failure)} is longer than the one before it. Begin with the longest row.`,
+      path.includes("board")
+        ? "Write . for a free cell and # for a covered one, with nothing between."
+        : "Write H or T for each coin.",
+    longer_row: (failure) =>
+      `The row of ${it(failure)} is longer than the one before it. Begin with the longest row.`,
     repeated_item: (failure) => `${it(failure)} is listed twice. Each place holds one coin.`,
     coordinates: (failure) =>
       `${failure.line ? "Every piece" : `${it(failure)} does not suit the rules. Every piece`} must have the same count of numbers.${limited(failure)}`,
@@ -138,11 +146,14 @@ export const failures = {
     repeated_name: () => "The marked name is already in use. Choose another.",
     chained_comparison: () => "Comparisons cannot be chained. Write a < b && b < c.",
     overflow: () => "A number in this rule grows past 2^63 − 1.",
-    division_by_zero: () => "This rule divides by 0 during play. Put a condition such as “if n > 0” before the division.",
+    division_by_zero: () =>
+      "This rule divides by 0 during play. Put a condition such as “if n > 0” before the division.",
     outside_list: () => "This rule looks outside a list. The first item of a list a is a[0].",
-    "bad_rule.negative": () => "During play this rule gives a negative number to something that needs 0 or more.",
+    "bad_rule.negative": () =>
+      "During play this rule gives a negative number to something that needs 0 or more.",
     "bad_rule.fraction": () => "Rules use whole numbers only.",
-    recurrence: () => "A piece can come back to itself, so the game might never end. Each move must make progress.",
+    recurrence: () =>
+      "A piece can come back to itself, so the game might never end. Each move must make progress.",
 
     // Moves.
     not_a_move: () => "That move is not allowed here. Check it against the rule and what is on the board.",
@@ -154,7 +165,8 @@ export const failures = {
     values: (failure) => `This has more than ${most(failure)} items in all, which is the limit.`,
     items: (failure) => `This list is too long.${limited(failure)}`,
     digits: (failure) => `A number may have up to ${most(failure)} digits.`,
-    request_digits: (failure) => `These numbers have more than ${most(failure)} digits in all, which is the limit.`,
+    request_digits: (failure) =>
+      `These numbers have more than ${most(failure)} digits in all, which is the limit.`,
     combining_marks: (failure) => `A letter may carry up to ${most(failure)} accents.`,
     code_length: (failure) => `A code may have up to ${most(failure)} digits after the point.`,
     board_size: (failure) => `A board may have up to ${most(failure)} rows and as many columns.`,

@@ -108,9 +108,13 @@ export const views = {
     range: phrase((axes, from, to) => `${axes === 2 ? "pairs" : "sizes"} ${from} to ${to}`),
     stale: "The boxes have changed. These results are for the rule and range that they name.",
     losing: phrase((losing, all) => `Losing positions: ${losing} of these ${all}.`),
-    plotLabel: phrase((from, to) => `Plot of the Grundy values of heaps ${from} to ${to}. The arrow keys read them out.`),
+    plotLabel: phrase(
+      (from, to) => `Plot of the Grundy values of heaps ${from} to ${to}. The arrow keys read them out.`,
+    ),
     axes: "The first number runs across, the second up.",
-    heatMapLabel: phrase((from, to) => `Heat map of the pairs from ${from} to ${to}. The arrow keys read them out.`),
+    heatMapLabel: phrase(
+      (from, to) => `Heat map of the pairs from ${from} to ${to}. The arrow keys read them out.`,
+    ),
     closeUp: "Close-up of the place pointed at",
     zero: "0: losing",
     csv: "Download CSV",

@@ -30,7 +30,8 @@ export const failures = {
   codes: {
     bad_link: () => "链接已损坏或不完整，已改为打开首页。",
     newer_link: () => "这个链接需要更新版本的 grundyd，已改为打开首页。",
-    unknown_subject: (failure) => `链接指向的${it(failure)}不存在。可能是拼写有误，或需要更新版本的 grundyd。`,
+    unknown_subject: (failure) =>
+      `链接指向的${it(failure)}不存在。可能是拼写有误，或需要更新版本的 grundyd。`,
     stray_fields: (failure) =>
       `链接中的${it(failure)}在这里没有意义，已略去。${failure.suggestion && `可用的参数有：${failure.suggestion}。`}`,
     bad_moves: ({ limit }) => `链接中的第 ${Number(limit) + 1} 步走不了，对局停在这一步之前。`,
@@ -49,7 +50,8 @@ export const failures = {
   reasons: {
     left_empty: () => "请填写这一项。",
     one_number: (failure) => `这里只能填一个数，不能是${it(failure)}。`,
-    grouped: (failure) => `${it(failure)}带有分隔符。请只写数字，如 ${brief(failure.found.replace(/\D/g, ""))}。`,
+    grouped: (failure) =>
+      `${it(failure)}带有分隔符。请只写数字，如 ${brief(failure.found.replace(/\D/g, ""))}。`,
     thousands: (failure) => `${it(failure)}既像一个数，又像几个数。数的内部请不要加分隔符，也不要以 0 开头。`,
     dots: () => "不能用省略号代替数，请把每个数都写出来。",
     too_long: (failure) => `${it(failure)}超过了 10000 位。`,
@@ -97,10 +99,13 @@ export const failures = {
     letter_case: (failure) =>
       `${it(failure)}和“${brief(failure.suggestion)}”只有大小写不同。请统一写法，或把两者都列在“其他节点”里。`,
     empty_name: () => "节点的名字不能为空。",
-    floating_edge: (failure) => `${it(failure)}这条边没有连到地面。请把它接到其他边上，或把它的一端放在地面上。`,
+    floating_edge: (failure) =>
+      `${it(failure)}这条边没有连到地面。请把它接到其他边上，或把它的一端放在地面上。`,
     ragged_board: (failure) => `${it(failure)}这一行与第一行不一样长。较短的行请用 # 补齐。`,
     bad_character: ({ path }) =>
-      path.includes("board") ? "空格写 .，已盖住的格子写 #，中间不要加别的字符。" : "每枚硬币请写 H（正面）或 T（反面）。",
+      path.includes("board")
+        ? "空格写 .，已盖住的格子写 #，中间不要加别的字符。"
+        : "每枚硬币请写 H（正面）或 T（反面）。",
     longer_row: (failure) => `长为${it(failure)}的这一行比前一行长。请从最长的一行写起。`,
     repeated_item: (failure) => `${it(failure)}出现了两次。每个位置只能有一枚硬币。`,
     coordinates: (failure) =>
@@ -110,7 +115,8 @@ export const failures = {
     missing_point: () => "编码的第一位之后应当是小数点，如 0.77。",
     bad_digit: () => "编码的每一位只能是 0 到 9 或 A 到 F。",
     bad_cycle: () => "方括号只能放在编码末尾，括住循环的几位，如 0.300[3]。",
-    extended_digit: (failure) => `这是 CGSuite 的扩展记法，这里的编码不支持。${perhaps(failure) || "请改用“自定义规则”来写。"}`,
+    extended_digit: (failure) =>
+      `这是 CGSuite 的扩展记法，这里的编码不支持。${perhaps(failure) || "请改用“自定义规则”来写。"}`,
 
     syntax: (failure) =>
       `规则从标出的位置起无法读懂。${perhaps(failure) || "规则的写法形如 (n) -> (n-k) for k in 1..3。"}`,
