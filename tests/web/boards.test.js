@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, follow, PHONE, playLink, press, sees, twoPeople, useSite } from "./browser.js";
+import { follow, PHONE, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
 import { modules } from "./modules.js";
+
+const path = [[1, 2], [2, 3], [3, 4]];
 
 const positions = [
   { game: "nim", heaps: [1, 2, 4] },
@@ -25,44 +27,131 @@ const positions = [
     tokens: [1, 1],
   },
   { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [6] },
+  { game: "cram", board: ["...", ".#.", "..."] },
+  { game: "chomp", rows: [3, 3] },
+  { game: "node-kayles", edges: path },
+  { game: "geography", edges: path, token: 1 },
+  { game: "hackenbush", ground: 1, edges: [...path, [2, 4], [1, 1]] },
+  { game: "coins", turn: "mock-turtles", heads: [1, 3] },
+  { game: "coins", turn: "corners", heads: [[1, 2]] },
+  { game: "strip", coins: [1, 4] },
+  { game: "strip", jump: true, coins: [1, 3] },
+  { game: "moore", k: 2, heaps: [1, 2, 3] },
+  { game: "euclid", heaps: [7, 3] },
   {
     game: "sum",
     parts: [
+      { game: "cram", board: ["..."] },
       { game: "wythoff", heaps: [1, 1] },
       { game: "octal", code: "0.77", heaps: [3] },
     ],
   },
 ];
 
-/** Taps the best hinted button on the board until the game is over. Returns how the status line ends up. */
-async function playOut(page) {
+/** Uses the best hinted button on the board until the game is over. Returns how the status line ends up. */
+async function playOut(page, use) {
   for (;;) {
-    await page.locator(".status.over, .board:not(.locked) .mark").first().waitFor();
+    await page.locator(".status.over, .board:not(.locked) button .mark").first().waitFor();
     if (await page.locator(".status.over").count()) break;
-    const within = page.locator((await page.locator(".tray").count()) ? ".tray" : ".board");
-    const winning = within.locator("button:has(.mark.win)");
-    await ((await winning.count()) ? winning : within.locator("button:has(.mark)")).first().click();
+    const open = "button:not([aria-pressed=true])";
+    for (const best of [`.tray ${open}:has(.mark.win)`, `${open}:has(.mark.win)`, ".tray button:has(.mark)", `${open}:has(.mark)`]) {
+      const buttons = page.locator(".board").locator(best);
+      if ((await buttons.count()) === 0) continue;
+      await use(buttons.first());
+      break;
+    }
   }
   await sees(page, ".status strong", "wins");
   return page.locator(".status strong").textContent();
 }
 
+const HANDS = {
+  mouse: [{}, (button) => button.click()],
+  touch: [PHONE, (button) => button.tap()],
+  keyboard: [{}, (button) => button.press("Enter")],
+};
+
 describe("boards", () => {
   const site = useSite();
 
-  it("plays each board to the end that its verdict foretells", async () => {
-    const drawn = Object.values(modules).filter(({ board }) => board);
-    assert.deepEqual(new Set(positions.map(({ game }) => game)), new Set(drawn.map(({ name }) => name)));
+  it("has a board for every game", async () => {
+    const { games } = (await site.server.get("/games")).json;
+    for (const { name } of games)
+      assert.ok(modules[name].board && positions.some(({ game }) => game === name), name);
+  });
+
+  for (const [hand, [options, use]] of Object.entries(HANDS))
+    it(`plays each board by ${hand} to the end that its verdict foretells`, async () => {
+      const page = await site.open("", options);
+      await twoPeople(page);
+      await page.getByLabel("Hints").check();
+      for (const position of positions) {
+        await follow(page, playLink(position));
+        const { verdict } = (await site.server.post("/solve", position)).json;
+        const winner = verdict === "win" ? "First" : "Second";
+        assert.equal(await playOut(page, use), `${winner} player wins`, JSON.stringify(position));
+        assert.equal(await page.locator(".slip").count(), 0);
+      }
+    });
+
+  it("fits every board on a narrow phone, alone and in a sum", async () => {
     const page = await site.open("", PHONE);
+    const wide = [
+      { game: "wythoff", heaps: [24, 3] },
+      { game: "octal", code: "kayles", heaps: [30] },
+      { game: "staircase", steps: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
+      { game: "cram", board: { rows: 2, columns: 20 } },
+      { game: "chomp", rows: [20, 20] },
+      { game: "strip", coins: [3, 40] },
+    ];
+    const starts = Object.values(modules).map(({ name, start }) => ({ game: name, ...start }));
+    const alone = [...starts, ...wide];
+    const sums = alone.filter(({ game }) => game !== "sum").map((part) => ({ game: "sum", parts: [part] }));
+    for (const position of [...alone, ...sums]) {
+      await follow(page, playLink(position));
+      await page.locator(".board button").first().waitFor();
+      const edges = await page.locator(".board :is(button, [role=img])").evaluateAll((all) =>
+        all.flatMap((each) => [each.getBoundingClientRect().left, each.getBoundingClientRect().right]),
+      );
+      assert.ok(edges.every((x) => x >= 0 && x <= PHONE.viewport.width), JSON.stringify(position));
+    }
+  });
+
+  it("lets empty heaps go, where they would pile up", async () => {
+    const page = await site.open(playLink({ game: "split", heaps: [2, 2] }));
+    await twoPeople(page);
+    await press(page, "Replace heap A with 0 and another heap");
+    await press(page, "Replace heap A with 0 + 0");
+    await reaches(page, "[0,0,2]");
+    assert.deepEqual(await page.locator(".heap .tag").allTextContents(), ["C 2"]);
+  });
+
+  it("keeps the keyboard's focus on a graph when a token reaches an end", async () => {
+    const page = await site.open(playLink({ game: "graph", edges: [["a", "b"], ["c", "b"]], tokens: ["a", "c"] }));
+    await twoPeople(page);
+    await page.getByRole("button", { name: "Node a, with a token" }).press("Enter");
+    await page.locator(".graph").getByRole("button", { name: "Move from a to b" }).press("Enter");
+    await movesPlayed(page, 1);
+    assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Node c, with a token");
+  });
+
+  it("offers a box, and the winning move, for a custom piece with many moves", async () => {
+    const page = await site.open(playLink({ game: "custom", rules: ["(n) -> (n-k) for k in 1..n"], pieces: [5000] }));
     await twoPeople(page);
     await page.getByLabel("Hints").check();
-    for (const position of positions) {
-      await follow(page, playLink(position));
-      const { verdict } = (await site.server.post("/solve", position)).json;
-      const winner = verdict === "win" ? "First" : "Second";
-      assert.equal(await playOut(page), `${winner} player wins`, JSON.stringify(position));
-      assert.equal(await page.locator(".slip").count(), 0);
-    }
+    await page.locator(".tile:has(.mark.win)").click();
+    await page.locator(".tray .choice:has(.mark.win)").waitFor();
+    await page.locator(".tray textarea").first().fill("1234");
+    await press(page.locator(".tray"), "Move");
+    await reaches(page, "[[1234]]");
+  });
+
+  it("does not tick a move that keeps a win only by going round a cycle", async () => {
+    const edges = [["a", "b"], ["b", "a"], ["a", "end"]];
+    const page = await site.open(playLink({ game: "graph", edges, tokens: ["a"] }));
+    await page.getByLabel("Hints").check();
+    await page.getByRole("button", { name: "Node a, with a token (wins in 1)" }).click();
+    await press(page.locator(".graph"), "Move from a to b (keeps the win, but may go round in circles)");
   });
 
   it("keeps pins in the order they stand", async () => {
@@ -70,7 +159,7 @@ describe("boards", () => {
     await twoPeople(page);
     await press(page, "Pin 2 of row A");
     await press(page.locator(".pins"), "Take 2 from row A, leaving 1 + 4");
-    await addressEnds(page, "heaps=[1,4,2]");
+    await reaches(page, "[1,4,2]");
   });
 
   it("replaces a heap with two stones' worth in the split game", async () => {
@@ -78,7 +167,7 @@ describe("boards", () => {
     await twoPeople(page);
     await press(page, "Replace heap A with 2 and another heap");
     await press(page, "Replace heap A with 4 + 2");
-    await addressEnds(page, "heaps=[4,2]");
+    await reaches(page, "[4,2]");
   });
 
   it("shows a draw on a graph with a cycle, and the move that throws it away", async () => {
@@ -91,6 +180,7 @@ describe("boards", () => {
     const page = await site.open(playLink({ game: "graph", edges, tokens: ["a"] }));
     await twoPeople(page);
     await sees(page, ".verdict", "Best play is a draw.");
+    await sees(page, ".status", "a draw with best play");
     await press(page, "Node a, with a token");
     await press(page.locator(".graph"), "Move from a to c");
     await sees(page, ".slip", "Threw away a draw");
@@ -107,7 +197,7 @@ describe("boards", () => {
     await press(heap, "Move");
     await sees(page, ".number", "99999999999990992800745259008");
     await press(page, "Take 2 from heap B");
-    await addressEnds(page, 'heaps=["99999999999990992800745259008",1]');
+    await reaches(page, '["99999999999990992800745259008",1]');
   });
 
   it("moves in a huge Wythoff pair within a sum", async () => {
@@ -117,12 +207,6 @@ describe("boards", () => {
     await page.getByLabel("Take from B").fill("8");
     await press(page.locator(".board"), "Move");
     await sees(page, ".number", "(100000000000000000000, 42)");
-  });
-
-  it("keeps the queen in sight on a board wider than a phone", async () => {
-    const page = await site.open(playLink({ game: "wythoff", heaps: [24, 3] }), PHONE);
-    const { x, width } = await page.getByRole("img", { name: "Queen at (24, 3)" }).boundingBox();
-    assert.ok(x > 0 && x + width < PHONE.viewport.width);
   });
 
   it("keeps node names as text", async () => {

@@ -6,14 +6,21 @@ import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { writeLink } from "../../src/web/lib/link.js";
 import { startServer } from "../http/server.js";
+import { until } from "../http/wire.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-function launch() {
-  const name = process.env.CHROMIUM ?? "chromium";
-  const places = process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, name));
-  return chromium.launch({ executablePath: places.find(existsSync), args: ["--disable-gpu"] });
-}
+/** The path of a program, which may be given by name. */
+export const located = (name) =>
+  process.env.PATH.split(path.delimiter)
+    .map((folder) => path.resolve(folder, name))
+    .find(existsSync);
+
+const launch = () =>
+  chromium.launch({ executablePath: located(process.env.CHROMIUM ?? "chromium"), args: ["--disable-gpu"] });
+
+/** The body of each page's last request to /solve. */
+const solved = new WeakMap();
 
 export const playLink = ({ game, ...fields }) => writeLink({ view: "play", subject: game, fields });
 
@@ -32,7 +39,8 @@ export function useSite() {
       reducedMotion: "reduce",
       ...options,
     });
-
+    page.on("request", (request) => request.url().endsWith("/solve") && solved.set(page, request.postData()));
+    if (process.env.PAGE_PATIENCE) page.setDefaultTimeout(+process.env.PAGE_PATIENCE); // TEMP
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     return page;
@@ -43,6 +51,7 @@ export function useSite() {
     /** A tab costs more than most tests, so those without `options` share one, loaded afresh. */
     async open(hash = "", options = {}, prepare = async () => {}) {
       const page = Object.keys(options).length > 0 ? await newPage(options) : (usualPage ??= await newPage());
+      solved.delete(page);
       await prepare(page);
       await page.goto(`${site.server.url}/?visit=${++visits}${hash}`);
       return page;
@@ -82,10 +91,34 @@ export const press = (scope, name) => scope.getByRole("button", { name, exact: t
 export const addressEnds = (page, text) =>
   page.waitForFunction((end) => decodeURIComponent(globalThis.location.hash).endsWith(end), text);
 
-export const choosePlayer = (page, side, player) =>
-  page.getByRole("radiogroup", { name: side }).getByLabel(player).check();
+/** Waits until the position on the board, as the page last asked the server to solve it, has `text` in its JSON. */
+export const reaches = (page, text) => until(() => solved.get(page)?.includes(text));
 
-export const twoPeople = (page) => choosePlayer(page, "Second player", "Person");
+export const twoPeople = (page) => press(page, "Two people");
+
+export async function chooseGame(page, title) {
+  await page.locator(".opener").click();
+  await press(page.locator(".gallery"), title);
+}
+
+/** The moves played, once there are this many. */
+export async function movesPlayed(page, count) {
+  await page.locator(".arena .status strong").waitFor();
+  await until(async () => (await page.locator(".history li").count()) === count);
+  return page.locator(".history li").allTextContents();
+}
+
+/** Waits until all of what `selector` matches lies within the window, and nothing covers its middle. */
+export const isInView = (page, selector) =>
+  until(() =>
+    page.locator(selector).first().evaluate((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const { innerWidth, innerHeight, document } = globalThis;
+      const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const fits = top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+      return fits && element.contains(uppermost);
+    }),
+  );
 
 export async function type(page, label, text) {
   const box = page.getByLabel(label, { exact: true });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, follow, playLink, press, sees, twoPeople, useSite } from "./browser.js";
+import { addressEnds, chooseGame, follow, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
 import { modules } from "./modules.js";
 
 /** Offers the server's Nim under a name that the page has never heard, with `source` as its module. */
@@ -71,9 +71,9 @@ describe("games", () => {
   it("offers the moves that a slack or a factor allows", async () => {
     const page = await site.open(playLink({ game: "wythoff", slack: 1, heaps: [3, 4] }));
     await twoPeople(page);
-    await sees(page, ".allowance", "may differ by up to 1");
+    await sees(page, ".heading", "may differ by up to 1");
     await press(page, "Take 1 from A, 2 from B, to (2, 2)");
-    await addressEnds(page, "heaps=[2,2]");
+    await reaches(page, "[2,2]");
     await follow(page, playLink({ game: "fibonacci-nim", factor: 3, heap: 20 }));
     await press(page, "Take 2");
     await sees(page, ".allowance", "Take at most 6");
@@ -117,7 +117,7 @@ describe("games", () => {
     await sees(page, ".field-heaps .help", "One each.");
     await press(page, "Few");
     await addressEnds(page, "heaps=[1,3]");
-    await press(page, "Nim");
+    await chooseGame(page, "Nim");
     assert.equal(await page.getByLabel("Heaps").inputValue(), "3, 6, 9");
   });
 });

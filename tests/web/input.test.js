@@ -28,21 +28,24 @@ describe("typed numbers", () => {
       3,
       "18446744073709551616",
     ]);
+    assert.deepEqual(readNumbers("10^100-2, 3*2^4 + 1"), [`${"9".repeat(99)}8`, 49]);
     assert.equal(readNumber("10^9999"), `1${"0".repeat(9999)}`);
   });
 
   it("names what it cannot read", () => {
     const cases = {
-      below_zero: ["-3", "4 −3"],
-      not_whole: ["2.5", "1.25e1"],
-      not_a_number: ["three", "10²", "0x10", "1e-3", "1_000"],
-      thousands: ["1,000", "5, 12,050,000", "1 000 000", "１，０００", "1.000"],
+      negative: ["-3", "4 −3", "10^2-101"],
+      fraction: ["2.5", "1.25e1"],
+      not_a_number: ["three", "10²", "0x10", "1e-3", "1_000", "7-5-1"],
+      thousands: ["1,000", "1, 000", "5, 12,050,000", "1 000 000", "１，０００"],
+      grouped: ["1.000", "3 12.500.000"],
+      dots: ["1,3,4,...", "1 2 …"],
       too_long: ["1e99999999999", "9^99999999", "7".repeat(10_001)],
     };
     for (const [reason, texts] of Object.entries(cases)) {
       for (const text of texts) assert.throws(() => readNumbers(text), { reason }, text);
     }
-    assert.throws(() => readNumber("12,345"), { reason: "thousands" });
+    assert.throws(() => readNumber("12,345"), { reason: "grouped" });
     assert.throws(() => readNumber("1 2"), { reason: "one_number" });
   });
 
@@ -88,7 +91,7 @@ describe("fields", () => {
     ],
     [
       "edges",
-      "a -> b → c, New York->a",
+      'a -> b → c, "New York"->a',
       [
         ["a", "b"],
         ["b", "c"],
@@ -155,6 +158,15 @@ describe("fields", () => {
     for (const text of ["a", "a b c", "a ->", "a -> b, c"]) {
       assert.throws(() => codecFor("edges").read(text), { reason: "not_an_edge" }, text);
     }
+  });
+
+  it("never runs two names, or a name and a part of an arrow, together", () => {
+    const { read } = codecFor("edges");
+    for (const text of ["a->b a->c", "1->2 1->3", "a -> b c", "New York -> a"])
+      assert.throws(() => read(text), { reason: "names_touch" }, text);
+    for (const text of ["a => b", "a - b", "a ->> b", "a -> -> b", "(a, b)"])
+      assert.throws(() => read(text), { reason: "not_an_edge" }, text);
+    assert.deepEqual(read("a <-> b, c <- a").map(String), ["a,b", "b,a", "a,c"]);
   });
 });
 

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { press, sees, type, useSite } from "./browser.js";
 
-const move = (name) => (exercise) => exercise.getByRole("button", { name }).click();
+const moves =
+  (...names) =>
+  async (exercise) => {
+    if (await exercise.locator(".tray").count()) await press(exercise, "Cancel");
+    for (const name of names) await exercise.getByRole("button", { name }).first().click();
+  };
 const value = (text) => (exercise) => type(exercise, "Grundy value", text);
 const ticks = (heaps) => async (exercise) => {
   for (const heap of heaps) await exercise.getByLabel(heap, { exact: true }).check();
@@ -12,12 +17,15 @@ const ticks = (heaps) => async (exercise) => {
 // For each lesson, a wrong attempt and then a right one.
 const attempts = [
   [ticks(["4", "8"]), ticks(["12"])],
-  [move("Take 1 from heap A"), move("Take 1 from heap B")],
-  [move("Move 1 down from step 2"), move("Move 3 down from step 1")],
+  [moves("Take 1 from heap A"), moves("Take 1 from heap B")],
+  [moves("Move 1 down from step 2"), moves("Move 3 down from step 1")],
   [value("0"), value("２")],
-  [move("Take 6 from heap B"), move("Take 3 from heap B")],
+  [moves("Take 6 from heap B"), moves("Take 3 from heap B")],
   [value("6"), value("12")],
-  [move("to (8, 7)"), move("to (2, 1)")],
+  [moves("to (8, 7)"), moves("to (2, 1)")],
+  [moves("Take 5 from heap C"), moves("Take 4 from heap C")],
+  [moves("Coin 7, heads", "Play:"), moves("Coin 7, heads", "Coin 0, tails", "Play:")],
+  [moves("Cut a – b"), moves("Cut d – e")],
 ];
 
 describe("lessons", () => {
@@ -47,5 +55,42 @@ describe("lessons", () => {
     const page = await site.open("#v1/learn/positions");
     await press(page.locator(".live"), "Take 2 from heap A");
     await sees(page, ".live .status", "Server: Take 2 from heap A");
+    assert.doesNotMatch(await page.locator(".why").textContent(), /mex|period|value/i);
+  });
+
+  it("keep their match and a typed answer when the language changes", async () => {
+    const page = await site.open("#v1/learn/mex");
+    await press(page.locator(".live"), "Take 1 from heap A");
+    await sees(page, ".live .status", "Server: Take");
+    await page.getByLabel("Grundy value", { exact: true }).fill("17");
+    await press(page, "中文");
+    await sees(page, ".live .status", "电脑");
+    assert.equal(await page.locator(".exercise textarea").inputValue(), "17");
+  });
+
+  it("take back feedback, and an error, once the answer changes", async () => {
+    const page = await site.open("#v1/learn/mex");
+    for (const [text, said] of [["2", ".verdict"], ["two", ".failure"]]) {
+      await value(text)(page);
+      await page.locator(`.exercise ${said}`).waitFor();
+      await page.getByLabel("Grundy value", { exact: true }).fill("3");
+      assert.equal(await page.locator(".exercise :is(.verdict, .failure, [aria-invalid])").count(), 0);
+    }
+  });
+
+  it("add to those that another tab, or an earlier release, has saved", async () => {
+    const page = await site.open("#v1/learn/mex");
+    await page.locator(".exercise").waitFor();
+    await page.evaluate(() => globalThis.localStorage.setItem("grundyd.lessons", "positions,sums"));
+    await value("2")(page);
+    await sees(page, ".exercise .verdict", "Right.");
+    assert.equal(await page.evaluate(() => globalThis.localStorage.getItem("grundyd.lessons")), "positions,sums,mex");
+    assert.equal(await page.locator(".badge.done").count(), 3);
+  });
+
+  it("never call the square that a lesson says to move to a losing move", async () => {
+    const page = await site.open("#v1/learn/wythoff");
+    await page.getByLabel("Hints").check();
+    await page.locator(".live .board").getByRole("button", { name: "to (5, 3) (wins in" }).waitFor();
   });
 });

@@ -35,4 +35,15 @@ export const samples = [
     link: { view: "learn", subject: "subtraction-split", fields: {} },
     shows: "Subtraction and split games",
   },
+  {
+    hash: "#v1/play/nim?heaps=[2]&players=%22pp%22&moves=[[%22sp%22,%7B%22heap%22:0,%22take%22:2%7D]]",
+    link: {
+      view: "play",
+      subject: "nim",
+      fields: { heaps: [2] },
+      players: "pp",
+      moves: [{ players: "sp", move: { heap: 0, take: 2 } }],
+    },
+    shows: "The server wins",
+  },
 ];

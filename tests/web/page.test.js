@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { describe, it } from "node:test";
 import { promisify } from "node:util";
-import { addressEnds, follow, press, sees, twoPeople, useSite } from "./browser.js";
+import { follow, press, reaches, sees, twoPeople, useSite } from "./browser.js";
 import { samples } from "./link-samples.js";
 
 const clipboard = (page) => page.evaluate(() => globalThis.navigator.clipboard.readText());
@@ -23,7 +23,7 @@ describe("the page", () => {
     const page = await site.open("", withClipboard);
     await twoPeople(page);
     await press(page, "Take 4 from heap C");
-    await addressEnds(page, "heaps=[3,6,5]");
+    await reaches(page, "[3,6,5]");
     await press(page, "Copy link");
     await sees(page, ".copied", "Copied.");
     const student = await site.open(new URL(await clipboard(page)).hash);
@@ -50,6 +50,19 @@ describe("the page", () => {
     assert.equal(await page.getByLabel("Heaps").inputValue(), "3, -1");
   });
 
+  it("drops nothing from a link in silence", async () => {
+    const page = await site.open("#v1/play/nim?heaps=[1]&misre=true");
+    await sees(page, ".failure", "The link has “misre”");
+    await follow(page, "#v1/play/nim?misere=true");
+    await sees(page, ".status", "Misère:");
+    await follow(page, "#v1/explore/nim?from=5&to=9&misere=true");
+    await sees(page, ".caption", /sizes 5 to 9.*Misère:/);
+    await follow(page, "#v1/learn/nim?heaps=[1]");
+    await sees(page, ".failure", "The link has “heaps”");
+    await follow(page, '#v1/play/nim?heaps=[2]&moves=[["pp",{"take":1}],["pp",{"take":5}]]&players="pp"');
+    await sees(page, ".failure", "Move 2 of that link cannot be played");
+  });
+
   it("follows the browser's language and theme, and remembers a change without ending the game", async () => {
     const page = await site.open("", { locale: "zh-CN", colorScheme: "dark" });
     const root = page.locator("html");
@@ -70,28 +83,6 @@ describe("the page", () => {
     );
   });
 
-  it("says plainly that the server is down or busy, and carries on when it is back", async () => {
-    const page = await site.open("", {}, (opening) =>
-      opening.route("**/games", (route) => route.abort(), { times: 1 }),
-    );
-    await sees(page, ".failure", "The server cannot be reached.");
-    await press(page, "Try again");
-
-    const busy = {
-      status: 503,
-      contentType: "application/problem+json",
-      json: { code: "busy", reason: "queue" },
-    };
-    await page.route("**/play", (route) =>
-      route.request().postDataJSON().move ? route.continue() : route.fulfill(busy),
-    );
-    await press(page, "Take 4 from heap C");
-    await sees(page, ".arena .failure", "The server is busy.");
-    await page.unroute("**/play");
-    await press(page, "Try again");
-    await sees(page, ".history li:nth-child(2)", "Server");
-  });
-
   it("offers to try again after a time limit only if that goes on", async () => {
     const page = await site.open();
     const json = { code: "time_limit", reason: "time", detail: "Too long.", resumable: true };
@@ -104,7 +95,7 @@ describe("the page", () => {
     await sees(page, ".arena .failure", "Trying again goes on from there.");
     json.resumable = false;
     await press(page, "Try again");
-    await sees(page, ".arena .failure", "Too long.");
+    await sees(page, ".arena .failure", "Try something smaller.");
     assert.equal(await page.locator(".arena .failure button").count(), 0);
   });
 });

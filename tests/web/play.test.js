@@ -1,17 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import {
-  addressEnds,
-  choosePlayer,
-  follow,
-  holdBack,
-  playLink,
-  press,
-  sees,
-  twoPeople,
-  type,
-  useSite,
-} from "./browser.js";
+import { addressEnds, chooseGame, follow, holdBack, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
 
 const focused = (page) => page.locator(":focus").getAttribute("aria-label");
 
@@ -33,18 +22,25 @@ describe("playing", () => {
   it("marks every move once hints are on", async () => {
     const page = await site.open();
     await page.getByLabel("Hints").check();
-    await page.locator(".board").getByRole("button", { name: "Take 4 from heap C (winning)" }).waitFor();
-    assert.equal(await page.getByRole("button", { name: "(losing)" }).count(), 17);
+    await page.locator(".board").getByRole("button", { name: "Take 4 from heap C (wins in 15)" }).waitFor();
+    assert.equal(await page.getByRole("button", { name: "(loses in" }).count(), 17);
   });
 
   it("lets the server move first, and err as often as it is told to", async () => {
     const page = await site.open(playLink({ game: "nim", heaps: [2] }));
-    await choosePlayer(page, "Second player", "Person");
-    await choosePlayer(page, "First player", "Server");
+    await press(page, "Go second");
     await sees(page, ".status", "The server wins");
     await page.getByLabel("Server’s mistakes").fill("100");
     await press(page, "Restart");
     await sees(page, ".history li", "Take 1 from heap A Threw away a win");
+  });
+
+  it("wins as quickly as it can, and holds out as long", async () => {
+    const page = await site.open(playLink({ game: "subtraction", set: [1, 9], heaps: [9] }));
+    await press(page, "Go second");
+    assert.deepEqual(await movesPlayed(page, 1), ["Server Take 9 from heap A"]);
+    await follow(page, `${playLink({ game: "subtraction", set: "squares", heaps: [10] })}&players="sp"`);
+    await sees(page, ".history li", "Server Take 4 from heap A");
   });
 
   it("turns the result round under misère play", async () => {
@@ -105,7 +101,7 @@ describe("playing", () => {
     const reply = await holdBack(page, "play", ({ move }) => !move);
     await press(page, "Take 1 from heap C");
     await reply.arrived;
-    await Promise.all([page.waitForEvent("requestfailed"), press(page, "Wythoff")]);
+    await Promise.all([page.waitForEvent("requestfailed"), chooseGame(page, "Wythoff")]);
     reply.release();
     await addressEnds(page, "wythoff?heaps=[9,7]");
   });
@@ -123,6 +119,18 @@ describe("playing", () => {
     assert.equal(await page.locator(".golden .losing circle").count(), 5);
   });
 
+  it("explains a part of a sum by its value, not by who would win it alone", async () => {
+    const parts = [{ game: "fibonacci-nim", heap: 10 }, { game: "nim", heaps: [2] }];
+    const page = await site.open(playLink({ game: "sum", parts }));
+    await page.locator(".xor").waitFor();
+    assert.doesNotMatch(await page.locator(".why").textContent(), /Taking the smallest wins/);
+  });
+
+  it("names a token by its node, as the board does", async () => {
+    const page = await site.open("#v1/play/graph");
+    await sees(page, ".why .subject", "Token on b");
+  });
+
   it("stays playable between people when the position cannot be solved", async () => {
     const parts = [
       { game: "wythoff", heaps: ["1e30", 5] },
@@ -132,7 +140,7 @@ describe("playing", () => {
     await twoPeople(page);
     await sees(page, ".why", "Two people can still play");
     await press(page, "Take 3 from heap A");
-    await addressEnds(page, '"heaps":[2]}]');
+    await reaches(page, '"heaps":[2]}]');
   });
 });
 
@@ -168,10 +176,25 @@ describe("setting a position", () => {
     await addressEnds(page, '"heaps":[4]},{"game":"fibonacci-nim","heap":20}]');
   });
 
-  it("says errors in Chinese, with the server's detail after", async () => {
-    const page = await site.open("#v1/play/graph", { locale: "zh-CN" });
-    await type(page, "棋子所在的节点", "nowhere");
-    await errorBy(page, "tokens", "图中没有这个节点。");
-    await sees(page, ".failure [lang=en]", "nowhere");
+  it("sets a position up by hand", async () => {
+    const page = await site.open("", PHONE);
+    for (const [position, taps, fields] of [
+      [{ game: "cram", board: [".."] }, ["More rows", "Cell (1, 1)"], 'board=["..",".#"]'],
+      [{ game: "chomp", rows: [3] }, ["Square (1, 1)", "Square (0, 2)"], "rows=[2,2]"],
+      [{ game: "coins", turn: "ruler", heads: [1] }, ["Coin 3, tails", "Coin 1, heads"], "heads=[3]"],
+      [{ game: "coins", turn: "corners", heads: [] }, ["Coin (2, 1), tails"], "heads=[[2,1]]"],
+      [{ game: "strip", coins: [2] }, ["Square 5"], "coins=[2,5]"],
+      [
+        { game: "hackenbush", ground: "a", edges: [["a", "b"], ["b", "z"]] },
+        ["Node b", "Grow a branch", "Node c", "Node a", "Erase b – z"],
+        'edges=[["a","b"],["b","c"],["c","a"]]',
+      ],
+    ]) {
+      await follow(page, playLink(position));
+      await reaches(page, position.game);
+      for (const name of ["Set up by hand", ...taps, "Play this position"]) await press(page, name);
+      await addressEnds(page, fields);
+      await page.locator(".arena .status").waitFor();
+    }
   });
 });

@@ -114,7 +114,7 @@ function caption(survey) {
   const range = say.explore.range(axes, grouped(from), grouped(to));
   return h(
     "div",
-    { class: "subject" },
+    { class: "caption" },
     h("p", {}, h("b", {}, gameWords(rules.game).title), typed, " · ", range),
     h("p", { class: "help" }, ruleSentence(rules), survey.misere && [" ", say.play.lastMoveLoses]),
   );

@@ -94,7 +94,7 @@ export const cram = {
   words,
   family: "boards",
   icon: "M3 7.5h18v9H3zM12 7.5v9M7.5 12h.1M15 10.5h.1M18 13.5h.1",
-  start: { board: [".....", ".#...", ".....", "....."] },
+  start: { board: [".....", "..#..", ".....", "....."] },
   random() {
     const columns = between(4, 5);
     // The first row stays free, so there is a move.

@@ -97,6 +97,7 @@ export async function findHints(turn, plain, signal) {
     ask("solve", { explain: true, distance: true, ...(plain.grundy === null && NO_VALUES) }),
   );
   const answer = timed ?? plain;
+  /** @type {Pick<Hints, "fields" | "options">} */
   const { fields, options } = (timed && (await judge("distances", { ...NO_VALUES, distance: true }))) ??
     (await judge("verdicts", NO_VALUES)) ?? { fields: null, options: turn.options };
 

@@ -60,7 +60,7 @@ export const why = {
   },
   ferguson: (large, single) => {
     const theorem =
-      "反常规则下的减法游戏与反常尼姆规律相同，只需把各堆看作它在正常规则下的 SG 值（Ferguson 定理）。";
+      "反常规则下的减法游戏与反常尼姆规律相同，只需把各堆看作它在正常规则下的 SG 值（弗格森定理）。";
     if (large > 1) return `${theorem}有 ${large} 个值大于 1，让异或和为 0 即可。`;
     if (large === 1) return `${theorem}只有一个值大于 1。把它变成 1 或 0，给对手留下奇数个 1。`;
     return `${theorem}没有大于 1 的值，其中 1 有 ${single} 个。个数为偶数时，轮到走的一方获胜。`;
