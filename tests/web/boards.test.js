@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { follow, PHONE, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
+import { follow, movesPlayed, PHONE, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
 import { modules } from "./modules.js";
 
 const path = [[1, 2], [2, 3], [3, 4]];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, it } from "node:test";
-import { chooseGame, holdBack, press, sees, type, useSite } from "./browser.js";
+import { chooseGame, follow, holdBack, press, sees, type, useSite } from "./browser.js";
 
 describe("exploring", () => {
   const site = useSite();

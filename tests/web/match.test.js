@@ -1,7 +1,7 @@
 // A match outlives whatever the reader does in the browser, and nothing changes who moved or who won.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { press } from "./browser.js";
+import { addressEnds, chooseGame, holdBack, movesPlayed, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
 
 const nim = (...heaps) => playLink({ game: "nim", heaps });
 const headline = (page, text) => sees(page, ".status strong", text);
@@ -30,7 +30,7 @@ describe("a match", () => {
     },
     "a new position and Back": async (page) => {
       await type(page, "Heaps", "8 8");
-      await reaches(page, "[8,8]");
+      await page.waitForURL(/heaps=\[8,8\]/);
       await page.goBack();
     },
     "Restart and Back": async (page) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { failures as english } from "../../src/web/lang/en/failures.js";
 import { failures as chinese } from "../../src/web/lang/zh/failures.js";
-import { press } from "./browser.js";
+import { follow, isInView, movesPlayed, playLink, press, reaches, sees, useSite } from "./browser.js";
 import { modules } from "./modules.js";
 
 const SCREENS = {
