@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 
 /** @import { GameModule, GameWords } from "../games/module.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, Position } from "./types.js" */
 
 /** @type {Game[]} */
 export let games = [];
@@ -29,6 +29,13 @@ export const gameNamed = (name) => games.find((game) => game.name === name);
 /** @param {string} name */
 export const moduleOf = (name) => modules.find((module) => module.name === name);
 
+/**
+ * @param {string} game
+ * @param {"rule" | "position"} [role] Default: both.
+ */
+export const fieldsOf = (game, role) =>
+  gameNamed(game)?.fields.filter((field) => !role || field.role === role) ?? [];
+
 /** @param {"play" | "explore"} view */
 export const openingGame = (view) => (modules.find(({ opens }) => opens === view) ?? games[0]).name;
 
@@ -41,3 +48,10 @@ export function gameWords(name) {
   const game = gameNamed(name);
   return moduleOf(name)?.words() ?? { title: game?.title ?? name, rule: game?.summary ?? "" };
 }
+
+/**
+ * The rule in a sentence, as exactly as the game's module can put it.
+ * @param {Position} position Its rule fields are enough.
+ */
+export const ruleSentence = (position) =>
+  moduleOf(position.game)?.ruleOf?.(position) ?? gameWords(position.game).rule;

@@ -1,5 +1,7 @@
 // The API's shapes, as far as the page relies on them. openapi.yaml is the reference.
 
+/** @import { Failure } from "./failure.js" */
+
 /** @typedef {number | string} Int A number, or a decimal string above 2^53 - 1. */
 /** @typedef {"win" | "lose" | "draw"} Verdict */
 /** @typedef {Record<string, any>} Fields */
@@ -13,6 +15,7 @@
  * @property {boolean} game_over
  * @property {Int | null} grundy
  * @property {Move | null} winning_move
+ * @property {Int | null} [distance]
  * @property {Step[]} explanation
  */
 
@@ -20,6 +23,8 @@
  * @typedef {object} Option A legal move.
  * @property {Move} move
  * @property {Verdict | null} for_mover Null unless hints were asked for.
+ * @property {Int | null} [distance_after] The moves left after it under best play, where that is in reach.
+ * @property {boolean} [stalls] It keeps a win on a cycle, but is not known to bring the end nearer.
  */
 
 /**
@@ -54,6 +59,7 @@
 /**
  * @typedef {object} View What stands under the masthead.
  * @property {HTMLElement} element
+ * @property {Failure | null} [notice] What was wrong with its link.
  * @property {() => void} close Stops whatever the view has under way.
  */
 

@@ -83,11 +83,49 @@ export const lessons = {
     title: "Wythoff’s game and the golden ratio",
     text: [
       "There are two heaps. Take any number from one, or the same number from both. Use the heaps as coordinates, and this is a chess queen moving left, down or diagonally toward the corner.",
-      "No losing square can see another, so each row, column and diagonal holds only one. To list them, take the smallest number not yet used and add a difference that grows by one: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), and their mirror images.",
+      "A *losing square* is one where the player about to move loses, so you win by moving onto it. No losing square can see another, so each row, column and diagonal holds only one. To list them, take the smallest number not yet used and add a difference that grows by one: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), and their mirror images.",
       "The pair with difference k begins with kφ, rounded down, where φ ≈ 1.618 is the *golden ratio*. That is why the losing squares run along two straight lines.",
     ],
-    invitation: "Move the queen to a losing square each turn. Hints will show you where they are.",
+    invitation:
+      "Each turn, leave the queen on a losing square. Hints tick the moves that do, since those moves win for you.",
     question: "The queen stands on (9, 8). Find the winning move.",
     nudge: "The heaps differ by 1. Which losing pair does too?",
+  },
+  misere: {
+    short: "Misère play",
+    title: "When the last move loses",
+    text: [
+      "In *misère play*, whoever makes the last move loses. You might expect every verdict to flip, but in Nim almost nothing changes. Two heaps of 2 still lose: if you take one heap, your opponent leaves you a single stone, and if you take one stone, they take the other heap.",
+      "Only the ending differs. When every heap is a single stone, nobody has a choice, and an *odd* number of them loses. So play ordinary Nim until just one heap has more than 1 stone. Then cut that heap to 1 or to 0, whichever leaves an odd number of single stones.",
+      "Keeping the XOR at 0 brings you that chance, because a position with just one large heap is never balanced. Other games are harder: under misère play, Grundy values no longer decide a sum.",
+    ],
+    invitation: "Whoever takes the last stone loses. Balance the heaps, but watch for the last large one.",
+    question: "The heaps are 1, 1 and 5, and whoever takes the last stone *loses*. Find the winning move.",
+    nudge: "Only one heap is large. Leave an odd number of single stones.",
+  },
+  coins: {
+    short: "Turning coins",
+    title: "Each head is a game of its own",
+    text: [
+      "Coins lie in a row, numbered from 0. A move turns over one or two of them, and the highest that you turn must go from heads to tails. When all show tails, there is no move.",
+      "Suppose that only coin n shows heads. You can turn it alone, which ends the game, or move the head to any lower coin. So a head on coin 0 has the value 1, one on coin 1 has 2, and one on coin n has *n + 1*. It is a Nim heap.",
+      "What if the lower coin already shows heads, and turns to tails? Think of it as holding two heads: equal values cancel, so two are as good as none. The row is therefore a *sum* of single heads, and its value is their XOR. This holds for every rule of this kind; only the values of the heads differ.",
+    ],
+    invitation:
+      "The heads on 1, 2 and 6 have the values 2, 3 and 7. Turn one or two coins to make the XOR 0.",
+    question: "Coins 2, 4, 6 and 7 show heads. Turn one or two coins to win.",
+    nudge: "The values are 3, 5, 7 and 8. What must the 8 become, and which coin has that value?",
+  },
+  hackenbush: {
+    short: "Hackenbush",
+    title: "Hackenbush: trees are Nim heaps",
+    text: [
+      "A picture stands on the ground. A move cuts one edge, and whatever no longer reaches the ground falls. A plain stalk of n edges can be cut to any shorter length, so it is a Nim heap of n.",
+      "Branches that meet at a node act as one stalk, whose length is the XOR of theirs. So work down from the leaves: an edge is worth *1 more than the XOR of what it carries*. An edge that carries branches worth 1 and 2 is worth 3 + 1 = 4.",
+      "A *cycle* may be squeezed to a single point without changing the value. Its edges become loops, and each loop is worth 1. So a cycle counts as 1 if it has an odd number of edges, and otherwise as 0. Last, XOR all that stands on the ground.",
+    ],
+    invitation: "The tree is worth 4 and the stalk 2. Cut one edge to make them equal.",
+    question: "A tree stands beside a triangle. Find the cut that wins.",
+    nudge: "The triangle is worth 1. For the tree to be worth 1, its two branches must cancel.",
   },
 };
