@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import axe from "axe-core";
 import { follow, PHONE, playLink, useSite } from "./browser.js";
 
-const everyBoard = {
+const someBoards = {
   game: "sum",
   parts: [
     { game: "nim", heaps: [2, "1e30"] },
@@ -16,11 +16,30 @@ const everyBoard = {
   ],
 };
 
-// Each view, and what it shows last.
+const otherBoards = {
+  game: "sum",
+  parts: [
+    { game: "cram", board: ["..", ".#"] },
+    { game: "chomp", rows: [2, 1] },
+    { game: "node-kayles", edges: [[1, 2]] },
+    { game: "geography", edges: [[1, 2]], token: 1 },
+    { game: "hackenbush", ground: 0, edges: [[0, 1]] },
+    { game: "coins", turn: "turtles", heads: [1] },
+    { game: "strip", coins: [0, 3] },
+    { game: "moore", k: 2, heaps: [1, 2] },
+    { game: "euclid", heaps: [5, 2] },
+  ],
+};
+
+// Each view, what it shows last, and perhaps a button that leads to that.
 const views = [
   ["#v1/play/subtraction", ".mex"],
-  [playLink(everyBoard), ".xor"],
+  [playLink(someBoards), ".xor"],
+  [playLink(otherBoards), ".xor"],
+  ["#v1/play/hackenbush", ".editing .joint", ".tools button:last-child"],
+  ["#v1/play/chomp", ".gallery button", ".opener"],
   ["#v1/explore/octal", ".period"],
+  ["#v1/explore/custom", ".pattern"],
   ["#v1/explore/wythoff", ".legend i"],
   ["#v1/learn/positions", ".verdict"],
 ];
@@ -96,8 +115,9 @@ describe("accessibility", () => {
       const page = await site.open("", options);
       await page.locator(".toggle input").first().check();
       await page.evaluate(axe.source);
-      for (const [hash, last] of views) {
+      for (const [hash, last, button] of views) {
         await follow(page, hash);
+        if (button) await page.locator(button).first().click();
         await page.locator(last).first().waitFor();
         const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
         const findings = violations.map(

@@ -3,7 +3,11 @@ import { describe, it } from "node:test";
 import { follow, movesPlayed, PHONE, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
 import { modules } from "./modules.js";
 
-const path = [[1, 2], [2, 3], [3, 4]];
+const path = [
+  [1, 2],
+  [2, 3],
+  [3, 4],
+];
 
 const positions = [
   { game: "nim", heaps: [1, 2, 4] },
@@ -54,7 +58,12 @@ async function playOut(page, use) {
     await page.locator(".status.over, .board:not(.locked) button .mark").first().waitFor();
     if (await page.locator(".status.over").count()) break;
     const open = "button:not([aria-pressed=true])";
-    for (const best of [`.tray ${open}:has(.mark.win)`, `${open}:has(.mark.win)`, ".tray button:has(.mark)", `${open}:has(.mark)`]) {
+    for (const best of [
+      `.tray ${open}:has(.mark.win)`,
+      `${open}:has(.mark.win)`,
+      ".tray button:has(.mark)",
+      `${open}:has(.mark)`,
+    ]) {
       const buttons = page.locator(".board").locator(best);
       if ((await buttons.count()) === 0) continue;
       await use(buttons.first());
@@ -110,10 +119,15 @@ describe("boards", () => {
     for (const position of [...alone, ...sums]) {
       await follow(page, playLink(position));
       await page.locator(".board button").first().waitFor();
-      const edges = await page.locator(".board :is(button, [role=img])").evaluateAll((all) =>
-        all.flatMap((each) => [each.getBoundingClientRect().left, each.getBoundingClientRect().right]),
+      const edges = await page
+        .locator(".board :is(button, [role=img])")
+        .evaluateAll((all) =>
+          all.flatMap((each) => [each.getBoundingClientRect().left, each.getBoundingClientRect().right]),
+        );
+      assert.ok(
+        edges.every((x) => x >= 0 && x <= PHONE.viewport.width),
+        JSON.stringify(position),
       );
-      assert.ok(edges.every((x) => x >= 0 && x <= PHONE.viewport.width), JSON.stringify(position));
     }
   });
 
@@ -127,7 +141,16 @@ describe("boards", () => {
   });
 
   it("keeps the keyboard's focus on a graph when a token reaches an end", async () => {
-    const page = await site.open(playLink({ game: "graph", edges: [["a", "b"], ["c", "b"]], tokens: ["a", "c"] }));
+    const page = await site.open(
+      playLink({
+        game: "graph",
+        edges: [
+          ["a", "b"],
+          ["c", "b"],
+        ],
+        tokens: ["a", "c"],
+      }),
+    );
     await twoPeople(page);
     await page.getByRole("button", { name: "Node a, with a token" }).press("Enter");
     await page.locator(".graph").getByRole("button", { name: "Move from a to b" }).press("Enter");
@@ -136,7 +159,9 @@ describe("boards", () => {
   });
 
   it("offers a box, and the winning move, for a custom piece with many moves", async () => {
-    const page = await site.open(playLink({ game: "custom", rules: ["(n) -> (n-k) for k in 1..n"], pieces: [5000] }));
+    const page = await site.open(
+      playLink({ game: "custom", rules: ["(n) -> (n-k) for k in 1..n"], pieces: [5000] }),
+    );
     await twoPeople(page);
     await page.getByLabel("Hints").check();
     await page.locator(".tile:has(.mark.win)").click();
@@ -147,7 +172,11 @@ describe("boards", () => {
   });
 
   it("does not tick a move that keeps a win only by going round a cycle", async () => {
-    const edges = [["a", "b"], ["b", "a"], ["a", "end"]];
+    const edges = [
+      ["a", "b"],
+      ["b", "a"],
+      ["a", "end"],
+    ];
     const page = await site.open(playLink({ game: "graph", edges, tokens: ["a"] }));
     await page.getByLabel("Hints").check();
     await page.getByRole("button", { name: "Node a, with a token (wins in 1)" }).click();

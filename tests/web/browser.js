@@ -40,7 +40,6 @@ export function useSite() {
       ...options,
     });
     page.on("request", (request) => request.url().endsWith("/solve") && solved.set(page, request.postData()));
-    if (process.env.PAGE_PATIENCE) page.setDefaultTimeout(+process.env.PAGE_PATIENCE); // TEMP
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     return page;
@@ -111,13 +110,16 @@ export async function movesPlayed(page, count) {
 /** Waits until all of what `selector` matches lies within the window, and nothing covers its middle. */
 export const isInView = (page, selector) =>
   until(() =>
-    page.locator(selector).first().evaluate((element) => {
-      const { top, bottom, left, right } = element.getBoundingClientRect();
-      const { innerWidth, innerHeight, document } = globalThis;
-      const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-      const fits = top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
-      return fits && element.contains(uppermost);
-    }),
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const { innerWidth, innerHeight, document } = globalThis;
+        const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        const fits = top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+        return fits && element.contains(uppermost);
+      }),
   );
 
 export async function type(page, label, text) {

@@ -153,10 +153,13 @@ describe("exploring", () => {
       await page.locator(".close-up td").first().waitFor();
       assert.deepEqual(await page.locator(".legend span").allTextContents(), ["0: losing", "1"]);
       // Half of the map has the red of a losing pair, 255, and half that of the value 1, 28.
-      const red = await page.locator(".heat-map canvas, canvas.heat-map").first().evaluate((canvas) => {
-        const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 3, 60, 60);
-        return data.reduce((sum, channel, at) => sum + (at % 4 ? 0 : channel), 0) / 3600;
-      });
+      const red = await page
+        .locator(".heat-map canvas, canvas.heat-map")
+        .first()
+        .evaluate((canvas) => {
+          const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 3, 60, 60);
+          return data.reduce((sum, channel, at) => sum + (at % 4 ? 0 : channel), 0) / 3600;
+        });
       assert.ok(Math.abs(red - (255 + 28) / 2) < 15, `${red}`);
     }
   });

@@ -12,7 +12,8 @@ describe("Firefox", () => {
   const open = (hash) => page.goto(`${server.url}/?${encodeURIComponent(hash)}#v1/${hash}`);
   const shows = (selector, text = "") =>
     page.waitForFunction(
-      (where, wanted) => [...globalThis.document.querySelectorAll(where)].some((each) => each.textContent.includes(wanted)),
+      (where, wanted) =>
+        [...globalThis.document.querySelectorAll(where)].some((each) => each.textContent.includes(wanted)),
       {},
       selector,
       text,
@@ -20,7 +21,10 @@ describe("Firefox", () => {
 
   before(async () => {
     const executablePath = located(process.env.FIREFOX ?? "firefox-esr");
-    [server, browser] = await Promise.all([startServer(), puppeteer.launch({ browser: "firefox", executablePath })]);
+    [server, browser] = await Promise.all([
+      startServer(),
+      puppeteer.launch({ browser: "firefox", executablePath }),
+    ]);
     page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 900 });
     page.on("pageerror", (error) => faults.push(error.message));

@@ -70,7 +70,10 @@ describe("lessons", () => {
 
   it("take back feedback, and an error, once the answer changes", async () => {
     const page = await site.open("#v1/learn/mex");
-    for (const [text, said] of [["2", ".verdict"], ["two", ".failure"]]) {
+    for (const [text, said] of [
+      ["2", ".verdict"],
+      ["two", ".failure"],
+    ]) {
       await value(text)(page);
       await page.locator(`.exercise ${said}`).waitFor();
       await page.getByLabel("Grundy value", { exact: true }).fill("3");
@@ -84,7 +87,10 @@ describe("lessons", () => {
     await page.evaluate(() => globalThis.localStorage.setItem("grundyd.lessons", "positions,sums"));
     await value("2")(page);
     await sees(page, ".exercise .verdict", "Right.");
-    assert.equal(await page.evaluate(() => globalThis.localStorage.getItem("grundyd.lessons")), "positions,sums,mex");
+    assert.equal(
+      await page.evaluate(() => globalThis.localStorage.getItem("grundyd.lessons")),
+      "positions,sums,mex",
+    );
     assert.equal(await page.locator(".badge.done").count(), 3);
   });
 

@@ -17,7 +17,18 @@ describe("links", () => {
   });
 
   it("keeps the names of lessons", () => {
-    const linked = ["positions", "nim", "staircase", "mex", "sums", "subtraction-split", "wythoff", "misere", "coins", "hackenbush"];
+    const linked = [
+      "positions",
+      "nim",
+      "staircase",
+      "mex",
+      "sums",
+      "subtraction-split",
+      "wythoff",
+      "misere",
+      "coins",
+      "hackenbush",
+    ];
     for (const name of linked)
       assert.ok(
         lessons.some((lesson) => lesson.name === name),

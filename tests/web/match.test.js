@@ -1,7 +1,19 @@
 // A match outlives whatever the reader does in the browser, and nothing changes who moved or who won.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, chooseGame, holdBack, movesPlayed, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  holdBack,
+  movesPlayed,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
 
 const nim = (...heaps) => playLink({ game: "nim", heaps });
 const headline = (page, text) => sees(page, ".status strong", text);
@@ -79,7 +91,10 @@ describe("a match", () => {
     await twoPeople(page);
     await press(page, "Take 1 from heap C");
     const moves = await movesPlayed(page, 3);
-    assert.deepEqual(moves.map((move) => move.split(" Take")[0]), ["You", "Server", "First player"]);
+    assert.deepEqual(
+      moves.map((move) => move.split(" Take")[0]),
+      ["You", "Server", "First player"],
+    );
     for (const players of ["You go second", "Server against itself", "You go first"]) {
       await press(page, players);
       await headline(page, "First player wins");
@@ -145,7 +160,9 @@ describe("a match", () => {
     await page.mouse.down();
     await page.mouse.up();
     await sees(page, ".all-moves .choice", "Take 8 from heap A");
-    await page.locator(".all-moves .choice", { hasText: "Take 9 from heap A" }).waitFor({ state: "detached" });
+    await page
+      .locator(".all-moves .choice", { hasText: "Take 9 from heap A" })
+      .waitFor({ state: "detached" });
     await first.hover();
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });

@@ -80,7 +80,12 @@ describe("messages", () => {
     ["play/nim", "heaps", "1, 000", "could be one number or several"],
     ["play/graph", "tokens", "乙", "The graph has no node “乙”."],
     ["play/custom", "rules", "(w,h) -> (w,m)", "Line 1, column 13: The marked name"],
-    ["play/custom", "rules", "(w,h) -> (w-1,h)\n\n(w,h) -> (w,h/0)", "Line 3, column 14: This rule divides by 0"],
+    [
+      "play/custom",
+      "rules",
+      "(w,h) -> (w-1,h)\n\n(w,h) -> (w,h/0)",
+      "Line 3, column 14: This rule divides by 0",
+    ],
     ["play/cram", "board", "..\n.", "is not as long as the first"],
     ["explore/nim", "to", "100,000", "Write digits only, such as 100000."],
   ];
@@ -96,17 +101,26 @@ describe("messages", () => {
         await note.waitFor();
         const said = await note.innerText();
         if (locale === "en-GB") assert.ok(said.includes(inEnglish), said);
-        assert.doesNotMatch(said.replace(/\b(for|let|if)\b/g, ""), locale === "en-GB" ? /\w\[\d|\/batch|Rule 0/ : /[a-z]{3}/i);
+        assert.doesNotMatch(
+          said.replace(/\b(for|let|if)\b/g, ""),
+          locale === "en-GB" ? /\w\[\d|\/batch|Rule 0/ : /[a-z]{3}/i,
+        );
       }
     });
 
   it("have a sentence in each language for every reason that a reader can meet", () => {
     const guide = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
     const rows = guide.slice(guide.indexOf("| 422 `bad_field`"), guide.indexOf("| 422 `time_limit`"));
-    const reasons = rows.trim().split("\n").flatMap((row) => row.split("|")[2].match(/\w+/g));
+    const reasons = rows
+      .trim()
+      .split("\n")
+      .flatMap((row) => row.split("|")[2].match(/\w+/g));
     assert.ok(reasons.includes("recurrence"));
     for (const words of [english, chinese])
-      assert.deepEqual(reasons.filter((reason) => !words.reasons[reason]), []);
+      assert.deepEqual(
+        reasons.filter((reason) => !words.reasons[reason]),
+        [],
+      );
   });
 
   it("state the rule of every game and preset in a sentence", async () => {

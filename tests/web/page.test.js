@@ -57,6 +57,10 @@ describe("the page", () => {
     await sees(page, ".status", "Misère:");
     await follow(page, "#v1/explore/nim?from=5&to=9&misere=true");
     await sees(page, ".caption", /sizes 5 to 9.*Misère:/);
+    await follow(page, '#v1/play/sum?parts=[{"GAME":"Nim","Heaps":[3]}]');
+    await sees(page, ".part .tag", "A 3");
+    await follow(page, "#v1/explore/graph");
+    await sees(page, ".failure", "A table needs a game whose pieces are one number or two.");
     await follow(page, "#v1/learn/nim?heaps=[1]");
     await sees(page, ".failure", "The link has “heaps”");
     await follow(page, '#v1/play/nim?heaps=[2]&moves=[["pp",{"take":1}],["pp",{"take":5}]]&players="pp"');

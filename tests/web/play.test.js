@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, chooseGame, follow, holdBack, movesPlayed, PHONE, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  follow,
+  holdBack,
+  movesPlayed,
+  PHONE,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
 
 const focused = (page) => page.locator(":focus").getAttribute("aria-label");
 
@@ -120,7 +134,10 @@ describe("playing", () => {
   });
 
   it("explains a part of a sum by its value, not by who would win it alone", async () => {
-    const parts = [{ game: "fibonacci-nim", heap: 10 }, { game: "nim", heaps: [2] }];
+    const parts = [
+      { game: "fibonacci-nim", heap: 10 },
+      { game: "nim", heaps: [2] },
+    ];
     const page = await site.open(playLink({ game: "sum", parts }));
     await page.locator(".xor").waitFor();
     assert.doesNotMatch(await page.locator(".why").textContent(), /Taking the smallest wins/);
@@ -185,7 +202,14 @@ describe("setting a position", () => {
       [{ game: "coins", turn: "corners", heads: [] }, ["Coin (2, 1), tails"], "heads=[[2,1]]"],
       [{ game: "strip", coins: [2] }, ["Square 5"], "coins=[2,5]"],
       [
-        { game: "hackenbush", ground: "a", edges: [["a", "b"], ["b", "z"]] },
+        {
+          game: "hackenbush",
+          ground: "a",
+          edges: [
+            ["a", "b"],
+            ["b", "z"],
+          ],
+        },
         ["Node b", "Grow a branch", "Node c", "Node a", "Erase b – z"],
         'edges=[["a","b"],["b","c"],["c","a"]]',
       ],

@@ -38,6 +38,7 @@ export class Survey {
    * @param {Fields} fields `game`, its rule fields, `to`, and perhaps `from` and `misere`.
    */
   constructor({ from = 0, to, ...rules }) {
+    if (!gameNamed(rules.game)?.table_axes) throw new Failure({ code: "bad_field", reason: "no_table" });
     this.rules = rules;
     this.misere = rules.misere === true;
     this.axes = moduleOf(rules.game)?.tableAxes?.(rules) ?? (gameNamed(rules.game)?.table_axes === 2 ? 2 : 1);

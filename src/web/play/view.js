@@ -1,6 +1,7 @@
 // The Play view: pick a game, set a position, play it out.
 
 import { hasBoard } from "../boards/index.js";
+import { keyword, lowerKeys } from "../boards/written.js";
 import { say } from "../lang/index.js";
 import { record, visit } from "../lib/address.js";
 import { fieldsOf, games, openingGame, ruleSentence } from "../lib/catalogue.js";
@@ -39,6 +40,18 @@ function under(position, misere) {
 }
 
 /**
+ * The server takes a part's names in any letter case, but the boards look them up.
+ * @param {any} part
+ */
+function plainPart(part) {
+  if (!part || typeof part !== "object" || Array.isArray(part)) return part;
+  const fields = lowerKeys(part);
+  // A name that is given twice is left for the server to refuse.
+  if (Object.keys(fields).length < Object.keys(part).length) return part;
+  return typeof fields.game === "string" ? { ...fields, game: keyword(fields.game) } : fields;
+}
+
+/**
  * @param {Match} match
  * @returns {Link}
  */
@@ -59,6 +72,7 @@ export function playView(link) {
   const names = fieldsOf(game).map(({ name }) => name);
   const { known, notice } = siftFields(link.fields, [...names, "misere"]);
   const given = names.some((name) => name in known);
+  if (Array.isArray(known.parts)) known.parts = known.parts.map(plainPart);
   const first = { game, ...(!given && startingPosition(game)), ...known };
 
   const share = shareBar(() => referee.turn?.request);
