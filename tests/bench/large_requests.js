@@ -126,7 +126,7 @@ export const DEEPER_REQUESTS = {
     10000,
     (n) => ["/sg/octal", { code: "0.A7", heaps: [`${digits(n - 2)}01`] }],
   ],
-  "0.300[3], heap": [2 ** 25, (n) => ["/sg/octal", { code: "0.300[3]", heaps: [Math.floor(n)] }]],
+  "0.300[3], heap": [2 ** 25, (n) => ["/sg/octal", { code: "0.300[3]", heaps: [n] }]],
   "0.[37], heap": [60000, (n) => ["/sg/octal", { code: "0.[37]", heaps: [n] }]],
 };
 

@@ -35,10 +35,11 @@ for (const [name, [limit, make]] of [
   ...Object.entries({ ...THEOREM_REQUESTS, ...DEEPER_REQUESTS, ...CUSTOM_REQUESTS }),
 ]) {
   if (!name.includes(process.argv[2] ?? "")) continue;
-  const [small, large] = [await measure(make(limit / 10)), await measure(make(limit))];
+  const tenth = Math.floor(limit / 10);
+  const [small, large] = [await measure(make(tenth)), await measure(make(limit))];
   const compare = (i) => [
     `${small[i].toFixed(1)}, ${large[i].toFixed(1)}`,
     large[i] < 1 ? "" : (large[i] / small[i]).toFixed(1),
   ];
-  printRow(name, `${limit / 10}, ${limit}`, ...compare(0), ...compare(1));
+  printRow(name, `${tenth}, ${limit}`, ...compare(0), ...compare(1));
 }
