@@ -22,8 +22,8 @@ add_project_arguments(
     '-Wstrict-prototypes',
     '-Wvla',
   ),
-  # Under UBSan, GCC warns of null formats on paths that only the sanitizer adds.
-  get_option('b_sanitize') == 'none' ? [] : cc.get_supported_arguments('-Wno-format-truncation'),
+  # Under UBSan, GCC warns of null strings on paths that only the sanitizer adds.
+  get_option('b_sanitize') == 'none' ? [] : cc.get_supported_arguments('-Wno-format-truncation', '-Wno-format-overflow'),
   language: 'c',
 )
 

@@ -139,7 +139,8 @@ describe("accessibility", () => {
     for (const position of explained) {
       await follow(page, playLink(position));
       await page.locator(".why .step").first().waitFor();
-      const text = await page.locator(".why").textContent();
+      // Without its tags' gaps, the letters in a board's cells would run together as words.
+      const text = (await page.locator(".why").innerHTML()).replace(/<[^>]*>|&\w+;/g, " ");
       assert.doesNotMatch(text.replace(/mex/g, ""), /[a-z]{3}|NaN/, JSON.stringify(position));
     }
   });

@@ -97,7 +97,7 @@ export const twoPeople = (page) => press(page, "Two people");
 
 export async function chooseGame(page, title) {
   await page.locator(".opener").click();
-  await press(page.locator(".gallery"), title);
+  await page.locator(".gallery button").getByText(title, { exact: true }).click();
 }
 
 /** The moves played, once there are this many. */

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, chooseGame, follow, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  follow,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  useSite,
+} from "./browser.js";
 import { modules } from "./modules.js";
 
 /** Offers the server's Nim under a name that the page has never heard, with `source` as its module. */

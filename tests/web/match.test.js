@@ -1,7 +1,19 @@
 // A match outlives whatever the reader does in the browser, and nothing changes who moved or who won.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, chooseGame, holdBack, movesPlayed, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  holdBack,
+  movesPlayed,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
 
 const nim = (...heaps) => playLink({ game: "nim", heaps });
 const headline = (page, text) => sees(page, ".status strong", text);

@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addressEnds, chooseGame, follow, holdBack, movesPlayed, PHONE, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  follow,
+  holdBack,
+  movesPlayed,
+  PHONE,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
 
 const focused = (page) => page.locator(":focus").getAttribute("aria-label");
 

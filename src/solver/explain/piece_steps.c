@@ -154,7 +154,7 @@ static bool period_of_table(Job *job, Sequence *sequence, Int heap, ShownPeriod 
 static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
     const Rules *rules = position_rules(explanation->position, place);
     Sequence *sequence = rules_sequence(rules);
-    ShownPeriod shown;
+    ShownPeriod shown = {0};
     if (!(sequence ? period_of_table(job, sequence, piece.at[0], &shown)
                    : period_of_rules(job, rules, piece, &shown)))
         return piece;

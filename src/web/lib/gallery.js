@@ -16,18 +16,12 @@ const FAMILIES = /** @type {const} */ (["heaps", "boards", "coins", "graphs", "o
  */
 function gameCard(name, current, onclick) {
   const { title, rule } = gameWords(name);
-  const id = uniqueId();
   return button(
-    {
-      onclick,
-      "data-key": "gallery",
-      "aria-label": title,
-      "aria-describedby": id,
-      "aria-current": current || null,
-    },
+    { onclick, "data-key": "gallery", "aria-current": current || null },
     pathIcon(moduleOf(name)?.icon),
     h("b", {}, title),
-    h("span", { id }, rule),
+    " ",
+    h("span", {}, rule),
   );
 }
 
