@@ -43,7 +43,7 @@ if get_option('optimization') not in ['0', 'g', 'plain'] and get_option('b_sanit
 endif
 
 openapi = files('openapi.yaml')
-headers = include_directories('include')
+headers = include_directories('include', 'src')
 solver_dependencies = [
   dependency('gmp', version: '>=6.2'),
   dependency('libsodium'),

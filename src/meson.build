@@ -2,9 +2,10 @@
 solver_sources = []
 subdir('core')
 subdir('kernels')
+subdir('rules')
 subdir('games')
+subdir('methods')
 subdir('solver')
-subdir('quotients')
 
 solver = declare_dependency(
   link_with: static_library(

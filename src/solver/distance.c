@@ -2,9 +2,9 @@
 // whole positions, which uses a table where it can.
 #include "distance.h"
 
+#include "methods/takes/table.h"
+#include "methods/whole/search.h"
 #include "repeats.h"
-#include "takes/table.h"
-#include "whole/search.h"
 
 #include "grundy/shortcuts.h"
 

@@ -5,7 +5,7 @@
 // is always explained by the same method.
 #include "misere.h"
 
-#include "whole/search.h"
+#include "methods/whole/search.h"
 
 #include "grundy/order.h"
 #include "grundy/shortcuts.h"

@@ -2,7 +2,7 @@
 // look-up for the others.
 #include "misere.h"
 
-#include "whole/search.h"
+#include "methods/whole/search.h"
 
 #include "grundy/shortcuts.h"
 

@@ -1,6 +1,6 @@
 #include "grundy/shortcuts.h"
 
-#include "nimbers/nimbers.h"
+#include "methods/nimbers/nimbers.h"
 
 #include "grundy/sequence.h"
 

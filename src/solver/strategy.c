@@ -2,9 +2,9 @@
 #include "grundy/analysis.h"
 
 #include "distance.h"
+#include "methods/whole/search.h"
 #include "misere.h"
 #include "repeats.h"
-#include "whole/search.h"
 
 #include "grundy/shortcuts.h"
 

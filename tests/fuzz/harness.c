@@ -4,8 +4,8 @@
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
-#include "../../src/api/json_text.h"
-#include "../../src/games/custom/notation/program.h"
+#include "api/json_text.h"
+#include "rules/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>

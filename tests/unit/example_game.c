@@ -1,5 +1,5 @@
 // Halving: take at least one stone from a heap, and at most half of it. A move's number is its take.
-#include "../../src/games/heaps.h"
+#include "games/heaps.h"
 
 static bool next(Job *job, const Rules *rules, Piece heap, Move *move) {
     move->at[0] = int_plus(job, move->at[0], 1);

@@ -1,9 +1,9 @@
 // The parser, both evaluators and spans, against arithmetic on 128 bits that is done as the text is written.
 #include "custom_support.h"
 
-#include "../../src/games/custom/notation/arithmetic.h"
-#include "../../src/games/custom/notation/scan.h"
-#include "../../src/games/custom/notation/span.h"
+#include "rules/arithmetic.h"
+#include "rules/scan.h"
+#include "rules/span.h"
 
 #include <inttypes.h>
 

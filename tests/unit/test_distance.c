@@ -2,7 +2,7 @@
 #include "plain_search.h"
 #include "samples.h"
 
-#include "../../src/solver/takes/table.h"
+#include "methods/takes/table.h"
 
 #include "grundy/analysis.h"
 #include "grundy/kernels.h"

@@ -2,7 +2,7 @@
 #include "requests.h"
 #include "support.h"
 
-#include "../../src/api/json_text.h"
+#include "api/json_text.h"
 
 #include "grundy/text.h"
 

@@ -1,5 +1,5 @@
 // Every kernel against the mex rule, with portable and vector loops, stopped and resumed at random points.
-#include "../../src/kernels/fill.h"
+#include "kernels/fill.h"
 #include "plain_tables.h"
 
 #include <string.h>

@@ -5,8 +5,8 @@
 #include "grundy/moves.h"
 #include "grundy/table.h"
 
-#include "../../src/solver/whole/runs.h"
-#include "../../src/solver/whole/search.h"
+#include "methods/whole/runs.h"
+#include "methods/whole/search.h"
 
 enum { MAX_POSITIONS = 1500 };
 

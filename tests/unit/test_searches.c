@@ -4,7 +4,7 @@
 #include "plain_value.h"
 #include "samples.h"
 
-#include "../../src/solver/whole/search.h"
+#include "methods/whole/search.h"
 
 #include "grundy/analysis.h"
 #include "grundy/shortcuts.h"

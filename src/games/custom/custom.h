@@ -1,7 +1,7 @@
 // What the parts of the game share. The language is in notation/, and what values it in solving/.
 #pragma once
 
-#include "solving/methods.h"
+#include "methods/table/methods.h"
 
 typedef struct {
     Rules rules;

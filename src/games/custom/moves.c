@@ -1,7 +1,7 @@
 // The moves of a custom piece, as the solver asks for them. A stretch is counted or skipped whole.
 #include "custom.h"
 
-#include "notation/span.h"
+#include "rules/span.h"
 
 // A Move holds its rule plus 1, its rank plus 1 if it was reached by counting, and then the turns of its
 // loops. Those that do not fit are its payload.

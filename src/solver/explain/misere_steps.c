@@ -2,7 +2,7 @@
 #include "steps.h"
 
 #include "../misere.h"
-#include "../whole/search.h"
+#include "methods/whole/search.h"
 
 enum { SHOWN_FACTORS = 8, SHOWN_LOSING = 32 };
 

@@ -2,7 +2,7 @@
 // move to each smaller value.
 #include "steps.h"
 
-#include "../nimbers/nimbers.h"
+#include "methods/nimbers/nimbers.h"
 
 enum {
     SHOWN_REGIONS = 16,

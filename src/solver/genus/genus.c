@@ -2,7 +2,7 @@
 // others.
 #include "search.h"
 
-#include "../reducing.h"
+#include "methods/forms/reducing.h"
 
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"

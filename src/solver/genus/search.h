@@ -1,7 +1,7 @@
 // The genus of a whole position, from those of all its options.
 #pragma once
 
-#include "../whole/catalog.h"
+#include "methods/whole/catalog.h"
 
 #include "grundy/genus.h"
 

@@ -1,6 +1,6 @@
 // The quotient of a tame game. Each heap plays as the Nim heap of its value does, and the values first
 // appear in order, so the monoid is that of Nim up to the largest value, with the same numbering.
-#include "growth.h"
+#include "methods/quotient/growth.h"
 
 #include "grundy/bits.h"
 #include "grundy/buffer.h"

@@ -3,7 +3,7 @@
 // heaps that play can reach are looked at, and the table has only the pages that they lie in.
 #include "search.h"
 
-#include "../takes/table.h"
+#include "methods/takes/table.h"
 
 #include "grundy/sequence.h"
 #include "grundy/shortcuts.h"

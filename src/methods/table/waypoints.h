@@ -2,7 +2,7 @@
 // until it reaches its end, so these are all that it can leave for the next search of the same piece.
 #pragma once
 
-#include "../notation/program.h"
+#include "rules/program.h"
 
 enum { WAYPOINT_WORDS = 96 };
 

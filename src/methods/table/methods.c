@@ -2,9 +2,9 @@
 // more work in each round.
 #include "methods.h"
 
-#include "box.h"
 #include "horizon.h"
-#include "sieve.h"
+#include "methods/sieve/box.h"
+#include "methods/sieve/sieve.h"
 
 #include "grundy/text.h"
 

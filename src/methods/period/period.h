@@ -5,7 +5,7 @@
 // a multiple of the modulus later, all that follows it comes again too.
 #pragma once
 
-#include "search.h"
+#include "methods/table/search.h"
 
 typedef enum {
     PROOF_FOUND,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "box.h"
-#include "search.h"
+#include "methods/table/search.h"
 
 // It lives as job_alloc's memory does.
 typedef struct Rays Rays;

@@ -3,10 +3,10 @@
 // modulus or a later start may mend it: n % 3 asks for the first, and n > 100000 for the second.
 #include "drift.h"
 
-#include "memo.h"
+#include "methods/table/memo.h"
 
-#include "../notation/arithmetic.h"
-#include "../notation/span.h"
+#include "rules/arithmetic.h"
+#include "rules/span.h"
 
 enum { MAX_PHASES = 1 << 20, WORK_PER_SPAN = 30, WORK_PER_PHASE = 100 };
 

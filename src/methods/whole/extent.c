@@ -4,7 +4,7 @@
 // splitting the pieces evenly gives a far higher one.
 #include "search.h"
 
-#include "../reducing.h"
+#include "methods/forms/reducing.h"
 
 #include "grundy/order.h"
 #include "grundy/shortcuts.h"

@@ -1,7 +1,7 @@
 // The pieces between the origin and a corner, numbered in order with the last coordinate changing fastest.
 #pragma once
 
-#include "../notation/program.h"
+#include "rules/program.h"
 
 typedef struct {
     Tuple corner;

@@ -1,7 +1,7 @@
 // Values and verdicts under custom rules, each by the quickest method that applies.
 #pragma once
 
-#include "period.h"
+#include "methods/period/period.h"
 
 // It lives as a Lease does.
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "windows.h"
 
-#include "../notation/scan.h"
+#include "rules/scan.h"
 
 #include "grundy/game.h"
 

@@ -3,8 +3,8 @@
 // What they find is kept for the next position, since those of a batch or a table have much in common.
 #include "search.h"
 
-#include "../reducing.h"
-#include "../takes/table.h"
+#include "methods/forms/reducing.h"
+#include "methods/takes/table.h"
 
 #include "grundy/analysis.h"
 #include "grundy/sequence.h"

@@ -5,7 +5,7 @@
 // unknown to known, once and atomically, and only the job that has the key's turn writes. Any job may read.
 #pragma once
 
-#include "../notation/stretch.h"
+#include "rules/stretch.h"
 #include "waypoints.h"
 
 #include "grundy/cache.h"

@@ -3,7 +3,7 @@
 // them, and takes each further along, the line is at least as long as the range of x allows.
 #include "horizon.h"
 
-#include "../notation/span.h"
+#include "rules/span.h"
 
 #include "grundy/bits.h"
 

@@ -1,7 +1,7 @@
 // From pieces and their moves to questions about forms.
 #include "nimbers.h"
 
-#include "../reducing.h"
+#include "methods/forms/reducing.h"
 #include "search.h"
 
 #include "grundy/hash.h"

@@ -3,7 +3,7 @@
 // does.
 #pragma once
 
-#include "search.h"
+#include "methods/table/search.h"
 
 #include "grundy/hash.h"
 

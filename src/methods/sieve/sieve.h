@@ -5,7 +5,7 @@
 // scanned at all.
 #pragma once
 
-#include "search.h"
+#include "methods/table/search.h"
 
 typedef struct Sieve Sieve;
 

@@ -8,7 +8,7 @@
 // Play may last millions of moves, so the search keeps a stack of its own.
 #include "search.h"
 
-#include "../reducing.h"
+#include "methods/forms/reducing.h"
 
 #include "grundy/bits.h"
 

@@ -2,7 +2,7 @@
 // millions of moves long, so a move takes only a few bytes.
 #pragma once
 
-#include "../notation/scan.h"
+#include "rules/scan.h"
 
 #include "grundy/buffer.h"
 

@@ -1,6 +1,6 @@
 #include "catalog.h"
 
-#include "../reducing.h"
+#include "methods/forms/reducing.h"
 #include "runs.h"
 
 #include "grundy/order.h"
