@@ -4,13 +4,14 @@
 #include "grundy/position.h"
 #include "grundy/quotient.h"
 
+// What a verdict rests on, and so how the moves are judged.
 typedef enum {
-    METHOD_VALUES,
-    METHOD_MISERE_NIM,     // every piece is tame
-    METHOD_MISERE_THEOREM, // only one piece has a move, and its game has a theorem for it
-    METHOD_QUOTIENT, // the pieces that have a move are heaps of one game, whose misère quotient covers them
-    METHOD_SEARCH,
-} Method;
+    BASIS_VALUES,
+    BASIS_MISERE_NIM, // every piece is tame
+    BASIS_LONE_PIECE, // under misère play, only one piece has a move, and it never splits
+    BASIS_QUOTIENT,   // the pieces that have a move are heaps of one game, whose misère quotient covers them
+    BASIS_SEARCH,
+} Basis;
 
 // What the asker can do without.
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
 // What the asker wants as well.
 typedef struct {
     bool distance;
-    bool explanation; // so the method, too, must not depend on what the cache holds
+    bool explanation; // so the basis, too, must not depend on what the cache holds
 } Extras;
 
 enum { UNUSUAL_OF_A_KIND = 3 };
@@ -29,7 +30,7 @@ typedef struct {
     const Position *position;
     Omit omit;
     Extras extras;
-    Method method;
+    Basis basis;
     Verdict verdict; // never unknown: an analysis that cannot tell fails as too large
     bool game_over;
     Value total; // if analysis_has_values
@@ -39,7 +40,7 @@ typedef struct {
     Int finite_sum;                              // of those that are finite
     const Value *unusual[2 * UNUSUAL_OF_A_KIND]; // the first few that are infinite, and that are unknown
     size_t large_heaps, single_heaps;            // for misère Nim: how many are above 1, and exactly 1
-    Place alone;                                 // for a theorem
+    Place alone;                                 // for a lone piece
     struct WholeRoot *root;                      // for a search
     Quotient quotient;
     const SequenceTable *elements;     // the quotient's, as games read them
@@ -61,7 +62,7 @@ static inline size_t analysis_index(const Analysis *analysis, Place place) {
 }
 
 static inline bool analysis_has_values(const Analysis *analysis) {
-    return analysis->method == METHOD_VALUES || analysis->method == METHOD_MISERE_NIM;
+    return analysis->basis == BASIS_VALUES || analysis->basis == BASIS_MISERE_NIM;
 }
 
 static inline Value analysis_value(const Analysis *analysis, Place place) {
@@ -117,8 +118,3 @@ Play strategy_best_move(Job *job, const Analysis *analysis);
 
 // The reasoning behind the verdict, as a list of step records. `winning` is NULL without a winning move.
 Datum explain(Job *job, const Analysis *analysis, const Play *winning);
-
-// ---- The search of whole positions
-
-// A memory for searches, to share between positions. It lives as a Buffer does.
-struct WholeSearch *whole_search_create(Job *job);

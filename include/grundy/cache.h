@@ -39,10 +39,15 @@ typedef struct {
     // What it takes from job_alloc is released when it returns.
     void (*grow)(Job *job, Lease *lease, const void *table, void *context);
     void *context;
+    // For a table that grows toward one goal in a single call: a number for that goal, other than 0. A job
+    // does not wait long for one with another aim, and instead goes on with a table that it does not share.
+    uint64_t aim;
 } Need;
 
 // A table that covers the need. It stays valid until the lease's next lease_require or lease_publish.
 const void *lease_require(Job *job, Lease *lease, Need need);
+// Takes whatever table the cache has under the key, if the lease holds none. Never waits or fails.
+void lease_peek(Lease *lease);
 // The table that the lease holds now, or NULL.
 const void *lease_table(const Lease *lease);
 

@@ -20,6 +20,7 @@ typedef enum {
     ERROR_INTERNAL,
     ERROR_BUSY,
     ERROR_CANCELLED,    // nobody is waiting for the answer
+    ERROR_PAUSED,       // never gets past job_within
     ERROR_NEEDS_WORKER, // too costly for an event loop: start again on a worker
 } ErrorCode;
 

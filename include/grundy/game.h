@@ -1,24 +1,21 @@
 // The one interface behind every game. docs/architecture.md has a glossary and a worked example.
 //
 // A game declares its fields, and says how to step through a piece's moves and what each leaves. All else is
-// an optional shortcut, whose default (see shortcuts.h) works from those moves. A test over the registry
-// holds each shortcut to plain search.
+// optional, with a default that works from those moves. A test over the registry holds each hook to plain
+// search.
 //
 // Callers rewind the job freely between calls, so whatever a game builds after `compile` and means to keep
 // must live in a Buffer, Interner or Lease that `compile` created.
 #pragma once
 
 #include "grundy/forms.h"
-#include "grundy/heap_theory.h"
-#include "grundy/ranks.h"
-#include "grundy/sequence.h"
 #include "grundy/shape.h"
-#include "grundy/value.h"
+#include "grundy/theory.h"
 
 typedef struct Game Game;
 
 // What a game compiles from the fields that no move changes begins with this. It is constant from then on.
-typedef struct Rules {
+struct Rules {
     const Game *game;
     uint64_t id;        // no other compiled rules have it, unless `amend` has kept it with the key
     const char *origin; // JSON Pointer to the rule fields' object: the `within` of faults after `compile`
@@ -27,7 +24,22 @@ typedef struct Rules {
     const void *key;
     size_t key_size;
     size_t table_axes; // if not 0, replaces the game's
-} Rules;
+    Facts facts;
+    const Theory *normal, *misere; // by default the game's, or else empty; never NULL after `compile`
+    // Rules of a built-in game whose pieces are the same games as these, though their moves may be named and
+    // ordered otherwise. The solver takes facts and values from there. By default they are these rules.
+    const Rules *standard;
+    const struct Program
+        *program; // if they are written in the notation of src/rules; the key is then a Digest
+};
+
+static inline const Theory *rules_theory(const Rules *rules, bool misere) {
+    return misere ? rules->misere : rules->normal;
+}
+
+static inline const Facts *rules_facts(const Rules *rules) {
+    return &rules->standard->facts;
+}
 
 // The moves that a person's description of a move may mean. Two are enough to show that it is ambiguous.
 typedef struct {
@@ -43,10 +55,6 @@ typedef struct {
     Int stones; // how many it takes, less any that it adds; 1 in a game without stones
     Int haste;  // in the game's own unit, to choose between pieces of one part that take as many stones
 } SlowMove;
-
-// How a shortcut answers. Where it declines, the default does the work.
-typedef enum { FIND_FOUND, FIND_NONE, FIND_DECLINED } Finding;
-typedef enum { REACH_LISTED, REACH_UNKNOWN, REACH_DECLINED } Reach;
 
 // ---- Capabilities. A game has those that apply to it, and in them every hook is optional unless it says so.
 
@@ -66,13 +74,8 @@ typedef struct {
     // Needed with `regions`: a record of `region_fields`, for explanations.
     Datum (*show_region)(Job *job, const Rules *rules, Piece region);
     const Field *region_fields;
-    // For a game with an `outcome` at every size: whether the piece is small enough to be valued by search.
-    bool (*is_small)(Job *job, const Rules *rules, Piece piece);
     // No play from the piece ends in fewer moves than this. It lets a hopeless search be refused at once.
     Int (*shortest_play)(Job *job, const Rules *rules, Piece piece);
-    // Raises the faults of the rules that play from the piece can meet, for a search that may not visit
-    // every piece or may not end without this.
-    void (*vet)(Job *job, const Rules *rules, Piece piece);
 } SearchHints;
 
 // For a game in which a position can recur. All three are needed.
@@ -85,84 +88,11 @@ typedef struct {
     Pieces (*cycling_pieces)(Job *job, const Rules *rules);
 } Cycles;
 
-// Receives the losing pieces of a table, in order.
-typedef struct {
-    void (*accept)(Job *job, void *context, Piece piece);
-    void *context;
-} PieceSink;
-
-// By which theorem, if any, misère play follows the rule of misère Nim with Grundy values for heaps.
-typedef enum {
-    NOT_TAME,
-    TAME_BY_FERGUSON, // no piece splits, and each of value 0 that has a move has one to the value 1
-    TAME_AS_NIM,      // the pieces are Nim heaps
-} Tameness;
-
-// Of a piece that has the genus of some Nim position, as has all that can follow it. It is fickle if that is
-// a heap of 0 or 1. This is weaker than a Tameness: it says nothing of which moves win.
-typedef enum { TEMPER_UNKNOWN, TEMPER_FICKLE, TEMPER_FIRM } Temper;
-
-// A test of what a move leaves: up to three heaps, by their elements in a quotient. A missing one is 0.
-typedef struct {
-    const SequenceTable *elements; // it covers the heap that moves
-    bool (*accepts)(const void *context, uint16_t first, uint16_t second, uint16_t third);
-    const void *context; // it outlives the ranks
-} ElementTest;
-
-typedef struct {
-    Tameness (*tameness)(const Rules *rules);
-    // For the genus. Rules that have a tameness do not need it. It declines for all the pieces of some rules.
-    Temper (*temper)(Job *job, const Rules *rules, Piece piece);
-
-    // For a game whose position is one piece, and which has a theorem for it standing alone. `outcome`
-    // declines with VERDICT_UNKNOWN, and does so for all the pieces of those rules. It needs `explain`, and
-    // `winning_moves` or `winning_move`. Those three are asked only about a piece that has a move, and the
-    // last two only if it wins.
-    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
-    Datum (*explain)(Job *job, const Rules *rules, Piece piece);
-    void (*winning_moves)(Job *job, const Rules *rules, Piece piece, Ranks *ranks);
-    Move (*winning_move)(Job *job, const Rules *rules, Piece piece);
-    // As Tables.losing. It declines with false.
-    bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
-
-    // For a game on heaps that has quotients (see quotient.h): adds the ranks of the moves that pass the
-    // test. Without it, quotients are not used to play the game.
-    void (*passing_moves)(Job *job, const Rules *rules, Piece heap, ElementTest test, Ranks *ranks);
-} MisereTheory;
-
-// The takes of a game in which what may be taken does not depend on the heap. Each is an ascending uint32_t.
-typedef struct {
-    Buffer *partial; // those that may leave some of the heap
-    Buffer *whole;   // those that may take all of it
-} TakeLists;
-
-// For a game on heaps: how long play lasts when the winner hurries and the loser delays.
-typedef struct {
-    // The pieces are Nim heaps, and the move of rank r takes r + 1.
-    bool (*is_nim)(const Rules *rules);
-    // The distance of one heap alone, by a closed form, or it declines with false for all the heaps of those
-    // rules. The first winning move must be a quickest, and from a loss the first move a slowest.
-    bool (*alone)(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance);
-    // Appends the takes up to `bound`. False if a move can split a heap.
-    bool (*takes)(Job *job, const Rules *rules, size_t bound, TakeLists takes);
-} DistanceTheory;
-
-// Each of the values from `first` to before `end` is that of so many heaps.
-typedef struct {
-    Int first, end, heaps;
-} ValueSpan;
-
-enum { MAX_VALUE_SPANS = 3 };
-
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.
 typedef struct {
     size_t axes; // how many numbers a tuple has; 0 for a list
     Pieces (*nodes)(Job *job, const Rules *rules);
-    // The losing pieces between two corners; false to decline. Default: a look at each piece.
-    bool (*losing)(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
-    // For rules whose closed period starts at 0 and may be too long to look through: the values of the heaps
-    // below `end`, which is at most the period. Spans start as zeros. It declines with false.
-    bool (*tally)(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]);
+    bool has_quotients; // pieces of one number are heaps, whose misère quotient is worth seeking
 } Tables;
 
 // A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.
@@ -204,26 +134,10 @@ struct Game {
     // A record of the `move_fields`.
     Datum (*describe)(Job *job, const Rules *rules, Piece piece, const Move *move);
 
-    // ---- Shortcuts
-    // A move that leaves the value `target`: the first one, in a game that promises the first winning move,
-    // and always the same one.
-    Finding (*find_move)(Job *job, const Rules *rules, Piece piece, Int target, Move *move);
-    // It declines with value_opaque().
-    Value (*value)(Job *job, const Rules *rules, Piece piece);
-    // Who wins the piece alone, where that is easier to tell than its value. It declines with
-    // VERDICT_UNKNOWN.
-    Verdict (*outcome)(Job *job, const Rules *rules, Piece piece);
-    // `outcome` is a search of its own, so it is asked only where it is all that is needed.
-    bool outcome_is_searched;
-    // The value of what the move leaves, given the piece's own. It declines with value_opaque().
-    Value (*value_after)(Job *job, const Rules *rules, Piece piece, Value before, const Move *move);
+    // ---- Shortcuts among the moves
     Int (*count)(Job *job, const Rules *rules, Piece piece);
     // Goes to the move of this rank, from 0; rank < count. `move` holds zeros or an earlier move.
     void (*seek)(Job *job, const Rules *rules, Piece piece, Int rank, Move *move);
-    // Adds the ranks of all the moves that leave the value `target`, unless the options' values are unknown.
-    Reach (*reaching)(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks);
-    // The shortcuts take less time than it would take to notice that a piece equals an earlier one.
-    bool shortcuts_are_instant;
     // The piece has a move. Default: its first.
     SlowMove (*slowest)(Job *job, const Rules *rules, Piece piece);
     // Narrows a record of some `move_fields`, at least one, to legal moves. The caller checks every given
@@ -235,15 +149,11 @@ struct Game {
     Datum (*show_piece)(Job *job, const Rules *rules, Piece piece);
     // For a position that is one piece: its entries in `grundy_values`, if they are not just its value.
     Datum (*value_terms)(Job *job, const Rules *rules, Piece piece);
-    // Why the piece has its value: a step record {kind, text, …}, or null to leave it to the solver.
-    Datum (*explain)(Job *job, const Rules *rules, Piece piece, Value value);
 
     // ---- Capabilities
     const SearchHints *search;
     const Cycles *cycles;
-    const HeapTheory *heaps;
-    const MisereTheory *misere;
-    const DistanceTheory *distances;
+    const Theory *normal, *misere; // where they hold for all its rules
     const Tables *tables;
     // Computes the tables that most users will want.
     void (*warm)(Job *job);
@@ -260,6 +170,27 @@ const Rules *game_compile(Job *job, const Game *game, Datum fields, const char *
 const Rules *game_amend(Job *job, const Rules *base, Datum fields, const char *origin);
 // Fills the cache with every game's usual tables.
 void games_warm(Job *job, void *unused);
+
+// ---- Moves in any game: by its shortcut where it has one, else by stepping
+
+// Game.next, charged to the job.
+bool piece_next(Job *job, const Rules *rules, Piece piece, Move *move);
+bool piece_has_move(Job *job, const Rules *rules, Piece piece);
+bool piece_can_cycle(Job *job, const Rules *rules, Piece piece);
+Int piece_count(Job *job, const Rules *rules, Piece piece);
+SlowMove piece_slowest(Job *job, const Rules *rules, Piece piece);
+
+// Visits a piece's moves by ascending rank, stepping or seeking as suits the game.
+// Start with {.rules, .piece}.
+typedef struct {
+    const Rules *rules;
+    Piece piece;
+    Move move;
+    int64_t steps; // taken so far, in a game that cannot seek
+} Walk;
+
+// Goes on to the move of this rank, which the piece must have.
+void walk_to(Job *job, Walk *walk, Int rank);
 
 // ---- Helpers for games and their callers
 

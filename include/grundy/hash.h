@@ -10,6 +10,13 @@ static inline uint64_t hash_words(const uint64_t *words, size_t count) {
     return hash_bytes(words, count * sizeof *words);
 }
 
+// Stands for a long text in a key. It is BLAKE2b, for which nobody can find two texts with one digest.
+typedef struct {
+    uint8_t bytes[32];
+} Digest;
+
+Digest hash_digest(const void *bytes, size_t size);
+
 // Gives byte strings the numbers 0, 1, 2, … in order of first appearance. It lives as a Buffer does.
 typedef struct {
     Buffer *slots, *keys, *ends;

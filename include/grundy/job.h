@@ -52,11 +52,17 @@ typedef struct Job {
     Error error;     // valid once job_try has returned false
     double deadline; // on job_clock, 0 for none; may be brought forward for a part of the work
 
+    bool is_apart; // leases that are opened meanwhile share nothing, and so start as from an empty cache
+
     int64_t credit;    // work left until the next look at the clock
+    int64_t granted;   // all the work so far, and the credit
+    int64_t pause_at;  // the work after which job_within ends its body
     ErrorCode stopped; // why job_spend last returned false
     size_t held;       // bytes counted against the pool
     Progress progress;
-    JobMark top;
+    JobMark top, kept_top;
+    uint64_t keeper; // of `kept`, or 0
+    void *kept;
     struct Chunk *spare;
     jmp_buf *rescue;
     alignas(max_align_t) char first_chunk[JOB_FIRST_CHUNK_SIZE]; // small requests never call malloc
@@ -93,6 +99,22 @@ static inline void job_charge(Job *job, uint64_t work) {
         job_fail_stopped(job);
 }
 
+static inline int64_t job_work(const Job *job) {
+    return job->granted - job->credit;
+}
+
+// Sets the work that is left until the next look at the clock.
+static inline void job_grant(Job *job, int64_t credit) {
+    job->granted = job_work(job) + credit;
+    job->credit = credit;
+}
+
+#define ANY_EFFORT ((uint64_t)1 << 62)
+
+// Runs `body`, and stops it as a time limit would once it has done this much work. False if that happened.
+// Other failures pass through.
+bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context), void *context);
+
 // ---- Memory
 
 // Room for `count` items until the job rewinds past this call. Aligned to 16 bytes; never NULL.
@@ -111,6 +133,15 @@ static inline JobMark job_mark(const Job *job) {
 }
 // Releases all that was allocated or deferred since the mark. Never fails.
 void job_rewind(Job *job, JobMark mark);
+
+// Makes something that no rewind releases, with all that `create` takes from the job. It lasts until the job
+// ends or keeps something else. `keeper` is not 0, and is for job_kept.
+void *job_keep(Job *job, uint64_t keeper, void *(*create)(Job *job, const void *context),
+               const void *context);
+
+static inline void *job_kept(const Job *job, uint64_t keeper) {
+    return job->keeper == keeper ? job->kept : NULL;
+}
 
 // Enlarges a block, or makes one from NULL, within the budget. For owners of blocks that outlive rewinds.
 __attribute__((returns_nonnull)) void *job_resize_block(Job *job, void *block, size_t old_size,

@@ -14,6 +14,10 @@ typedef struct {
 bool period_apparent(Job *job, const uint32_t *values, size_t count, Repetition *found);
 bool period_apparent_in_table(Job *job, const uint16_t *values, size_t count, Repetition *found);
 
+// The least period and preperiod of values that are known to repeat as `known` says, without a saltus. The
+// list holds its preperiod and one period.
+Repetition period_least(Job *job, const uint32_t *values, Repetition known);
+
 // The least p below `tail` such that values[tail, count) also stands p places earlier, or 0. It takes about a
 // nanosecond a value, and the caller charges for it.
 size_t period_of_tail(const uint16_t *values, size_t count, size_t tail);

@@ -17,6 +17,9 @@ typedef struct {
     struct WholeSearch *search; // optional: what searches of earlier positions found
 } Position;
 
+// A memory for searches, to share between positions. It lives as a Buffer does.
+struct WholeSearch *whole_search_create(Job *job);
+
 // Where a piece stands in a position.
 typedef struct {
     size_t part, index;

@@ -24,9 +24,9 @@ typedef struct {
     size_t preperiod, period;
 } Quotient;
 
-bool game_has_quotients(const Game *game);
-
-#define QUOTIENT_ANY_EFFORT UINT64_MAX
+static inline bool game_has_quotients(const Game *game) {
+    return game->tables && game->tables->has_quotients;
+}
 
 // The quotient of the heaps up to `max_heap`. It has fewer heaps if a period is proved sooner, or if the next
 // heap is out of reach: past the limits above, or past `effort`.

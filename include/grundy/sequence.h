@@ -23,7 +23,7 @@ typedef struct {
     size_t quick_heap;
     size_t last_heap; // that `extend` can fill, if the table limit may be past it; else 0
     // The values are uint32_t, for `extend` too, and only sequence_wide_values reads them. Such a sequence
-    // has no theorem, and is not one for HeapTheory to give.
+    // has no theorem, and is not one for Facts to give.
     bool is_wide;
 } SequenceSource;
 
@@ -44,7 +44,11 @@ Sequence *sequence_open(Job *job, SequenceSource source);
 // Past the table limit, or far past what the time limit allows, that takes a proved period: without one the
 // job fails as too large, at once where no theorem applies.
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
-// The same, but at a limit of time or values it returns what there is, which may be NULL.
+// Whether the table in hand gives the heap's value. It looks nothing up.
+bool sequence_holds(const Sequence *sequence, Int heap);
+// Whether its theorem could prove a period within the table limit.
+bool sequence_may_repeat(const Sequence *sequence);
+// As sequence_require, but at a limit of time or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
 
 typedef struct {

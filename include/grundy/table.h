@@ -31,5 +31,6 @@ typedef struct {
 } PeriodReport;
 
 // Of the heaps from 0 to the first number of `last`, whose others are their state. It uses no value beyond
-// that heap, so that the report does not depend on what the cache holds.
-PeriodReport period_report(Job *job, const Rules *rules, Piece last);
+// that heap, so that the report does not depend on what the cache holds. With `only_losing` it is about who
+// wins.
+PeriodReport period_report(Job *job, const Rules *rules, Piece last, bool only_losing);

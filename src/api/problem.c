@@ -25,6 +25,7 @@ static const Kind kinds[] = {
     [ERROR_INTERNAL] = {500, "internal", "Internal error"},
     [ERROR_BUSY] = {503, "busy", "The server is busy"},
     [ERROR_CANCELLED] = {503, "busy", "The server is busy"},
+    [ERROR_PAUSED] = {500, "internal", "Internal error"},
     [ERROR_NEEDS_WORKER] = {503, "busy", "The server is busy"},
 };
 

@@ -13,6 +13,7 @@ enum {
     MALLOC_OVERHEAD = 32,
     MIN_ENTRY_COST = 1024, // bounds the number of entries, and so the length of a bucket
     WAIT_SLICE_NS = 10000000,
+    PATIENCE_NS = 2000000, // with a job of another aim
     DROPPED_BETWEEN_TRIMS = 8 << 20,
 };
 
@@ -30,6 +31,7 @@ typedef struct Entry {
     Table *table;
     unsigned visitors; // jobs that have the turn or wait for it; they keep the entry alive
     bool turn_taken;
+    uint64_t aim;              // of the job that has the turn
     bool is_outgrown;          // the last table to be published was too large to store
     _Atomic uint64_t advances; // rises when the job that has the turn adds to the stored table
     uint64_t hash;
@@ -57,6 +59,7 @@ struct Lease {
     Table *table, *draft;
     Entry *entry; // while this lease has the turn
     bool has_had_turn, has_left_seat;
+    bool is_apart;                // its table is its own
     Tally at_first_turn, at_turn; // the job's progress then
 };
 
@@ -179,10 +182,10 @@ static bool catch_up(Lease *lease, Entry *entry, Need need) {
     return covers;
 }
 
-static void wait_briefly(Cache *cache) {
+static void wait_briefly(Cache *cache, long nanoseconds) {
     struct timespec until;
     clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_nsec += WAIT_SLICE_NS;
+    until.tv_nsec += nanoseconds;
     until.tv_sec += until.tv_nsec / 1000000000;
     until.tv_nsec %= 1000000000;
     pthread_cond_timedwait(&cache->changed, &cache->lock, &until);
@@ -196,7 +199,7 @@ static void leave_seat(Lease *lease) {
     pthread_mutex_lock(&lease->cache->lock);
 }
 
-typedef enum { COVERED, TURN_TAKEN, JOB_STOPPED, NO_MEMORY } Visit;
+typedef enum { COVERED, TURN_TAKEN, GONE_APART, JOB_STOPPED, NO_MEMORY } Visit;
 
 // Time spent waiting is as good as kept if the stored table grew in it, or is still being grown.
 static void account_for_wait(Lease *lease, const Entry *entry, Tally since, uint64_t advances) {
@@ -204,20 +207,30 @@ static void account_for_wait(Lease *lease, const Entry *entry, Tally since, uint
         progress_keep(&lease->job->progress, since, last_use_of(entry->table));
 }
 
+// Waiting counts as work, so that a method that only waits gives way to the next.
 static Visit await_turn(Lease *lease, Entry *entry, Need need) {
-    Tally since = lease->job->progress.tally;
+    Job *job = lease->job;
+    Tally since = job->progress.tally;
     uint64_t advances = entry->advances;
+    int64_t waited = 0;
     Visit outcome = TURN_TAKEN;
     while (entry->turn_taken && outcome == TURN_TAKEN) {
-        if (job_renew_credit(lease->job)) {
-            if (lease->job->limits.seat.leave && !lease->has_left_seat)
-                leave_seat(lease);
-            else
-                wait_briefly(lease->cache);
-            outcome = catch_up(lease, entry, need) ? COVERED : TURN_TAKEN;
-        } else {
+        bool is_for_another = need.aim != entry->aim;
+        if (is_for_another && waited >= PATIENCE_NS)
+            return GONE_APART;
+        if (!job_renew_credit(job)) {
             outcome = JOB_STOPPED;
+            break;
         }
+        double start = job_clock();
+        if (job->limits.seat.leave && !lease->has_left_seat && !is_for_another)
+            leave_seat(lease);
+        else
+            wait_briefly(lease->cache, is_for_another ? PATIENCE_NS : WAIT_SLICE_NS);
+        int64_t nanoseconds = (int64_t)((job_clock() - start) * 1e9);
+        waited += nanoseconds;
+        job->credit -= is_for_another ? 0 : nanoseconds;
+        outcome = catch_up(lease, entry, need) ? COVERED : TURN_TAKEN;
     }
     account_for_wait(lease, entry, since, advances);
     return outcome;
@@ -245,6 +258,7 @@ static Visit visit(Lease *lease, Need need) {
         lease->at_first_turn = lease->at_turn;
     lease->has_had_turn = true;
     entry->turn_taken = true;
+    entry->aim = need.aim;
     lease->entry = entry;
     return TURN_TAKEN;
 }
@@ -271,7 +285,8 @@ Lease *lease_open(Job *job, const void *key, size_t key_size) {
                      .cache = job->limits.cache,
                      .key = key,
                      .key_size = key_size,
-                     .hash = hash_bytes(key, key_size)};
+                     .hash = hash_bytes(key, key_size),
+                     .is_apart = job->is_apart};
     job_defer(job, lease_close, lease);
     return lease;
 }
@@ -295,6 +310,14 @@ void lease_note_progress(Lease *lease) {
         uint64_t advances = atomic_load_explicit(&lease->entry->advances, memory_order_relaxed);
         atomic_store_explicit(&lease->entry->advances, advances + 1, memory_order_relaxed);
     }
+}
+
+void lease_peek(Lease *lease) {
+    if (lease->table || lease->is_apart)
+        return;
+    pthread_mutex_lock(&lease->cache->lock);
+    lease->cache->stats.hits += catch_up(lease, find_entry(lease), (Need){0});
+    pthread_mutex_unlock(&lease->cache->lock);
 }
 
 const void *lease_table(const Lease *lease) {
@@ -330,6 +353,8 @@ void lease_publish(Lease *lease, size_t size, uint64_t progress) {
     table->progress = progress;
     table_release(cache, lease->table);
     lease->table = table;
+    if (lease->is_apart)
+        return;
 
     pthread_mutex_lock(&cache->lock);
     store_table(cache, lease->entry, table);
@@ -350,6 +375,8 @@ void lease_publish(Lease *lease, size_t size, uint64_t progress) {
 
 static void end_turn(Lease *lease) {
     drop_draft(lease);
+    if (lease->is_apart)
+        return;
     pthread_mutex_lock(&lease->cache->lock);
     lease->entry->turn_taken = false;
     lease->entry->visitors--;
@@ -370,14 +397,24 @@ static void grow_once(Job *job, void *context) {
     growth->need.grow(job, growth->lease, lease_table(growth->lease), growth->need.context);
 }
 
+static Visit seek_turn(Lease *lease, Need need) {
+    pthread_mutex_lock(&lease->cache->lock);
+    Visit outcome = visit(lease, need);
+    pthread_mutex_unlock(&lease->cache->lock);
+    if (lease->has_left_seat)
+        lease->job->limits.seat.retake(lease->job);
+    lease->has_left_seat = false;
+    if (outcome == GONE_APART) {
+        table_release(lease->cache, lease->table);
+        lease->table = NULL;
+        lease->is_apart = true;
+    }
+    return outcome;
+}
+
 const void *lease_require(Job *job, Lease *lease, Need need) {
     while (!lease->table || !is_enough(lease->table, need)) {
-        pthread_mutex_lock(&lease->cache->lock);
-        Visit outcome = visit(lease, need);
-        pthread_mutex_unlock(&lease->cache->lock);
-        if (lease->has_left_seat)
-            job->limits.seat.retake(job);
-        lease->has_left_seat = false;
+        Visit outcome = lease->is_apart ? GONE_APART : seek_turn(lease, need);
         if (outcome == COVERED)
             break;
         if (outcome == JOB_STOPPED)

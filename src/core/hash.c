@@ -18,6 +18,12 @@ uint64_t hash_bytes(const void *bytes, size_t size) {
     return hash;
 }
 
+Digest hash_digest(const void *bytes, size_t size) {
+    Digest digest;
+    crypto_generichash(digest.bytes, sizeof digest.bytes, bytes, size, NULL, 0);
+    return digest;
+}
+
 // Open addressing. A slot keeps its key's hash, so probes and growth seldom touch the keys.
 typedef struct {
     uint32_t hash;

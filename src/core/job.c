@@ -22,7 +22,9 @@ void job_start(Job *job, JobLimits limits) {
     bool is_timed = limits.seconds > 0 && !limits.allowance;
     job->progress = (Progress){.slice_start = is_timed ? job_clock() : 0};
     job->deadline = is_timed ? job->progress.slice_start + limits.seconds : 0;
-    job->credit = limits.allowance ? limits.allowance : WORK_BETWEEN_CHECKS;
+    job->is_apart = false;
+    job->granted = job->credit = limits.allowance ? limits.allowance : WORK_BETWEEN_CHECKS;
+    job->pause_at = INT64_MAX;
     job->stopped = ERROR_NONE;
     job->rescue = NULL;
     job_memory_start(job);
@@ -60,6 +62,8 @@ void job_fail(Job *job, Fault fault, const char *format, ...) {
 }
 
 static ErrorCode reason_to_stop(Job *job) {
+    if (job_work(job) > job->pause_at)
+        return ERROR_PAUSED;
     if (job->limits.allowance)
         return ERROR_NEEDS_WORKER;
     if (job->limits.cancelled && atomic_load_explicit(job->limits.cancelled, memory_order_relaxed))
@@ -71,10 +75,28 @@ static ErrorCode reason_to_stop(Job *job) {
     return now >= job->deadline ? ERROR_TIME_LIMIT : ERROR_NONE;
 }
 
+// The credit ends exactly where the effort does, so a pause does not depend on when the clock was read.
+static void grant_until_pause(Job *job, int64_t credit) {
+    int64_t work = job_work(job);
+    job_grant(job, work + credit > job->pause_at ? job->pause_at - work : credit);
+}
+
 bool job_renew_credit(Job *job) {
     job->stopped = reason_to_stop(job);
-    job->credit = job->stopped ? -1 : WORK_BETWEEN_CHECKS;
+    grant_until_pause(job, job->stopped ? -1 : WORK_BETWEEN_CHECKS);
     return !job->stopped;
+}
+
+bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context), void *context) {
+    int64_t outer = job->pause_at, granted = job->granted, own = job_work(job) + (int64_t)effort;
+    job->pause_at = own < outer ? own : outer;
+    grant_until_pause(job, job->credit);
+    bool is_done = job_try(job, body, context);
+    job->pause_at = outer;
+    job_grant(job, granted - job_work(job));
+    if (!is_done && (job->error.code != ERROR_PAUSED || job_work(job) > outer))
+        job_fail_again(job);
+    return is_done;
 }
 
 static _Noreturn void fail_at_time_limit(Job *job) {

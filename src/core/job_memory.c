@@ -162,7 +162,43 @@ void job_rewind(Job *job, JobMark mark) {
     while (job->top.chunk != mark.chunk)
         pop_chunk(job);
     job->top = mark;
-    ASAN_POISON_MEMORY_REGION(mark.free, (size_t)(used_end - mark.free));
+    ASAN_POISON_MEMORY_REGION(mark.free, (uintptr_t)used_end - (uintptr_t)mark.free);
+}
+
+// What is kept has a stack of its own, which stands in for the usual one while it is made or released.
+static void swap_stacks(Job *job) {
+    JobMark top = job->top;
+    job->top = job->kept_top;
+    job->kept_top = top;
+}
+
+static void release_kept(Job *job) {
+    job->keeper = 0;
+    swap_stacks(job);
+    job_rewind(job, (JobMark){0});
+    swap_stacks(job);
+}
+
+typedef struct {
+    void *(*create)(Job *job, const void *context);
+    const void *context;
+} Keeping;
+
+static void create_kept(Job *job, void *context) {
+    const Keeping *keeping = context;
+    job->kept = keeping->create(job, keeping->context);
+}
+
+void *job_keep(Job *job, uint64_t keeper, void *(*create)(Job *job, const void *context),
+               const void *context) {
+    release_kept(job);
+    swap_stacks(job);
+    bool is_made = job_try(job, create_kept, &(Keeping){create, context});
+    swap_stacks(job);
+    if (!is_made)
+        job_fail_again(job);
+    job->keeper = keeper;
+    return job->kept;
 }
 
 static JobMark empty_mark(Job *job) {
@@ -174,11 +210,14 @@ void job_memory_start(Job *job) {
     job->held = 0;
     job->spare = NULL;
     job->top = empty_mark(job);
+    job->kept_top = (JobMark){0};
+    job->keeper = 0;
     ASAN_POISON_MEMORY_REGION(job->first_chunk, sizeof job->first_chunk);
 }
 
 void job_memory_finish(Job *job) {
     job_rewind(job, empty_mark(job));
+    release_kept(job);
     free_chunk(job, job->spare);
     job->spare = NULL;
     ASAN_UNPOISON_MEMORY_REGION(job->first_chunk, sizeof job->first_chunk);

@@ -22,6 +22,25 @@ size_t period_of_tail(const uint16_t *values, size_t count, size_t tail) {
     return 0;
 }
 
+// The least period divides every other.
+Repetition period_least(Job *job, const uint32_t *values, Repetition known) {
+    const uint32_t *cycle = values + known.preperiod;
+    Repetition least = known;
+    for (size_t factor = 2, rest = known.period; rest > 1; factor += rest % factor != 0) {
+        factor = factor * factor > rest ? rest : factor;
+        if (rest % factor != 0)
+            continue;
+        rest /= factor;
+        job_charge(job, least.period);
+        size_t shorter = least.period / factor;
+        if (memcmp(cycle, cycle + shorter, (least.period - shorter) * sizeof *cycle) == 0)
+            least.period = shorter;
+    }
+    while (least.preperiod > 0 && values[least.preperiod - 1] == values[least.preperiod - 1 + least.period])
+        least.preperiod--;
+    return least;
+}
+
 typedef struct {
     const void *values;
     size_t count;

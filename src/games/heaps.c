@@ -98,8 +98,7 @@ Datum pair_describe(Job *job, const Rules *rules, Piece pair, const Move *move) 
     return RECORD(job, {"takes", datum_ints(job, move->at, 2)});
 }
 
-bool heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
+void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     if (int_is(from.at[0], 0))
         sink.accept(job, sink.context, from);
-    return true;
 }

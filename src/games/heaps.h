@@ -24,11 +24,14 @@ SlowMove take_slowest(Job *job, const Rules *rules, Piece piece);
 // SearchHints.shortest_play for a game that counts and seeks, and whose last move shrinks the heap most.
 Int heaps_shortest_play(Job *job, const Rules *rules, Piece heap);
 
+// Sets Facts.winners, for rules that have their key and their takes, none of which is above `largest_take`.
+void heaps_open_winners(Job *job, Rules *rules, size_t largest_take);
+
 // For a game on two heaps, whose move's numbers are the two takes.
 extern const Field pair_position_fields[], pair_move_fields[];
 Pieces pair_place(Job *job, const Rules *rules, Datum fields);
 Pieces pair_leaves(Job *job, const Rules *rules, Piece pair, const Move *move);
 Datum pair_describe(Job *job, const Rules *rules, Piece pair, const Move *move);
 
-// Tables.losing for a game in which only the empty heap loses.
-bool heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+// Theory.losing for a game in which only the empty heap loses.
+void heaps_only_zero_loses(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);

@@ -36,17 +36,10 @@ static Datum nim_explain(Job *job, const Rules *rules, Piece heap, Value value) 
         datum_null());
 }
 
-static bool nim_period(Job *job, const Rules *rules, Period *period) {
-    *period = (Period){.period = int_of(1), .saltus = int_of(1)};
-    return true;
-}
-
-static Tameness nim_tameness(const Rules *rules) {
-    return TAME_AS_NIM;
-}
-
-static bool nim_is_nim(const Rules *rules) {
-    return true;
+static Rules *nim_compile(Job *job, Datum fields) {
+    Rules *rules = JOB_NEW(job, Rules);
+    *rules = (Rules){.key = "", .facts = {TAME_AS_NIM, {.period = int_of(1), .saltus = int_of(1)}}};
+    return rules;
 }
 
 const Game game_nim = {
@@ -61,22 +54,20 @@ const Game game_nim = {
     .index_field = "heap",
     .leaves_field = "leaves",
     .formulas = (const Formula[]){{"nim", "The value is the heap.", NULL}, {0}},
+    .compile = nim_compile,
     .place = heaps_place,
     .show = heaps_show,
     .next = nim_next,
     .leaves = take_leaves,
     .describe = take_describe,
-    .find_move = nim_find_move,
-    .value = nim_value,
     .count = nim_count,
     .seek = take_seek,
-    .reaching = nim_reaching,
     .slowest = take_slowest,
     .propose = take_propose,
-    .explain = nim_explain,
-    .shortcuts_are_instant = true,
-    .heaps = &(const HeapTheory){.closed_period = nim_period},
-    .misere = &(const MisereTheory){.tameness = nim_tameness},
-    .distances = &(const DistanceTheory){.is_nim = nim_is_nim},
-    .tables = &(const Tables){.axes = 1, .losing = heaps_only_zero_loses},
+    .normal = &(const Theory){.value = nim_value,
+                              .find_move = nim_find_move,
+                              .reaching = nim_reaching,
+                              .explain = nim_explain,
+                              .losing = heaps_only_zero_loses},
+    .tables = &(const Tables){.axes = 1},
 };

@@ -48,6 +48,10 @@ static const Rules *complete(Rules *rules, const Game *game, const char *origin)
     }
     if (!rules->table_axes && game->tables)
         rules->table_axes = game->tables->axes;
+    static const Theory none;
+    rules->normal = rules->normal ? rules->normal : game->normal ? game->normal : &none;
+    rules->misere = rules->misere ? rules->misere : game->misere ? game->misere : &none;
+    rules->standard = rules->standard ? rules->standard : rules;
     return rules;
 }
 

@@ -326,15 +326,15 @@ const Game game_staircase = {
     .leaves = staircase_leaves,
     .describe = staircase_describe,
 
-    .value = staircase_value,
-    .value_after = staircase_value_after,
     .value_terms = staircase_value_terms,
     .count = staircase_count,
     .seek = staircase_seek,
-    .reaching = staircase_reaching,
     .slowest = take_slowest,
     .propose = staircase_propose,
-    .explain = staircase_explain,
     .search = &(
         const SearchHints){.reduce = staircase_reduce, .expand = staircase_expand, .weigh = staircase_weigh},
+    .normal = &(const Theory){.value = staircase_value,
+                              .value_after = staircase_value_after,
+                              .reaching = staircase_reaching,
+                              .explain = staircase_explain},
 };

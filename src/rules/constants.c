@@ -10,9 +10,14 @@ static Constant read_constant(Job *job, const Member *given) {
     const Datum *numbers = is_list ? given->value.items : &given->value;
     size_t count = is_list ? given->value.count : 1;
     int64_t *items = JOB_ARRAY(job, int64_t, count);
-    for (size_t i = 0; i < count; i++)
+    Constant constant = {
+        text_canonical(job, given->name), is_list, items, count, .least = INT64_MAX, .most = INT64_MIN};
+    for (size_t i = 0; i < count; i++) {
         items[i] = numbers[i].word;
-    return (Constant){text_canonical(job, given->name), is_list, items, count};
+        constant.least = items[i] < constant.least ? items[i] : constant.least;
+        constant.most = items[i] > constant.most ? items[i] : constant.most;
+    }
+    return constant;
 }
 
 Constant *constants_read(Job *job, Datum record) {

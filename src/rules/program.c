@@ -27,6 +27,19 @@ typedef struct {
     size_t loops_met; // in the whole text
 } Reading;
 
+// Only a table's corner can be too large: a position has no such piece, and no rule makes one.
+Tuple tuple_of_piece(Job *job, Piece piece) {
+    Tuple tuple = {0};
+    for (size_t axis = 0; axis < piece_width(piece); axis++) {
+        if (piece.at[axis].big)
+            job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "coordinate", .limit = INT64_MAX},
+                     "A coordinate of a custom piece must be below 2^63, and %s is not.",
+                     int_brief(job, piece.at[axis]));
+        tuple.at[axis] = piece.at[axis].word;
+    }
+    return tuple;
+}
+
 const char *tuple_text(Job *job, const Tuple *tuple, size_t width) {
     const char *text = int_text(job, int_of(tuple->at[0]));
     for (size_t axis = 1; axis < width; axis++)
@@ -304,7 +317,7 @@ static Rule parse_rule(Reading *reading) {
                       : "\"for\", \"if\", \"let\" or the end of the rule, as () stands alone");
     measure(&rule, program);
     rule.is_straight = rule_is_straight(&rule, program->width);
-    program->has_straight_rule |= rule.is_straight;
+    program->has_straight_rule |= rule.is_straight && rule.leaf_count == 1;
     program->has_terms |= rule.term_count > 0;
     program->splits |= rule.term_count > 0 || rule.leaf_count > 1;
     return rule;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grundy/datum.h"
+#include "grundy/piece.h"
 
 enum {
     MAX_RULES = 256,
@@ -30,6 +31,7 @@ typedef struct {
     size_t count;
     const int64_t *distinct; // the items without their repeats, once a loop runs over them
     size_t distinct_count;
+    int64_t least, most; // no item is outside these
 } Constant;
 
 typedef enum {
@@ -130,7 +132,7 @@ static inline const Clause *rule_inner(const Rule *rule) {
     return &rule->clauses[rule->inner];
 }
 
-typedef struct {
+typedef struct Program {
     const Rule *rules;
     size_t rule_count;
     size_t width;
@@ -163,5 +165,7 @@ static inline bool tuple_is_within(const Tuple *piece, const Tuple *corner) {
 // the column.
 Program program_parse(Job *job, Datum texts, Datum constants);
 
+// The piece with these coordinates. Fails if one is too large.
+Tuple tuple_of_piece(Job *job, Piece piece);
 // "(3, 4)"
 const char *tuple_text(Job *job, const Tuple *tuple, size_t width);

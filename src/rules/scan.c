@@ -17,6 +17,7 @@ static void open_rows(Job *job, Scan *scan, const Program *program, const char *
     scan->spares = scan->variables + 1 + program->let_rows;
     scan->rule_end = program->rule_count;
     scan->least_stretch = 0;
+    scan->takes_splits = false;
     scan->work_limit = UINT64_MAX;
     scan->keeps_negative = false;
 }
@@ -225,7 +226,7 @@ static bool narrow(Scan *scan) {
     scan->may_narrow = false;
     loops_charge(loops, WORK_PER_STRETCH + 4 * loops->rule->inner_cost);
     bool is_stretch = stretch_find(loops->rule, loops->program->width, &loops->scope, &first,
-                                   &loops->last_turns[loop->loop], &scan->stretch);
+                                   &loops->last_turns[loop->loop], scan->legs);
     loops_set_turn(loops, loop, first);
     if (is_stretch && scan->stretch.count == 0)
         scan->phase = SCAN_AFTER_RANGE;
@@ -251,6 +252,7 @@ void scan_resume(Scan *scan, const Tuple *piece, const Choice *choice, Resumptio
 bool scan_next(Scan *scan) {
     for (scan->count = 0; scan->loops.work <= scan->work_limit && find_turn(scan);) {
         bool may_be_long = scan->is_whole_range && scan->least_stretch > 0 &&
+                           (scan->takes_splits || scan->loops.rule->leaf_count == 1) &&
                            is_worth_narrowing(scan, scan->least_stretch) && narrow(scan);
         scan->is_whole_range = false;
         if (may_be_long && scan->stretch.count >= scan->least_stretch) {
@@ -292,7 +294,7 @@ size_t scan_leaf_count(const Scan *scan) {
 
 Tuple scan_leaf(const Scan *scan, uint64_t move, size_t leaf) {
     if (scan->count == 0)
-        return stretch_piece(&scan->stretch, move);
+        return stretch_piece(&scan->legs[leaf], move);
     Tuple tuple = {0};
     for (size_t axis = 0, width = scan->loops.program->width; axis < width; axis++)
         tuple.at[axis] = scan->loops.rule->term_count > 0

@@ -14,6 +14,7 @@ typedef struct Scan {
     // The user may set these.
     size_t rule_end;        // the scan ends before this rule
     uint64_t least_stretch; // a stretch this long comes whole, in place of a block; 0 for none
+    bool takes_splits;      // so does one of moves that leave several pieces
     uint64_t work_limit;    // the scan ends early after this much work on a piece
     // How many turns of the last loop to try at once. It grows from 1, since the user may want only one move.
     size_t stride;
@@ -24,7 +25,10 @@ typedef struct Scan {
     int64_t *turns; // of the last loop
     Row *results;
     Buffer *spread;
-    Stretch stretch; // if its count is not 0
+    union {
+        Stretch stretch; // if its count is not 0
+        Stretch legs[MAX_LEGS];
+    };
 
     Loops loops;
     ScanPhase phase;

@@ -13,14 +13,6 @@ static Span between(Wide least, Wide most) {
     return (Span){0, least, most};
 }
 
-static Wide wide_min(Wide a, Wide b) {
-    return a < b ? a : b;
-}
-
-static Wide wide_max(Wide a, Wide b) {
-    return a > b ? a : b;
-}
-
 static Wide largest_size(Span bounds) {
     return wide_max(-bounds.least, bounds.most);
 }
@@ -213,7 +205,7 @@ static Span item(SpanScope *scope, const Constant *list, Span index) {
     Span bounds = span_bounds(scope, index);
     if (bounds.least < 0 || bounds.most >= (Wide)list->count)
         return troubled(scope, span_is_line(bounds) ? TROUBLE_CERTAIN : TROUBLE_POSSIBLE);
-    return span_is_line(bounds) ? span_line(0, list->items[bounds.least]) : between(INT64_MIN, INT64_MAX);
+    return span_is_line(bounds) ? span_line(0, list->items[bounds.least]) : between(list->least, list->most);
 }
 
 // What && || ?: give when their first operand is true, or false.

@@ -6,6 +6,14 @@
 
 __extension__ typedef __int128 Wide;
 
+static inline Wide wide_min(Wide a, Wide b) {
+    return a < b ? a : b;
+}
+
+static inline Wide wide_max(Wide a, Wide b) {
+    return a > b ? a : b;
+}
+
 // slope·x + [least, most]
 typedef struct {
     Wide slope, least, most;

@@ -20,7 +20,8 @@ static bool is_jagged(const Expression *expression, Variables running) {
 }
 
 bool rule_is_straight(const Rule *rule, size_t width) {
-    if (rule->loop_count == 0 || rule->leaf_count != 1 || rule_inner(rule)->kind != CLAUSE_RANGE)
+    if (rule->loop_count == 0 || rule->leaf_count == 0 || rule->leaf_count > MAX_LEGS ||
+        rule_inner(rule)->kind != CLAUSE_RANGE)
         return false;
     Variables running = variable_bit(rule_inner(rule)->variable);
     for (const Clause *clause = rule_inner(rule) + 1; clause < rule->clauses + rule->clause_count; clause++) {
@@ -29,8 +30,8 @@ bool rule_is_straight(const Rule *rule, size_t width) {
         if (clause->kind == CLAUSE_LET && clause->operands[0]->variables & running)
             running |= variable_bit(clause->variable);
     }
-    for (size_t axis = 0; axis < width; axis++)
-        if (is_jagged(rule->result[axis], running))
+    for (size_t row = 0; row < rule->leaf_count * width; row++)
+        if (is_jagged(rule->result[row], running))
             return false;
     return true;
 }
@@ -66,10 +67,10 @@ static void keep_natural(Span line, Turns *turns) {
     }
 }
 
-// For a condition such as 2*k <= n, between two lines. False for any other.
+// For a condition such as 2*k <= n or a + b == n, between two lines. False for any other.
 static bool solve_inequality(SpanScope *scope, const Rule *rule, const Clause *condition, Turns *turns) {
     const Expression *test = condition->operands[0];
-    if (test->op < OP_LESS || test->op > OP_GREATER_EQUAL)
+    if (test->op < OP_LESS || test->op > OP_EQUAL)
         return false;
     enter_turns(scope, rule, condition, *turns);
     bool is_less = test->op <= OP_LESS_EQUAL, is_strict = test->op == OP_LESS || test->op == OP_GREATER;
@@ -77,6 +78,8 @@ static bool solve_inequality(SpanScope *scope, const Rule *rule, const Clause *c
     if (scope->trouble || !span_is_line(lead))
         return false;
     keep_natural(span_minus(lead, span_line(0, is_strict)), turns);
+    if (test->op == OP_EQUAL)
+        keep_natural(span_minus(span_line(0, 0), lead), turns);
     return true;
 }
 
@@ -108,13 +111,13 @@ static bool bisect_condition(SpanScope *scope, const Rule *rule, const Clause *c
 }
 
 bool stretch_find(const Rule *rule, size_t width, Scope *exact, int64_t *first, int64_t *last,
-                  Stretch *stretch) {
-    Span spans[MAX_VARIABLES], result[MAX_WIDTH];
+                  Stretch legs[MAX_LEGS]) {
+    Span spans[MAX_VARIABLES], result[MAX_LEGS * MAX_WIDTH];
     SpanScope scope = {.exact = exact, .spans = spans};
     span_assign(&scope, rule_inner(rule)->variable, span_line(1, 0));
     const Clause *end = rule->clauses + rule->clause_count;
     Turns turns = {*first, *last};
-    stretch->count = 0;
+    legs->count = 0;
     for (const Clause *clause = rule_inner(rule) + 1; clause < end; clause++) {
         if (clause->kind == CLAUSE_IF && !solve_inequality(&scope, rule, clause, &turns) &&
             !bisect_condition(&scope, rule, clause, &turns))
@@ -125,22 +128,24 @@ bool stretch_find(const Rule *rule, size_t width, Scope *exact, int64_t *first, 
 
     enter_turns(&scope, rule, end, turns);
     bool moves = false;
-    for (size_t axis = 0; axis < width; axis++) {
-        result[axis] = span_of(rule->result[axis], &scope);
-        if (scope.trouble || !span_is_line(result[axis]))
+    for (size_t row = 0; row < rule->leaf_count * width; row++) {
+        result[row] = span_of(rule->result[row], &scope);
+        if (scope.trouble || !span_is_line(result[row]))
             return false;
-        keep_natural(result[axis], &turns);
-        moves |= result[axis].slope != 0;
+        keep_natural(result[row], &turns);
+        moves |= result[row].slope != 0;
     }
     if (turns.first > turns.last || !moves)
         return turns.first > turns.last;
     *first = (int64_t)turns.first;
     *last = (int64_t)turns.last;
-    stretch->count = (uint64_t)(turns.last - turns.first + 1);
-    stretch->start = stretch->step = (Tuple){0};
-    for (size_t axis = 0; axis < width; axis++) {
-        stretch->start.at[axis] = (int64_t)(result[axis].slope * turns.first + result[axis].least);
-        stretch->step.at[axis] = (int64_t)result[axis].slope;
+    const Span *line = result;
+    for (Stretch *leg = legs; leg < legs + rule->leaf_count; leg++) {
+        *leg = (Stretch){.count = (uint64_t)(turns.last - turns.first + 1)};
+        for (size_t axis = 0; axis < width; axis++, line++) {
+            leg->start.at[axis] = (int64_t)(line->slope * turns.first + line->least);
+            leg->step.at[axis] = (int64_t)line->slope;
+        }
     }
     return true;
 }

@@ -19,7 +19,7 @@ static inline Tuple stretch_piece(const Stretch *stretch, uint64_t index) {
     return piece;
 }
 
-// The first axis along which it moves.
+// The first axis along which it moves. There must be one.
 static inline size_t stretch_lead(const Stretch *stretch) {
     size_t lead = 0;
     while (stretch->step.at[lead] == 0)
@@ -30,10 +30,13 @@ static inline size_t stretch_lead(const Stretch *stretch) {
 // The same pieces, from the other end. It must not be empty.
 Stretch stretch_reversed(const Stretch *stretch);
 
+enum { MAX_LEGS = 3 }; // a move may leave this many pieces, each on a stretch of its own or standing still
+
 // Whether the rule's last loop is worth trying as a stretch.
 bool rule_is_straight(const Rule *rule, size_t width);
 
-// Narrows the turns of a straight rule's last loop to those that are moves, and gives what they leave. False,
-// with nothing changed, if they are no stretch or one may fail. `scope` has the variables before the loop.
+// Narrows the turns of a straight rule's last loop to those that are moves, and gives a leg for each leaf.
+// False, with nothing changed, if they are no stretch or one may fail. `scope` has the variables before the
+// loop.
 bool stretch_find(const Rule *rule, size_t width, Scope *scope, int64_t *first, int64_t *last,
-                  Stretch *stretch);
+                  Stretch legs[MAX_LEGS]);

@@ -1,9 +1,10 @@
-// The verdict of a position: by adding the values of its pieces under normal play, and under misère play
-// by the rule of misère Nim where they are tame. The rest of misère play is in misere.c.
+// The verdict of a position from the values of its pieces: by adding them under normal play, and under misère
+// play by the rule of misère Nim. The other methods for misère play are in misere.c.
 #include "grundy/analysis.h"
 
 #include "distance.h"
 #include "misere.h"
+#include "plan.h"
 
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"
@@ -34,14 +35,26 @@ static Int roughly_count(Job *job, const Rules *rules, Piece piece) {
     return counting.count;
 }
 
+// Written rules and heaps have a value as soon as anything else is asked, so they gain only if who wins is
+// all. The values of heaps also explain better, as far as a table is sure to have them.
+static bool prefers_comparing(const Analysis *analysis, const Part *part, bool is_alone) {
+    const Rules *rules = part->rules;
+    if (!plan_answers_winner(rules))
+        return rules->normal->outcome || !rules->normal->value;
+    return is_alone && part->pieces.count > 0 &&
+           (rules->program || !analysis->extras.explanation ||
+            !int_below(part->pieces.numbers[0], table_limit() + 1));
+}
+
 // The piece with the most moves, among those whose games find comparing easier than valuing. A winning move
 // in an earlier piece comes first but needs this one's value, so that is given up only if it looks dear.
-static bool choose_compared(Job *job, const Position *position, Omit omit, Place *chosen) {
+static bool choose_compared(Job *job, const Analysis *analysis, Place *chosen) {
+    const Position *position = analysis->position;
     Int most_moves = int_of(0);
     bool is_alone = position_size(position) == 1;
     for (size_t part = 0; part < position->part_count; part++) {
         const Part *at = &position->parts[part];
-        for (size_t i = 0; game_prefers_comparing(at->rules->game, is_alone) && i < at->pieces.count; i++) {
+        for (size_t i = 0; prefers_comparing(analysis, at, is_alone) && i < at->pieces.count; i++) {
             Int moves =
                 is_alone ? int_of(FEW_MOVES + 1) : roughly_count(job, at->rules, pieces_get(at->pieces, i));
             if (int_less(most_moves, moves)) {
@@ -50,7 +63,7 @@ static bool choose_compared(Job *job, const Position *position, Omit omit, Place
             }
         }
     }
-    if (int_is(most_moves, 0) || omit.move || !int_below(most_moves, FEW_MOVES + 1))
+    if (int_is(most_moves, 0) || analysis->omit.move || !int_below(most_moves, FEW_MOVES + 1))
         return !int_is(most_moves, 0);
     Place first = {0};
     while (position_find(position, &first) &&
@@ -147,7 +160,7 @@ Value analysis_rest(Job *job, const Analysis *analysis, Place place) {
     }
     Value rest = value_add(job, analysis->total, *own);
     // In misère Nim, with no other heap above 1 the aim is an odd number of 1s.
-    if (analysis->method == METHOD_MISERE_NIM && analysis->large_heaps == !int_below(own->grundy, 2))
+    if (analysis->basis == BASIS_MISERE_NIM && analysis->large_heaps == !int_below(own->grundy, 2))
         rest.grundy.word ^= 1;
     return rest;
 }
@@ -156,8 +169,8 @@ static void add_values(Job *job, Analysis *analysis) {
     const Position *position = analysis->position;
     size_t count = position_size(position);
     analysis->values = JOB_ARRAY(job, Value, count);
-    analysis->has_compared = analysis->omit.values && analysis->method == METHOD_VALUES &&
-                             choose_compared(job, position, analysis->omit, &analysis->compared);
+    analysis->has_compared = analysis->omit.values && analysis->basis == BASIS_VALUES &&
+                             choose_compared(job, analysis, &analysis->compared);
     Valuation valuation = {.analysis = analysis};
     if (!job_try(job, value_pieces, &valuation))
         blame_piece(job, position, valuation.place);
@@ -195,39 +208,27 @@ static _Noreturn void refuse_unknown_sum(Job *job, const Analysis *analysis) {
              unknown.part, part->rules->game->name, table_limit_fill_in(job, part->rules->game->limits));
 }
 
-static void decide_by_values(Job *job, void *context) {
-    Analysis *analysis = context;
+static WorkEnd decide_by_values(Job *job, void *subject, uint64_t effort) {
+    Analysis *analysis = subject;
     bool misere = analysis->position->misere;
-    analysis->method = misere ? METHOD_MISERE_NIM : METHOD_VALUES;
+    analysis->basis = misere ? BASIS_MISERE_NIM : BASIS_VALUES;
     add_values(job, analysis);
     analysis->verdict = misere ? misere_nim_verdict(analysis) : value_verdict(analysis->total);
     if (analysis->verdict == VERDICT_UNKNOWN)
         refuse_unknown_sum(job, analysis);
+    return WORK_DONE;
 }
 
-// A heap past the table of values may still be only a few moves from the end.
-static void decide_tame(Job *job, Analysis *analysis) {
-    JobMark mark = job_mark(job);
-    if (job_try(job, decide_by_values, analysis))
-        return;
-    Error error = job->error;
-    job_rewind(job, mark);
-    if (error.code == ERROR_TOO_LARGE && misere_search_briefly(job, analysis))
-        return;
-    job->error = error;
-    job_fail_again(job);
+static bool is_normal(Job *job, const void *analysis) {
+    return !((const Analysis *)analysis)->position->misere;
 }
 
-static void decide(Job *job, Analysis *analysis) {
-    if (distances_decide(job, analysis))
-        return;
-    if (!analysis->position->misere)
-        decide_by_values(job, analysis);
-    else if (misere_tameness(job, analysis->position) != NOT_TAME)
-        decide_tame(job, analysis);
-    else
-        misere_decide(job, analysis);
+static bool is_tame(Job *job, const void *analysis) {
+    return misere_tameness(job, ((const Analysis *)analysis)->position) != NOT_TAME;
 }
+
+const Method method_sum = {"sum", is_normal, .work = decide_by_values};
+const Method method_misere_nim = {"misère Nim", is_tame, .work = decide_by_values};
 
 Analysis analysis_create_with(Job *job, const Position *position, Omit omit, Extras extras) {
     Analysis analysis = {.position = position,
@@ -236,7 +237,7 @@ Analysis analysis_create_with(Job *job, const Position *position, Omit omit, Ext
                          .first_of_part = JOB_ARRAY(job, size_t, position->part_count)};
     for (size_t i = 0, count = 0; i < position->part_count; count += position->parts[i++].pieces.count)
         analysis.first_of_part[i] = count;
-    decide(job, &analysis);
+    plan_decide(job, &analysis);
     bool may_be_over = analysis.verdict == (position->misere ? VERDICT_WIN : VERDICT_LOSE);
     analysis.game_over = may_be_over && !position_has_move(job, position);
     if (extras.distance)
@@ -245,8 +246,8 @@ Analysis analysis_create_with(Job *job, const Position *position, Omit omit, Ext
 }
 
 Datum analysis_grundy(const Analysis *analysis) {
-    return analysis->method == METHOD_VALUES && !analysis->omit.values ? value_datum(analysis->total)
-                                                                       : datum_null();
+    return analysis->basis == BASIS_VALUES && !analysis->omit.values ? value_datum(analysis->total)
+                                                                     : datum_null();
 }
 
 const char *analysis_grundy_note(const Analysis *analysis) {
@@ -272,7 +273,7 @@ static Datum part_grundy(Job *job, const Analysis *analysis, size_t part) {
 
 Datum analysis_grundy_values(Job *job, const Analysis *analysis) {
     const Position *position = analysis->position;
-    if (analysis->method != METHOD_VALUES || analysis->omit.values)
+    if (analysis->basis != BASIS_VALUES || analysis->omit.values)
         return datum_null();
     if (position->is_sum) {
         Datum list = datum_list(job, position->part_count);

@@ -4,6 +4,8 @@
 
 #include "methods/takes/table.h"
 #include "methods/whole/search.h"
+#include "misere.h"
+#include "plan.h"
 #include "repeats.h"
 
 #include "grundy/shortcuts.h"
@@ -12,15 +14,15 @@ typedef enum { BY_NIM, BY_CLOSED_FORM, BY_SEARCH } Source;
 
 typedef struct Distances {
     Source source;
-    Datum own; // the position's
+    Datum own;  // the position's
+    Place lone; // for a closed form
     NimHeaps nim;
     Position position; // for a search: with a memory for it
     WholeRoot *root;   // NULL for a draw, whose own distance needs no search
 } Distances;
 
 static bool is_nim(const Rules *rules) {
-    const DistanceTheory *theory = rules->game->distances;
-    return theory && theory->is_nim && theory->is_nim(rules);
+    return rules_facts(rules)->tameness == TAME_AS_NIM;
 }
 
 static bool is_all_nim(Job *job, const Position *position) {
@@ -30,17 +32,15 @@ static bool is_all_nim(Job *job, const Position *position) {
     return true;
 }
 
-// Under misère play the winner of a Nim heap leaves one stone.
-static bool closed_form(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance) {
-    const DistanceTheory *theory = rules->game->distances;
-    if (!is_nim(rules))
-        return theory && theory->alone && theory->alone(job, rules, heap, misere, distance);
-    *distance = int_min(heap.at[0], int_of(1 + misere));
-    return true;
+static bool has_closed_form(const Rules *rules, bool misere) {
+    return is_nim(rules) || rules_theory(rules->standard, misere)->distance;
 }
 
-static WholeRoot *begin_search(Job *job, const Position *position) {
-    return whole_search_begin(job, position, (Objective){.misere = position->misere, .distance = true});
+// Under misère play the winner of a Nim heap leaves one stone.
+static Int closed_form(Job *job, const Rules *rules, Int heap, bool misere) {
+    return is_nim(rules)
+               ? int_min(heap, int_of(1 + misere))
+               : rules_theory(rules->standard, misere)->distance(job, rules->standard, piece_of(&heap, 1));
 }
 
 static Datum searched_distance(Job *job, WholeRoot *root, const Play *play) {
@@ -51,41 +51,48 @@ static Datum searched_distance(Job *job, WholeRoot *root, const Play *play) {
 static void measure_by_search(Job *job, const Analysis *analysis, Distances *distances) {
     distances->source = BY_SEARCH;
     distances->position = *analysis->position;
-    if (analysis->method == METHOD_SEARCH)
+    if (analysis->basis == BASIS_SEARCH)
         distances->root = analysis->root;
     else if (analysis->verdict != VERDICT_DRAW)
-        distances->root = begin_search(job, analysis->position);
+        distances->root = position_begin_search(job, analysis->position, true);
     else if (!distances->position.search)
         distances->position.search = whole_search_create(job);
     distances->own = distances->root ? searched_distance(job, distances->root, NULL) : datum_null();
 }
 
-bool distances_decide(Job *job, Analysis *analysis) {
+static bool has_distance_table(Job *job, const void *subject) {
+    const Analysis *analysis = subject;
     const Position *position = analysis->position;
     Place lone;
     if (!analysis->extras.distance || analysis->extras.explanation ||
         !(position->misere || analysis->omit.values) || !position_find_lone(job, position, &lone))
         return false;
     const Rules *rules = position_rules(position, lone);
-    Piece heap = position_piece(position, lone);
-    if (!rules_have_takes(job, rules) || !int_below(heap.at[0], table_limit_in_32_bits() + 1) ||
-        closed_form(job, rules, heap, position->misere, &(Int){0}))
-        return false;
-    analysis->method = METHOD_SEARCH;
-    analysis->root = begin_search(job, position);
-    analysis->verdict = whole_search_outcome(job, analysis->root, NULL).verdict;
-    return true;
+    return rules_facts(rules)->takes && !has_closed_form(rules, position->misere) &&
+           int_below(position_piece(position, lone).at[0], table_limit_in_32_bits() + 1);
 }
+
+static WorkEnd decide_by_distance(Job *job, void *subject, uint64_t effort) {
+    Analysis *analysis = subject;
+    analysis->basis = BASIS_SEARCH;
+    analysis->root = position_begin_search(job, analysis->position, true);
+    analysis->verdict = whole_search_outcome(job, analysis->root, NULL).verdict;
+    return WORK_DONE;
+}
+
+const Method method_distance_table = {"distance table", has_distance_table, .work = decide_by_distance};
 
 const Distances *distances_create(Job *job, const Analysis *analysis) {
     const Position *position = analysis->position;
     Distances *distances = JOB_NEW(job, Distances);
     Place lone;
-    Int own = int_of(0);
-    if (analysis->game_over || (position_find_lone(job, position, &lone) &&
-                                closed_form(job, position_rules(position, lone),
-                                            position_piece(position, lone), position->misere, &own))) {
-        *distances = (Distances){.source = BY_CLOSED_FORM, .own = datum_int(own)};
+    if (analysis->game_over) {
+        *distances = (Distances){.source = BY_CLOSED_FORM, .own = datum_word(0)};
+    } else if (position_find_lone(job, position, &lone) &&
+               has_closed_form(position_rules(position, lone), position->misere)) {
+        Int own = closed_form(job, position_rules(position, lone), position_piece(position, lone).at[0],
+                              position->misere);
+        *distances = (Distances){.source = BY_CLOSED_FORM, .own = datum_int(own), .lone = lone};
     } else if (!position->misere && is_all_nim(job, position)) {
         *distances = (Distances){.source = BY_NIM, .nim = nim_heaps_of(job, analysis)};
         distances->own = datum_int(nim_distance(job, &distances->nim));
@@ -101,7 +108,8 @@ static Datum distance_after_draw(Job *job, const Analysis *analysis, const Play 
     if (analysis_score(job, analysis, play).for_mover == VERDICT_DRAW)
         return datum_null();
     JobMark mark = job_mark(job);
-    Datum distance = searched_distance(job, begin_search(job, &analysis->distances->position), play);
+    Datum distance =
+        searched_distance(job, position_begin_search(job, &analysis->distances->position, true), play);
     job_rewind(job, mark);
     return distance;
 }
@@ -114,14 +122,14 @@ Datum analysis_distance(Job *job, const Analysis *analysis, const Play *play) {
     if (distances->source == BY_SEARCH)
         return distances->root ? searched_distance(job, distances->root, play)
                                : distance_after_draw(job, analysis, play);
-    Piece left = pieces_get(play_leaves(job, position, play), 0);
-    Int distance = int_of(0);
-    if (distances->source == BY_NIM)
-        distance =
-            nim_distance_after(job, &distances->nim, analysis_index(analysis, play->place), left.at[0]);
-    else
-        closed_form(job, position_rules(position, play->place), left, position->misere, &distance);
-    return datum_int(distance);
+    Pieces leaves = play_leaves(job, position, play);
+    Int left = int_of(0); // written rules may leave empty heaps beside it, or none
+    for (size_t i = 0; i < leaves.count; i++)
+        left = int_max(left, leaves.numbers[i]);
+    return datum_int(
+        distances->source == BY_NIM
+            ? nim_distance_after(job, &distances->nim, analysis_index(analysis, play->place), left)
+            : closed_form(job, position_rules(position, play->place), left, position->misere));
 }
 
 static Play best_in_nim(Job *job, const Analysis *analysis) {
@@ -130,9 +138,10 @@ static Play best_in_nim(Job *job, const Analysis *analysis) {
     Int take = nim_best_take(job, &analysis->distances->nim, &place.index);
     while (place.index >= position->parts[place.part].pieces.count)
         place.index -= position->parts[place.part++].pieces.count;
-    Walk walk = {.rules = position_rules(position, place), .piece = position_piece(position, place)};
-    walk_to(job, &walk, int_plus(job, take, -1));
-    return (Play){place, walk.move};
+    Play play = {place};
+    Piece heap = position_piece(position, place);
+    piece_find_move(job, position_rules(position, place), heap, int_sub(job, heap.at[0], take), &play.move);
+    return play;
 }
 
 // The parity of a distance tells who wins, so the best moves are those that shorten it by exactly one.
@@ -156,9 +165,15 @@ static Play best_by_scan(Job *job, const Analysis *analysis) {
              "The position has a distance, but no move was found that keeps to it.");
 }
 
+// Under a closed form all winning moves are equally quick, and from a loss all moves are equally slow.
 bool distances_best_move(Job *job, const Analysis *analysis, Play *play) {
-    Source source = analysis->distances->source;
-    if (source != BY_CLOSED_FORM)
-        *play = source == BY_NIM ? best_in_nim(job, analysis) : best_by_scan(job, analysis);
-    return source != BY_CLOSED_FORM;
+    const Distances *distances = analysis->distances;
+    if (distances->source != BY_CLOSED_FORM) {
+        *play = distances->source == BY_NIM ? best_in_nim(job, analysis) : best_by_scan(job, analysis);
+        return true;
+    }
+    *play = (Play){distances->lone};
+    return analysis->verdict == VERDICT_LOSE &&
+           piece_next(job, position_rules(analysis->position, play->place),
+                      position_piece(analysis->position, play->place), &play->move);
 }

@@ -3,9 +3,6 @@
 
 #include "grundy/analysis.h"
 
-// Sets the method and the verdict from a table of distances, if that is wanted anyway and nothing needs the
-// values. False if not.
-bool distances_decide(Job *job, Analysis *analysis);
 // For an analysis that has its verdict. It does the work that the position's own distance needs.
 const struct Distances *distances_create(Job *job, const Analysis *analysis);
 // The first of the quickest wins or of the longest defences, in a position that is neither over nor a draw.

@@ -2,7 +2,7 @@
 
 #include "grundy/shortcuts.h"
 
-FirstValues first_values_open(Job *job, const Rules *rules, Piece piece, Int max_heap) {
+FirstValues first_values_open(Job *job, const Rules *rules, Sought sought, Piece piece, Int max_heap) {
     if (!int_below(max_heap, table_limit() + 1))
         job_fail(
             job,
@@ -10,15 +10,20 @@ FirstValues first_values_open(Job *job, const Rules *rules, Piece piece, Int max
                 .code = ERROR_TOO_LARGE, .reason = "heap", .pointer = "/max_heap", .limit = table_limit()},
             "\"max_heap\" is %s, and tables go up to %zu.%s", int_brief(job, max_heap), table_limit(),
             table_limit_advice(table_limit()));
-    return (FirstValues){
-        .rules = rules, .piece = piece, .wanted = (size_t)max_heap.word + 1, .values = buffer_create(job)};
+    return (FirstValues){.rules = rules,
+                         .sought = sought,
+                         .piece = piece,
+                         .wanted = (size_t)max_heap.word + 1,
+                         .values = buffer_create(job)};
 }
 
 void first_values_copy(FirstValues *first, const SequenceTable *table) {
     size_t count = table->period || table->count > first->wanted ? first->wanted : table->count;
     uint32_t *values = buffer_extend(first->values, count * sizeof *values);
     for (size_t heap = 0; heap < count; heap++)
-        values[heap] = heap < table->count ? table->values[heap] : values[heap - table->period];
+        values[heap] = heap >= table->count           ? values[heap - table->period]
+                       : first->sought == SEEK_VALUES ? table->values[heap]
+                                                      : table->values[heap] != 0;
 }
 
 static void gather_by_piece(Job *job, FirstValues *first) {
@@ -26,15 +31,19 @@ static void gather_by_piece(Job *job, FirstValues *first) {
     Int *numbers = job_copy(job, first->piece.at, width, sizeof(Int));
     for (numbers[0] = int_of(0); (size_t)numbers[0].word < first->wanted; numbers[0].word++) {
         JobMark mark = job_mark(job);
-        Value value = piece_value(job, first->rules, piece_of(numbers, width));
-        *BUFFER_PUSH(first->values, uint32_t) = (uint32_t)value.grundy.word;
+        Piece piece = piece_of(numbers, width);
+        uint32_t found =
+            first->sought == SEEK_VALUES
+                ? (uint32_t)piece_value(job, first->rules, piece).grundy.word
+                : value_verdict(piece_compare(job, first->rules, piece, int_of(0))) == VERDICT_WIN;
+        *BUFFER_PUSH(first->values, uint32_t) = found;
         job_rewind(job, mark);
     }
 }
 
 void first_values_gather(Job *job, void *first_values) {
     FirstValues *first = first_values;
-    Sequence *sequence = rules_sequence(first->rules);
+    Sequence *sequence = rules_sequence(first->rules, first->sought);
     if (sequence)
         first_values_copy(first, sequence_require(job, sequence, int_of((int64_t)first->wanted - 1)));
     else

@@ -2,32 +2,39 @@
 // but one is made from those before it and those after it.
 #include "misere.h"
 
-#include "grundy/shortcuts.h"
-
-static bool plays_by_quotients(const Rules *rules) {
-    return rules->game->misere && rules->game->misere->passing_moves;
-}
-
 static bool are_same_rules(const Rules *a, const Rules *b) {
     return a->game == b->game && a->key_size == b->key_size && memcmp(a->key, b->key, a->key_size) == 0;
 }
 
-bool products_apply(Job *job, const Position *position, const Rules **rules, Int *largest) {
-    *rules = NULL;
-    *largest = int_of(0);
+const Rules *products_rules(Job *job, const Position *position) {
+    const Rules *rules = NULL;
     for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
+        const Rules *own = part->rules->standard;
         if (!part_has_move(job, part))
             continue;
-        if (!plays_by_quotients(part->rules) || (*rules && !are_same_rules(*rules, part->rules)))
-            return false;
-        *rules = part->rules;
-        job_charge(job, 2 * part->pieces.count);
-        for (size_t i = 0; i < part->pieces.count; i++)
-            if (int_less(*largest, part->pieces.numbers[i]) &&
-                piece_has_move(job, *rules, pieces_get(part->pieces, i)))
-                *largest = part->pieces.numbers[i];
+        if (!game_has_quotients(own->game) || own->table_axes != 1 || (rules && !are_same_rules(rules, own)))
+            return NULL;
+        rules = own;
+        // The empty heap is the identity.
+        for (size_t i = 0; own->program && i < part->pieces.count; i++)
+            if (int_is(part->pieces.numbers[i], 0) && piece_has_move(job, own, pieces_get(part->pieces, i)))
+                return NULL;
     }
-    return *rules != NULL;
+    return rules;
+}
+
+Int products_largest(Job *job, const Position *position) {
+    Int largest = int_of(0);
+    for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
+        job_charge(job, 2 * part->pieces.count);
+        for (size_t i = 0;
+             part->rules->table_axes == 1 && game_has_quotients(part->rules->game) && i < part->pieces.count;
+             i++)
+            if (int_less(largest, part->pieces.numbers[i]) &&
+                piece_has_move(job, part->rules, pieces_get(part->pieces, i)))
+                largest = part->pieces.numbers[i];
+    }
+    return largest;
 }
 
 static const SequenceTable *table_of_elements(Job *job, const Quotient *quotient) {
@@ -45,7 +52,7 @@ void products_decide(Job *job, Analysis *analysis, const Rules *rules, Quotient 
     Products *products = JOB_ZEROS(job, Products, count), *next = products;
     Element total = 0;
     for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
-        bool is_of_rules = are_same_rules(rules, part->rules);
+        bool is_of_rules = are_same_rules(rules, part->rules->standard);
         for (size_t i = 0; i < part->pieces.count; i++, next++) {
             job_charge(job, 20);
             // Any other piece has no move, and is the identity.
@@ -57,7 +64,7 @@ void products_decide(Job *job, Analysis *analysis, const Rules *rules, Quotient 
     }
     for (Element later = 0; count-- > 0; later = quotient_times(&quotient, later, products[count].own))
         products[count].rest = quotient_times(&quotient, products[count].rest, later);
-    analysis->method = METHOD_QUOTIENT;
+    analysis->basis = BASIS_QUOTIENT;
     analysis->quotient = quotient;
     analysis->elements = table_of_elements(job, &quotient);
     analysis->products = products;
@@ -92,6 +99,6 @@ void products_list_winning(Job *job, const Analysis *analysis, Place place, Rank
         return;
     Beside *beside = JOB_NEW(job, Beside);
     *beside = (Beside){&analysis->quotient, analysis->products[analysis_index(analysis, place)].rest};
-    rules->game->misere->passing_moves(job, rules, heap,
-                                       (ElementTest){analysis->elements, leaves_a_loss, beside}, ranks);
+    rules->misere->hits(job, rules, heap,
+                        (Aim){analysis->elements, .accepts = leaves_a_loss, .context = beside}, ranks);
 }

@@ -7,6 +7,7 @@
 
 typedef struct {
     bool in_use;
+    int64_t worth_at; // the job's work from which it pays
     Interner seen;
     Buffer *key;
 } Repeats;

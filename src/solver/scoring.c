@@ -9,7 +9,7 @@
 enum { FIRST_SCANNED_MOVES = 1 << 16, MAX_SCANNED_BITS = 36 };
 
 Score analysis_score(Job *job, const Analysis *analysis, const Play *play) {
-    bool gives_value = analysis->method == METHOD_VALUES && !analysis->omit.values;
+    bool gives_value = analysis->basis == BASIS_VALUES && !analysis->omit.values;
     if (!gives_value && analysis->verdict == VERDICT_LOSE)
         return (Score){.for_mover = VERDICT_LOSE};
     if (!analysis_has_values(analysis))
@@ -66,7 +66,7 @@ bool analysis_select(Job *job, const Analysis *analysis, Place place, Verdict fo
     }
     const Rules *rules = position_rules(analysis->position, place);
     Piece piece = position_piece(analysis->position, place);
-    if (misere_can_list(analysis)) {
+    if (misere_can_list(analysis, place)) {
         selection->inverted = for_mover == VERDICT_LOSE;
         selection->ranks.first_only &= !selection->inverted;
         if (for_mover != VERDICT_DRAW)

@@ -1,144 +1,96 @@
 #include "grundy/shortcuts.h"
 
+#include "plan.h"
+#include "written_moves.h"
+
 #include "methods/nimbers/nimbers.h"
+#include "rules/program.h"
 
-#include "grundy/sequence.h"
+// A scan that has gone this far is refused if it could not end: one for the first move at fewer moves than
+// one for all of them, since those that it has passed were no hit.
+enum { WORK_PER_MOVE = 30, FIRST_SCANNED_MOVES = 1 << 16, MAX_SEARCHED_MOVES = 1 << 26 };
+#define MAX_SCANNED_MOVES ((int64_t)1 << 36)
 
-enum { WORK_PER_MOVE = 30, MAX_STEPPED_RANK = 1 << 24 };
-
-// ---- Moves
-
-bool piece_next(Job *job, const Rules *rules, Piece piece, Move *move) {
-    job_charge(job, WORK_PER_MOVE);
-    return rules->game->next(job, rules, piece, move);
-}
-
-bool piece_has_move(Job *job, const Rules *rules, Piece piece) {
-    JobMark mark = job_mark(job);
-    bool has_move = piece_next(job, rules, piece, &(Move){0});
-    job_rewind(job, mark);
-    return has_move;
-}
-
-bool piece_can_cycle(Job *job, const Rules *rules, Piece piece) {
-    return rules->game->cycles && rules->game->cycles->can_cycle(job, rules, piece);
-}
-
-Int piece_count(Job *job, const Rules *rules, Piece piece) {
-    job_charge(job, WORK_PER_MOVE);
-    if (rules->game->count)
-        return rules->game->count(job, rules, piece);
-    JobMark mark = job_mark(job);
-    int64_t count = 0;
-    for (Move move = {0}; piece_next(job, rules, piece, &move);)
-        count++;
-    job_rewind(job, mark);
-    return int_of(count);
-}
-
-SlowMove piece_slowest(Job *job, const Rules *rules, Piece piece) {
-    job_charge(job, WORK_PER_MOVE);
-    if (rules->game->slowest)
-        return rules->game->slowest(job, rules, piece);
-    SlowMove first = {.stones = int_of(1)};
-    piece_next(job, rules, piece, &first.move);
-    return first;
-}
-
-void walk_to(Job *job, Walk *walk, Int rank) {
-    const Game *game = walk->rules->game;
-    if (game->seek) {
-        job_charge(job, WORK_PER_MOVE);
-        game->seek(job, walk->rules, walk->piece, rank, &walk->move);
-        return;
-    }
-    if (!int_below(rank, MAX_STEPPED_RANK))
-        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MAX_STEPPED_RANK},
-                 "This game's moves can only be listed one after another, so \"offset\" must be below %d.",
-                 MAX_STEPPED_RANK);
-    for (; walk->steps <= rank.word; walk->steps++)
-        piece_next(job, walk->rules, walk->piece, &walk->move);
-}
+static const Int zero;
 
 // ---- Values. A NULL target asks for the value itself.
 
-static Verdict outcome_of(Job *job, const Rules *rules, Piece piece, const Int *target) {
-    const Game *game = rules->game;
-    bool is_worth_asking = !game->outcome_is_searched || (target && int_is(*target, 0));
-    return game->outcome && is_worth_asking ? game->outcome(job, rules, piece) : VERDICT_UNKNOWN;
-}
-
-static Value evaluate(Job *job, const Rules *rules, Piece piece, const Int *target) {
-    const Game *game = rules->game;
+static Value evaluate(Job *job, const Rules *rules, Piece piece, const Int *target, bool misere) {
     job_charge(job, WORK_PER_MOVE);
-    Verdict outcome = outcome_of(job, rules, piece, target);
-    if (outcome == VERDICT_LOSE)
-        return value_finite(int_of(0));
-    if (outcome == VERDICT_WIN && target && int_is(*target, 0))
-        return value_other_than(*target);
-    Value value = game->value ? game->value(job, rules, piece) : value_opaque();
-    if (value.kind != VALUE_OPAQUE)
-        return value;
-    if (game->search && game->search->is_small && !game->search->is_small(job, rules, piece))
-        return value_other_than(int_of(0));
-    if (!target)
-        return value_finite(nimber_value(job, rules, piece));
-    return nimber_is(job, rules, piece, *target) ? value_finite(*target) : value_other_than(*target);
+    Question question = {rules, piece, target, misere};
+    plan_answer(job, &question);
+    return question.answer;
 }
 
-static Value evaluate_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
-                            const Int *target) {
-    const Game *game = rules->game;
-    Value sum = game->value_after ? game->value_after(job, rules, piece, before, move) : value_opaque();
+Verdict pieces_misere_verdict(Job *job, const Rules *rules, Pieces pieces) {
+    for (size_t i = 0; i < pieces.count; i++)
+        if (pieces.count == 1 || piece_has_move(job, rules, pieces_get(pieces, i)))
+            return value_verdict(evaluate(job, rules, pieces_get(pieces, i), &zero, true));
+    return VERDICT_WIN;
+}
+
+// The question is about what the move leaves, and its answer so far is the piece's own value.
+static Value evaluate_after(Job *job, const Question *question, const Move *move) {
+    const Rules *rules = question->rules;
+    const Theory *theory = rules_theory(rules, question->misere);
+    Value sum = theory->value_after ? theory->value_after(job, rules, question->piece, question->answer, move)
+                                    : value_opaque();
     if (sum.kind != VALUE_OPAQUE)
         return sum;
-    Pieces leaves = game->leaves(job, rules, piece, move);
-    sum = value_finite(int_of(0));
+    Pieces leaves = rules->game->leaves(job, rules, question->piece, move);
+    if (question->misere)
+        return value_finite(int_of(pieces_misere_verdict(job, rules, leaves) == VERDICT_WIN));
+    sum = value_finite(zero);
     for (size_t i = leaves.count; i-- > 0;) {
-        bool compares = i == 0 && target && sum.kind == VALUE_FINITE;
-        Int wanted = compares ? int_xor(job, *target, sum.grundy) : int_of(0);
-        sum = value_add(job, sum, evaluate(job, rules, pieces_get(leaves, i), compares ? &wanted : NULL));
+        bool compares = i == 0 && question->target && sum.kind == VALUE_FINITE;
+        Int wanted = compares ? int_xor(job, *question->target, sum.grundy) : zero;
+        sum = value_add(job, sum,
+                        evaluate(job, rules, pieces_get(leaves, i), compares ? &wanted : NULL, false));
     }
     return sum;
 }
 
 Value piece_value(Job *job, const Rules *rules, Piece piece) {
-    return evaluate(job, rules, piece, NULL);
+    return evaluate(job, rules, piece, NULL, false);
 }
 
 Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move) {
-    return evaluate_after(job, rules, piece, before, move, NULL);
-}
-
-bool game_prefers_comparing(const Game *game, bool is_alone) {
-    return (game->outcome && (is_alone || !game->outcome_is_searched)) || !game->value;
+    return evaluate_after(job, &(Question){rules, piece, .answer = before}, move);
 }
 
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target) {
-    return evaluate(job, rules, piece, &target);
+    return evaluate(job, rules, piece, &target, false);
 }
 
 Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
                           Int target) {
-    return evaluate_after(job, rules, piece, before, move, &target);
+    return evaluate_after(job, &(Question){rules, piece, &target, .answer = before}, move);
 }
 
-// ---- The moves that leave a value
+// ---- The moves that leave a question's target
 
-enum { FIRST_SCANNED_MOVES = 1 << 16 };
-#define MAX_SCANNED_MOVES ((int64_t)1 << 36)
+static void admit_scan(Job *job, const Question *question, bool first_only) {
+    const Rules *rules = question->rules;
+    Int count = rules->game->count ? rules->game->count(job, rules, question->piece) : zero;
+    if (first_only && !int_below(count, MAX_SEARCHED_MOVES))
+        move_out_of_reach(job, MAX_SEARCHED_MOVES,
+                          "no formula gives it, and there are too many moves to try");
+    if (!int_below(count, MAX_SCANNED_MOVES))
+        moves_past_counting(job);
+}
 
-static bool reaching_by_scan(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
-    Value before = rules->game->value_after ? piece_compare(job, rules, piece, target) : value_opaque();
+static bool reach_by_scan(Job *job, Question question, Ranks *ranks) {
+    const Rules *rules = question.rules;
+    if (rules_theory(rules, question.misere)->value_after)
+        plan_answer(job, &question);
     Move move = {0};
-    for (int64_t rank = 0; !ranks_satisfied(ranks) && piece_next(job, rules, piece, &move); rank++) {
-        // Not at once, since an unknown value among the first moves is the truer cause.
-        if (rank == FIRST_SCANNED_MOVES && !ranks->first_only && rules->game->count &&
-            !int_below(rules->game->count(job, rules, piece), MAX_SCANNED_MOVES))
-            moves_past_counting(job);
+    for (int64_t rank = 0; !ranks_satisfied(ranks) && piece_next(job, rules, question.piece, &move); rank++) {
+        // Not at once, since a hit or an unknown value among the first moves says more.
+        if (rank == FIRST_SCANNED_MOVES)
+            admit_scan(job, &question, ranks->first_only);
         JobMark mark = job_mark(job);
-        Value after = piece_compare_after(job, rules, piece, before, &move, target);
-        bool equal = int_equal(after.grundy, target);
+        Value after = evaluate_after(job, &question, &move);
+        bool equal = int_equal(after.grundy, *question.target);
         job_rewind(job, mark);
         if (after.kind == VALUE_OPAQUE || (after.kind == VALUE_UNKNOWN && !equal))
             return false;
@@ -148,59 +100,68 @@ static bool reaching_by_scan(Job *job, const Rules *rules, Piece piece, Int targ
     return true;
 }
 
-bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
-    const Game *game = rules->game;
-    job_charge(job, WORK_PER_MOVE);
-    Reach reach = game->reaching ? game->reaching(job, rules, piece, target, ranks) : REACH_DECLINED;
-    return reach == REACH_DECLINED ? reaching_by_scan(job, rules, piece, target, ranks)
-                                   : reach == REACH_LISTED;
+// A theory finds moves from its own values. Where another method has won the race for the piece, those may be
+// out of reach, and the moves are asked about one by one.
+static const Theory *theory_for(Job *job, Question *question) {
+    static const Theory none;
+    const Rules *rules = question->rules;
+    if (!rules->program && !(plan_answers_winner(rules) && question_is_who_wins(question)))
+        return rules_theory(rules, question->misere);
+    const Method *method = plan_answer(job, question);
+    return method == &method_theorem || method == &method_heap_values ? rules_theory(rules, question->misere)
+                                                                      : &none;
 }
 
-bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
-    const Game *game = rules->game;
+static bool reach(Job *job, const Theory *theory, const Question *question, Ranks *ranks) {
+    const Rules *rules = question->rules;
+    Reach reached = theory->reaching ? theory->reaching(job, rules, question->piece, *question->target, ranks)
+                                     : REACH_DECLINED;
+    if (reached != REACH_DECLINED)
+        return reached == REACH_LISTED;
+    if (!rules->program || (question->misere && rules->program->splits))
+        return reach_by_scan(job, *question, ranks);
+    written_reaching(job, question, ranks);
+    return true;
+}
+
+static bool find_move(Job *job, Question *question, Move *move) {
+    const Rules *rules = question->rules;
+    const Theory *theory = theory_for(job, question);
     job_charge(job, WORK_PER_MOVE);
     *move = (Move){0};
-    Finding finding = game->find_move ? game->find_move(job, rules, piece, target, move) : FIND_DECLINED;
+    Finding finding = theory->find_move
+                          ? theory->find_move(job, rules, question->piece, *question->target, move)
+                          : FIND_DECLINED;
     if (finding != FIND_DECLINED)
         return finding == FIND_FOUND;
-    if (game->search && game->search->regions)
-        return nimber_find_move(job, rules, piece, target, move);
+    if (!question->misere && rules->game->search && rules->game->search->regions)
+        return nimber_find_move(job, rules, question->piece, *question->target, move);
     Ranks first = {.first_only = true};
-    if (!piece_reaching(job, rules, piece, target, &first) || int_is(first.count, 0))
+    if (!reach(job, theory, question, &first) || int_is(first.count, 0))
         return false;
-    Walk walk = {.rules = rules, .piece = piece};
-    walk_to(job, &walk, ranks_member(job, &first, int_of(0)));
+    Walk walk = {.rules = rules, .piece = question->piece};
+    walk_to(job, &walk, ranks_member(job, &first, zero));
     *move = walk.move;
     return true;
 }
 
-// ---- Heaps
-
-struct Sequence *rules_sequence(const Rules *rules) {
-    const HeapTheory *heaps = rules->game->heaps;
-    return heaps && heaps->sequence ? heaps->sequence(rules) : NULL;
+bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    job_charge(job, WORK_PER_MOVE);
+    Question question = {rules, piece, &target};
+    return reach(job, theory_for(job, &question), &question, ranks);
 }
 
-bool rules_prove_period(Job *job, const Rules *rules, Piece last, bool sparingly, PeriodProof *proof) {
-    const HeapTheory *heaps = rules->game->heaps;
-    return heaps && heaps->prove_period && heaps->prove_period(job, rules, last, sparingly, proof);
+bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
+    return find_move(job, &(Question){rules, piece, &target}, move);
 }
 
-bool rules_period_up_to(Job *job, const Rules *rules, Int heap, Period *period) {
-    Sequence *sequence = rules_sequence(rules);
-    if (sequence) {
-        const SequenceTable *table = sequence_require(job, sequence, heap);
-        *period = (Period){int_of((int64_t)table->preperiod), int_of((int64_t)table->period), int_of(0)};
-        return table->period > 0;
-    }
-    PeriodProof proof;
-    if (!rules_prove_period(job, rules, piece_of(&heap, 1), int_below(heap, table_limit() + 1), &proof))
-        return rules_closed_period(job, rules, period);
-    *period = proof.period;
-    return true;
+Move piece_misere_move(Job *job, const Rules *rules, Piece piece) {
+    Move move;
+    find_move(job, &(Question){rules, piece, &zero, true}, &move);
+    return move;
 }
 
-bool rules_closed_period(Job *job, const Rules *rules, Period *period) {
-    const HeapTheory *heaps = rules->game->heaps;
-    return heaps && heaps->closed_period && heaps->closed_period(job, rules, period);
+void piece_misere_winning(Job *job, const Rules *rules, Piece piece, Ranks *ranks) {
+    Question question = {rules, piece, &zero, true};
+    reach(job, theory_for(job, &question), &question, ranks);
 }

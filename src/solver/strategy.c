@@ -60,7 +60,7 @@ static bool first_move(Job *job, const Analysis *analysis, Verdict wanted, Play 
 
 // Of two winning moves, the one with the lower number is nearer the end of the game.
 static int64_t progress_after(Job *job, const Analysis *analysis, const Play *play) {
-    if (analysis->method == METHOD_SEARCH)
+    if (analysis->basis == BASIS_SEARCH)
         return whole_search_outcome(job, analysis->root, play).distance;
     const Rules *rules = position_rules(analysis->position, play->place);
     Pieces leaves = play_leaves(job, analysis->position, play);
@@ -79,7 +79,7 @@ static bool progressing_move(Job *job, const Analysis *analysis, Play *best) {
     Repeats repeats = repeats_create(job, position_size(position));
     int64_t least = INT64_MAX;
     FOR_EACH_PLACE (place, position) {
-        if ((analysis->method != METHOD_SEARCH && !can_cycle(job, position, place)) ||
+        if ((analysis->basis != BASIS_SEARCH && !can_cycle(job, position, place)) ||
             is_repeat(job, &repeats, position, place))
             continue;
         const Rules *rules = position_rules(position, place);
@@ -104,14 +104,14 @@ bool strategy_winning_move(Job *job, const Analysis *analysis, Play *play) {
         return false;
     if (analysis->distances && distances_best_move(job, analysis, play))
         return true;
-    if (analysis->method == METHOD_MISERE_THEOREM && !misere_can_list(analysis)) {
-        const Rules *rules = position_rules(analysis->position, analysis->alone);
-        *play = (Play){analysis->alone, rules->game->misere->winning_move(
-                                            job, rules, position_piece(analysis->position, analysis->alone))};
+    if (analysis->basis == BASIS_LONE_PIECE) {
+        Place place = analysis->alone;
+        *play = (Play){place, piece_misere_move(job, position_rules(analysis->position, place),
+                                                position_piece(analysis->position, place))};
         return true;
     }
     // Moves in pieces that cannot cycle run out, so any of them is progress under normal play.
-    bool by_depth = analysis->method == METHOD_SEARCH && whole_search_has_cycles(analysis->root);
+    bool by_depth = analysis->basis == BASIS_SEARCH && whole_search_has_cycles(analysis->root);
     if ((by_depth || !first_move(job, analysis, VERDICT_WIN, play)) && !progressing_move(job, analysis, play))
         job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "no_winning_move"},
                  "The position is a win, but no winning move was found.");

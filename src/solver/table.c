@@ -1,8 +1,11 @@
 #include "grundy/table.h"
 
 #include "misere.h"
+#include "periods.h"
+#include "plan.h"
 
-#include "grundy/sequence.h"
+#include "methods/sieve/sieve.h"
+
 #include "grundy/shortcuts.h"
 
 // A range as a numbered list of pieces.
@@ -10,6 +13,7 @@ typedef struct {
     TableRange range;
     Pieces listed; // for a game that lists its pieces
     Int count;
+    bool only_winners;  // no values are wanted
     MisereRange misere; // once the far corner is reached
 } Cells;
 
@@ -47,10 +51,16 @@ static Piece cell_piece(Job *job, const Cells *cells, int64_t index) {
     return piece_of(numbers, piece_width(from));
 }
 
+static Value value_of_cell(Job *job, const Cells *cells, Piece piece) {
+    const Rules *rules = cells->range.rules;
+    return cells->only_winners && plan_answers_winner(rules) ? piece_compare(job, rules, piece, int_of(0))
+                                                             : piece_value(job, rules, piece);
+}
+
 static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {
     if (cells->range.misere)
         return (TableCell){.piece = piece, .verdict = misere_range_verdict(job, &cells->misere, piece)};
-    Value value = piece_value(job, cells->range.rules, piece);
+    Value value = value_of_cell(job, cells, piece);
     return (TableCell){.piece = piece, .verdict = value_verdict(value), .grundy = value_datum(value)};
 }
 
@@ -60,7 +70,7 @@ static void reach_far_corner(Job *job, Cells *cells) {
     if (range.misere && !cells->misere.rules)
         cells->misere = misere_range_open(job, range.rules, range.to);
     else if (!range.misere && !is_listed(range))
-        piece_value(job, range.rules, range.to);
+        value_of_cell(job, cells, range.to);
 }
 
 void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *context, const TableCell *cell),
@@ -82,14 +92,23 @@ void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *conte
     }
 }
 
+// Under written rules, play from any part of a range may reach all the pieces below it.
+static _Noreturn void refuse_long_scan(Job *job, const Cells *cells) {
+    TableRange range = cells->range;
+    bool has_sieve = sieve_suits(job, range.rules, range.to), needs_box = range.rules->standard->program;
+    size_t most = has_sieve ? sieve_most_pieces() : table_limit() + 1;
+    job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = most},
+             "The range holds %s positions, and for these rules at most %zu can be looked through. %s%s",
+             int_brief(job, cells->count), most,
+             needs_box ? "Lower \"to\" until there are no more than that from 0 to it. A higher \"from\" is "
+                         "no help if play reaches the pieces below."
+                       : "Ask for it in smaller ranges.",
+             table_limit_advice(table_limit()));
+}
+
 static void scan_for_losing(Job *job, Cells *cells, PieceSink sink) {
-    size_t most = table_limit() + 1;
-    if (!int_below(cells->count, most + 1))
-        job_fail(
-            job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = most},
-            "The range holds %s positions, and for these rules at most %zu can be looked through. Ask for it "
-            "in smaller ranges.",
-            int_brief(job, cells->count), most);
+    if (!int_below(cells->count, table_limit() + 2))
+        refuse_long_scan(job, cells);
     reach_far_corner(job, cells);
     for (int64_t i = 0, found = 0; i < cells->count.word; i++) {
         JobMark mark = job_mark(job);
@@ -105,15 +124,16 @@ static void scan_for_losing(Job *job, Cells *cells, PieceSink sink) {
 // A proved period of single heaps, if there is one short enough to look through.
 static bool short_period(Job *job, Cells *cells, Period *period) {
     TableRange range = cells->range;
+    Sought sought = SEEK_WINNERS;
     if (range.misere) {
         reach_far_corner(job, cells);
         const Quotient *quotient = &cells->misere.quotient;
-        *period = (Period){.preperiod = int_of((int64_t)quotient->preperiod),
-                           .period = int_of((int64_t)quotient->period)};
-        if (cells->misere.method != METHOD_MISERE_NIM)
-            return cells->misere.method == METHOD_QUOTIENT && quotient->period > 0;
+        *period = period_of((Repetition){quotient->preperiod, quotient->period});
+        if (cells->misere.basis == BASIS_QUOTIENT)
+            return quotient->period > 0;
+        sought = cells->misere.basis == BASIS_MISERE_NIM ? SEEK_VALUES : SEEK_MISERE_WINNERS;
     }
-    return rules_period_up_to(job, range.rules, range.to.at[0], period) &&
+    return rules_period_up_to(job, range.rules, sought, range.to.at[0], period) &&
            int_below(period->period, table_limit_in_32_bits() + 1);
 }
 
@@ -157,14 +177,16 @@ static void losing_by_period(Job *job, const Cells *cells, Period period, PieceS
 }
 
 void table_visit_losing(Job *job, TableRange range, PieceSink sink) {
-    const Tables *tables = range.rules->game->tables;
-    if (!range.misere && tables->losing && tables->losing(job, range.rules, range.from, range.to, sink))
+    const Rules *standard = range.rules->standard;
+    const Theory *theory = rules_theory(standard, range.misere);
+    if (theory->losing) {
+        theory->losing(job, standard, range.from, range.to, sink);
         return;
-    const MisereTheory *theory = range.rules->game->misere;
-    if (range.misere && theory && theory->losing &&
-        theory->losing(job, range.rules, range.from, range.to, sink))
+    }
+    if (sieve_list_losing(job, range.rules, range.misere, range.from, range.to, sink))
         return;
     Cells cells = cells_of(job, range);
+    cells.only_winners = true;
     Period period;
     if (range.rules->table_axes == 1 && short_period(job, &cells, &period) &&
         int_less(int_add(job, period.preperiod, period.period), cells.count))

@@ -21,7 +21,7 @@ static void find_order(Job *job, void *context) {
     Work *work = context;
     const Rules *rules =
         game_compile(job, game_named("octal"), RECORD(job, {"code", datum_text(work->code)}), "");
-    Quotient quotient = quotient_find(job, rules, int_of(work->heap), QUOTIENT_ANY_EFFORT);
+    Quotient quotient = quotient_find(job, rules, int_of(work->heap), ANY_EFFORT);
     if (!quotient_covers(&quotient, int_of(work->heap)))
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE}, "%s reaches only heap %zu.", work->code,
                  quotient.heap_count - 1);

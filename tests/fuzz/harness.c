@@ -4,6 +4,7 @@
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
+#include "../unit/plain_rules.h"
 #include "api/json_text.h"
 #include "rules/program.h"
 
@@ -105,18 +106,18 @@ static void compare_with_plain_search(Job *job, void *context) {
     const Trial *trial = context;
     const Game *game = trial->game;
     const Field *field = game->rule_fields;
-    Game plain_game = {.name = "plain", .compile = game->compile, .next = game->next, .leaves = game->leaves};
     Datum rules = field->shape->forms & SHAPE_LIST ? lines_of(job, trial->text) : datum_text(trial->text);
     Datum list = datum_ints(job, (Int[]){int_of(3), int_of(1), int_of(3), int_of(-2)}, 4);
     Datum fields = RECORD(job, {field->name, rules},
                           {"constants", RECORD(job, {"a", list}, {"c", datum_word(2)})}); // for custom rules
-    const Rules *fast = game_compile(job, game, fields, ""),
-                *plain = game_compile(job, &plain_game, fields, "");
+    const Rules *fast = game_compile(job, game, fields, ""), *plain = plain_rules(job, game, fields);
     // The large heaps have loops that are long enough for windows, and may lie past a proved period.
     for (int64_t heap = 0; heap <= LARGEST_HEAP; heap += heap < SMALL_HEAPS ? 1 : heap) {
         Int numbers[MAX_WIDTH] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
         Piece piece = piece_of(numbers, fast->table_axes);
+        Verdict verdict = value_verdict(piece_compare(job, fast, piece, int_of(0)));
         Int value = piece_value(job, fast, piece).grundy;
+        require((verdict == VERDICT_LOSE) == int_is(value, 0), "who wins agrees with the value");
         require(int_equal(value, piece_value(job, plain, piece).grundy),
                 "values agree with the search that needs only the rules");
         require(int_equal(piece_count(job, fast, piece), piece_count(job, plain, piece)),

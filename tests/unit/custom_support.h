@@ -42,10 +42,10 @@ static inline void assert_detail_has(const Job *job, const char *words) {
 typedef struct {
     const char *lines;
     int64_t heap;
-} Question;
+} HeapQuestion;
 
 static inline void ask(Job *job, void *context) {
-    const Question *question = context;
+    const HeapQuestion *question = context;
     grundy_of(job, compile_lines(job, question->lines), HEAP(question->heap));
 }
 

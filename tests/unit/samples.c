@@ -109,7 +109,10 @@ static Datum sample_graph(Job *job, SampleLimits limits) {
 static Datum sample_custom(Job *job, SampleLimits limits) {
     static const char *const for_heaps[] = {"(n) -> (n-k) for k in 1..n/2",
                                             "(n) -> (i) + (n-i-1) for i in 1..n-2",
-                                            "(n) -> (d) for d in 1..n-1 if n % d == 0", "(n) -> (n-3)"};
+                                            "(n) -> (d) for d in 1..n-1 if n % d == 0",
+                                            "(n) -> (n-3)",
+                                            "(n) -> (n-k) for k in 1..2",
+                                            "(n) -> (n-1-n%2)"};
     static const char *const for_pairs[] = {"(w,h) -> (i,h) + (w-i,h) for i in 2..w-2",
                                             "(w,h) -> (w-k,h-1) for k in 0..2"};
     bool pairs = random_below(3) == 0;

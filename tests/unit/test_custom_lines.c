@@ -159,7 +159,6 @@ static void note_if_losing(Job *job, void *context, const TableCell *cell) {
         note_loser(job, context, cell->piece);
 }
 
-// The corner is just large enough for verdicts to be found without values.
 static void try_verdicts(Job *job, void *context) {
     const Trial *trial = context;
     const char *lines;
@@ -170,11 +169,11 @@ static void try_verdicts(Job *job, void *context) {
            plain = {compile_lines(job, text_format(job, "%s ", lines)), buffer_create(job)};
     Piece from = random_piece(job, trial->width, 0, 2),
           to = random_piece(job, trial->width, trial->size, trial->size + 3);
-    Verdict verdict = fast.rules->game->outcome(job, fast.rules, to);
+    Verdict verdict = value_verdict(piece_compare(job, fast.rules, to, int_of(0)));
     table_visit_losing(job, (TableRange){fast.rules, from, to}, (PieceSink){note_loser, &fast});
     table_visit(job, (TableRange){plain.rules, from, to}, note_if_losing, &plain);
     bool loses = grundy_of(job, plain.rules, to) == 0;
-    if (verdict == (loses ? VERDICT_WIN : VERDICT_LOSE) || fast.losing->size != plain.losing->size ||
+    if (verdict != (loses ? VERDICT_LOSE : VERDICT_WIN) || fast.losing->size != plain.losing->size ||
         (fast.losing->size > 0 && memcmp(fast.losing->data, plain.losing->data, fast.losing->size) != 0))
         fail_msg("the losing pieces differ under %s", lines);
 }
@@ -198,7 +197,7 @@ JOB_TEST(a_line_costs_far_less_than_its_length_however_it_is_written) {
         "(n) -> (m) for k in 0..n/2-1 let m = n-1-k",
     };
     for (size_t i = 0; i < COUNT(take_half); i++) {
-        Question question = {take_half[i], 100000};
+        HeapQuestion question = {take_half[i], 100000};
         assert_int_equal(run_briefly(job, WORK_PER_PIECE * question.heap, ask, &question), ERROR_NONE);
         assert_int_equal(grundy_of(job, compile_lines(job, question.lines), HEAP(100000)), 50000);
         assert_int_equal(grundy_of(job, compile_lines(job, question.lines), HEAP(99999)), 1562);
@@ -210,7 +209,8 @@ static void judge_three_heaps(Job *job, void *lines) {
     // Taking equally from all three never makes or mends a nim-sum of 0, so they play as Nim.
     for (int64_t third = 96; third <= 97; third++) {
         Piece piece = piece_of((Int[]){int_of(103), int_of(7), int_of(third)}, 3);
-        assert_int_equal(rules->game->outcome(job, rules, piece), third == 96 ? VERDICT_LOSE : VERDICT_WIN);
+        assert_int_equal(value_verdict(piece_compare(job, rules, piece, int_of(0))),
+                         third == 96 ? VERDICT_LOSE : VERDICT_WIN);
     }
 }
 

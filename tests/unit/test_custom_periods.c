@@ -2,6 +2,8 @@
 #include "custom_support.h"
 #include "plain_value.h"
 
+#include "methods/period/period.h"
+
 #include "grundy/table.h"
 
 enum { CHECKED_HEAPS = 2500, FAR = 1000000000 };
@@ -45,7 +47,7 @@ static void try_random_rules(Job *job, void *proved) {
     const Rules *rules = compile_lines(job, lines);
     int64_t state = random_between(0, 3);
     PeriodProof proof;
-    if (!rules_prove_period(job, rules, PAIR(CHECKED_HEAPS / 3, state), false, &proof))
+    if (!period_prove(job, rules, SEEK_VALUES, PAIR(CHECKED_HEAPS / 3, state), false, &proof))
         return;
     ++*(size_t *)proved;
     int64_t values[CHECKED_HEAPS], from = proof.period.preperiod.word, period = proof.period.period.word;
@@ -85,12 +87,12 @@ JOB_TEST(a_rule_that_changes_late_gets_no_period_before_that) {
     for (size_t i = 0; i < COUNT(changes); i++) {
         const Rules *rules =
             compile_lines(job, text_format(job, "(n) -> (n-1)\n(n) -> (n-2) if %s", changes[i]));
-        assert_int_equal(period_report(job, rules, HEAP(99999)).status, PERIOD_APPARENT);
+        assert_int_equal(period_report(job, rules, HEAP(99999), false).status, PERIOD_APPARENT);
         assert_int_equal(grundy_of(job, rules, HEAP(100000 + 3 * (int64_t)FAR)), 0);
         assert_int_equal(grundy_of(job, rules, HEAP(100001 + 3 * (int64_t)FAR)), 2);
         // The proof is in the cache by now, and must not show through.
-        assert_int_equal(period_report(job, rules, HEAP(99999)).status, PERIOD_APPARENT);
-        PeriodReport report = period_report(job, rules, HEAP(200000));
+        assert_int_equal(period_report(job, rules, HEAP(99999), false).status, PERIOD_APPARENT);
+        PeriodReport report = period_report(job, rules, HEAP(200000), false);
         assert_int_equal(report.status, PERIOD_PROVED);
         assert_int_equal(report.period.period.word, 3);
         assert_int_equal(report.period.preperiod.word, 99999);
@@ -106,31 +108,32 @@ JOB_TEST(a_change_past_every_table_or_one_that_never_settles_gets_no_proof) {
                                           "n >> 50 & 1"};
     for (size_t i = 0; i < COUNT(changes); i++) {
         const char *lines = text_format(job, "(n) -> (n-1)\n(n) -> (n-2) if %s", changes[i]);
-        assert_int_equal(period_report(job, compile_lines(job, lines), HEAP(5000)).status, PERIOD_APPARENT);
-        assert_job_fails(job, ERROR_TOO_LARGE, ask, &(Question){lines, 1000000000000000000});
+        assert_int_equal(period_report(job, compile_lines(job, lines), HEAP(5000), false).status,
+                         PERIOD_APPARENT);
+        assert_job_fails(job, ERROR_TOO_LARGE, ask, &(HeapQuestion){lines, 1000000000000000000});
     }
 }
 
 JOB_TEST(a_proof_raises_only_the_faults_that_play_reaches) {
     const char *rule = "(n) -> (n-2) if 9 / (n - 7) < 99";
     assert_int_equal(grundy_of(job, compile_lines(job, rule), HEAP(1000000000000000002)), 1);
-    assert_job_fails(job, ERROR_BAD_RULE, ask, &(Question){rule, 1000000000000000001});
+    assert_job_fails(job, ERROR_BAD_RULE, ask, &(HeapQuestion){rule, 1000000000000000001});
     assert_detail_has(job, "on the piece (7)");
 
     const char *every_round = "(n) -> (n-4) if 9 / (n % 8 - 3) < 99";
     assert_int_equal(grundy_of(job, compile_lines(job, every_round), HEAP(1000000000000000005)), 1);
-    assert_job_fails(job, ERROR_BAD_RULE, ask, &(Question){every_round, 1000000000000000007});
+    assert_job_fails(job, ERROR_BAD_RULE, ask, &(HeapQuestion){every_round, 1000000000000000007});
     assert_string_equal(job->error.reason, "division_by_zero");
 }
 
 JOB_TEST(a_proof_counts_the_states_that_play_reaches) {
     PeriodProof proof;
     const Rules *no_repeat = compile_lines(job, "(n,last) -> (n-k,k) for k in 1..3 if k != last");
-    assert_true(rules_prove_period(job, no_repeat, PAIR(1000, 0), false, &proof));
+    assert_true(period_prove(job, no_repeat, SEEK_VALUES, PAIR(1000, 0), false, &proof));
     assert_int_equal(proof.state_count, 4);
     assert_int_equal(proof.reach, 3);
     const Rules *counting = compile_lines(job, "(n,moves) -> (n-1,moves+1)");
-    assert_false(rules_prove_period(job, counting, PAIR(1000, 0), false, &proof));
+    assert_false(period_prove(job, counting, SEEK_VALUES, PAIR(1000, 0), false, &proof));
 }
 
 int main(void) {

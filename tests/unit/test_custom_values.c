@@ -92,19 +92,19 @@ JOB_TEST(pieces_asked_for_one_by_one_do_not_copy_the_table) {
 
 // ---- Faults
 
-static void assert_bad_rule(Job *job, Question question, const char *pointer, const char *words) {
+static void assert_bad_rule(Job *job, HeapQuestion question, const char *pointer, const char *words) {
     assert_job_fails(job, ERROR_BAD_RULE, ask, &question);
     assert_string_equal(job->error.pointer, pointer);
     assert_detail_has(job, words);
 }
 
-JOB_TEST(recurrence_names_the_first_piece_that_comes_back) {
-    assert_bad_rule(job, (Question){"(n) -> (n) + (0)", 5}, "/rules/0", "(5) can recur");
-    assert_bad_rule(job, (Question){"(n) -> (0) + (n) if n", 5}, "/rules/0", "(5) can recur");
-    assert_bad_rule(job, (Question){"(n) -> (1-n)", 1}, "/rules/0",
+JOB_TEST(recurrence_names_the_greatest_piece_that_comes_back) {
+    assert_bad_rule(job, (HeapQuestion){"(n) -> (n) + (0)", 5}, "/rules/0", "(5) can recur");
+    assert_bad_rule(job, (HeapQuestion){"(n) -> (0) + (n) if n", 5}, "/rules/0", "(5) can recur");
+    assert_bad_rule(job, (HeapQuestion){"(n) -> (1-n)", 1}, "/rules/0",
                     "(1) can recur: it comes back after 2 moves");
-    for (int64_t heap = 13; heap < 80; heap++)
-        assert_bad_rule(job, (Question){"(n) -> (13) if n == 3\n(n) -> (n-1) if n > 3", heap}, "/rules/1",
+    for (int64_t heap = 3; heap < 80; heap++)
+        assert_bad_rule(job, (HeapQuestion){"(n) -> (13) if n == 3\n(n) -> (n-1) if n > 3", heap}, "/rules/1",
                         "(13) can recur: it comes back after 11 moves");
 }
 
@@ -112,9 +112,10 @@ JOB_TEST(only_pieces_that_play_can_reach_raise_faults) {
     const char *rule = "(n) -> (n-2) if 9 / (n - 7) < 99";
     assert_int_equal(grundy_of(job, compile_lines(job, rule), HEAP(1002)), 1);
     assert_int_equal(grundy_of(job, compile_lines(job, rule), HEAP(5)), 0);
-    assert_bad_rule(job, (Question){rule, 1001}, "/rules/0", "on the piece (7), 9 / 0 is a division by zero");
+    assert_bad_rule(job, (HeapQuestion){rule, 1001}, "/rules/0",
+                    "on the piece (7), 9 / 0 is a division by zero");
     assert_int_equal(job->error.column, 19);
-    assert_bad_rule(job, (Question){"(n) -> (0) if 0\n(n) -> (n*k) for k in 2..3", 1}, "/rules/1",
+    assert_bad_rule(job, (HeapQuestion){"(n) -> (0) if 0\n(n) -> (n*k) for k in 2..3", 1}, "/rules/1",
                     "(4611686018427387904) with k = 2");
 }
 
@@ -122,9 +123,9 @@ JOB_TEST(the_fault_does_not_depend_on_what_is_cached) {
     const char *rule = "(n) -> (k) for k in n/2..n-1 if k % 7 == n % 5 && 1 / (k % 97 - 50) < 9";
     for (int64_t heap = 150; heap < 400; heap += 13) {
         // Trailing spaces make a key of its own.
-        Question cold = {text_format(job, "%s%*s", rule, (int)heap, ""), heap}, warm = {rule, heap};
+        HeapQuestion cold = {text_format(job, "%s%*s", rule, (int)heap, ""), heap}, warm = {rule, heap};
         for (int64_t other = heap / 4; other < heap; other += 3)
-            (void)job_try(job, ask, &(Question){rule, other});
+            (void)job_try(job, ask, &(HeapQuestion){rule, other});
         const char *expected = job_try(job, ask, &cold) ? "" : text_format(job, "%s", job->error.detail);
         assert_string_equal(job_try(job, ask, &warm) ? "" : job->error.detail, expected);
     }
@@ -146,22 +147,23 @@ JOB_TEST(long_lines_have_the_values_and_faults_of_a_walk) {
         assert_int_equal(grundy_of(job, rules, HEAP(n)), values[n]);
 
     // A walk meets the lowest of these faults first, on its way back.
-    Question faulty = {"(n) -> (n-k) for k in 1..2 if k == 1 || popcount(n) / (n % 7000 - 6000) > 9", TOP};
+    HeapQuestion faulty = {"(n) -> (n-k) for k in 1..2 if k == 1 || popcount(n) / (n % 7000 - 6000) > 9",
+                           TOP};
     assert_job_fails(job, ERROR_BAD_RULE, ask, &faulty);
     assert_detail_has(job, "(6000)");
-    Question circle = {"(n) -> (k == 1 ? n-1 : 20000) for k in 1..2 if k == 1 || popcount(n) == 0", TOP};
+    HeapQuestion circle = {"(n) -> (k == 1 ? n-1 : 20000) for k in 1..2 if k == 1 || popcount(n) == 0", TOP};
     assert_job_fails(job, ERROR_BAD_RULE, ask, &circle);
     assert_string_equal(job->error.reason, "recurrence");
 }
 
 // ---- Limits
 
-static ErrorCode ask_briefly(const Job *job, Question question, int64_t allowance) {
+static ErrorCode ask_briefly(const Job *job, HeapQuestion question, int64_t allowance) {
     return run_briefly(job, allowance, ask, &question);
 }
 
 JOB_TEST(play_that_is_plainly_too_long_is_refused_at_once) {
-    static const Question endless[] = {
+    static const HeapQuestion endless[] = {
         {"(n) -> (n+1)", 0},
         {"(n) -> (n-k) for k in 1..n/2", 40000000},
         {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k", 40000000},
@@ -190,28 +192,28 @@ JOB_TEST(play_that_only_starts_like_that_is_answered) {
 
 JOB_TEST(loops_that_yield_nothing_are_charged) {
     static const char *const rules[] = {
-        "(n) -> (0) for k in 0..9e18 if k % 2 > 1",
-        "(n) -> (0) for k in 0..9e18 for j in 1..0",
-        "(n) -> (-1 - k % 2) for k in 0..9e18",
+        "(n) -> (0) for k in 0..9e18 if popcount(k) > 63",
+        "(n) -> (0) for k in 0..9e18 for j in 64..popcount(k)",
+        "(n) -> (-1 - popcount(k)) for k in 0..9e18",
         "(n) -> {(0) for k in 0..9e18 if k % 2 > 1}",
         "(n) -> (0) for k in 1..9e18 for d in divisors(9e18 - k) if d % 2 > 1",
     };
     for (size_t i = 0; i < COUNT(rules); i++)
-        assert_int_equal(ask_briefly(job, (Question){rules[i], 1}, 1000000), ERROR_NEEDS_WORKER);
+        assert_int_equal(ask_briefly(job, (HeapQuestion){rules[i], 1}, 1000000), ERROR_NEEDS_WORKER);
 }
 
 // The last two have no value until the end of a line of 900,001 moves, which no one attempt is enough to
 // walk. Only in the first of them can the search see where the line ends.
 JOB_TEST(work_that_is_cut_off_goes_on) {
-    static const Question questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
-                                         {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) != 0", 900001},
-                                         {"(n) -> (n-1) if (n ^ n) == 0", 900001}};
+    static const HeapQuestion questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
+                                             {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) != 0", 900001},
+                                             {"(n) -> (n-1) if (n ^ n) == 0", 900001}};
     static const int64_t values[] = {3000, 1, 1};
     for (size_t i = 0; i < COUNT(questions); i++) {
         size_t attempts = 1;
-        while (ask_briefly(job, questions[i], 2000000) == ERROR_NEEDS_WORKER)
+        while (ask_briefly(job, questions[i], 4000000) == ERROR_NEEDS_WORKER)
             assert_in_range(++attempts, 2, 600);
-        assert_in_range(attempts, 6, 600);
+        assert_in_range(attempts, 3, 600);
         assert_int_equal(grundy_of(job, compile_lines(job, questions[i].lines), HEAP(questions[i].heap)),
                          values[i]);
     }
@@ -223,7 +225,7 @@ int main(void) {
         cmocka_unit_test(known_games_have_their_known_values),
         cmocka_unit_test(few_huge_pieces_take_little_room),
         cmocka_unit_test(pieces_asked_for_one_by_one_do_not_copy_the_table),
-        cmocka_unit_test(recurrence_names_the_first_piece_that_comes_back),
+        cmocka_unit_test(recurrence_names_the_greatest_piece_that_comes_back),
         cmocka_unit_test(only_pieces_that_play_can_reach_raise_faults),
         cmocka_unit_test(the_fault_does_not_depend_on_what_is_cached),
         cmocka_unit_test(long_lines_have_the_values_and_faults_of_a_walk),

@@ -129,7 +129,7 @@ JOB_TEST(an_infinite_value_is_explained_by_its_exits) {
     Sample request = accepted(job, "", "a,a,a,two,a,zero,two,one,two,zero,one,zero", "a");
     Piece token = pieces_get(request.pieces, 0);
     Datum step =
-        request.rules->game->explain(job, request.rules, token, piece_value(job, request.rules, token));
+        request.rules->normal->explain(job, request.rules, token, piece_value(job, request.rules, token));
     assert_string_equal(datum_get(step, "kind").text, "cycle");
     assert_string_equal(datum_brief(job, datum_get(step, "exits")), "[0, 2]");
 }

@@ -65,8 +65,8 @@ static void assert_moves(Job *job, const Analysis *analysis, const bool *wins) {
                           play_describe(job, position, &plays[first], NULL));
 }
 
-// False if the position is too large for plain search, or if another method decided it.
-static bool agrees_by(Job *job, Position position, Method method) {
+// False if the position is too large for plain search, or if its verdict rests on something else.
+static bool agrees_by(Job *job, Position position, Basis basis) {
     JobMark mark = job_mark(job);
     PlainSearch plain;
     bool is_checked = plain_search(job, &position, MAX_POSITIONS, &plain);
@@ -81,7 +81,7 @@ static bool agrees_by(Job *job, Position position, Method method) {
             wins[i] = plain_verdict(job, &plain, &after) == VERDICT_LOSE;
         }
         assert_moves(job, &analysis, wins);
-        is_checked = analysis.method == method;
+        is_checked = analysis.basis == basis;
     }
     job_rewind(job, mark);
     return is_checked;
@@ -105,7 +105,7 @@ JOB_TEST(subtraction_games_and_their_sums_follow_fergusons_theorem) {
         int64_t largest = count == 1 ? 24 : 8;
         Part finished = part_of(job, "wythoff", RECORD(job, {"heaps", LIST(job, 0, 0)}));
         Part parts[] = {random_tame_part(job, largest), random_tame_part(job, largest), finished};
-        checked += agrees_by(job, misere_sum(job, parts, count), METHOD_MISERE_NIM);
+        checked += agrees_by(job, misere_sum(job, parts, count), BASIS_MISERE_NIM);
     }
     assert_true(checked >= 250);
 }
@@ -115,7 +115,7 @@ JOB_TEST(a_heap_past_the_table_is_searched_if_it_is_near_the_end) {
     Part part = part_of(
         job, "subtraction",
         RECORD(job, {"set", LIST(job, take, 3 * take + 1)}, {"heaps", LIST(job, 9 * take, 4 * take)}));
-    assert_true(agrees_by(job, misere_alone(job, part), METHOD_SEARCH));
+    assert_true(agrees_by(job, misere_alone(job, part), BASIS_SEARCH));
 }
 
 JOB_TEST(wythoffs_game_follows_its_theorem) {
@@ -123,10 +123,9 @@ JOB_TEST(wythoffs_game_follows_its_theorem) {
         for (int64_t b = a == 0; b <= 11; b++) {
             Datum fields = RECORD(job, {"heaps", LIST(job, a, b)}, {"slack", datum_word(1)});
             assert_true(a + b > 8 ||
-                        agrees_by(job, misere_alone(job, part_of(job, "wythoff", fields)), METHOD_SEARCH));
+                        agrees_by(job, misere_alone(job, part_of(job, "wythoff", fields)), BASIS_SEARCH));
             fields.count = 1;
-            assert_true(
-                agrees_by(job, misere_alone(job, part_of(job, "wythoff", fields)), METHOD_MISERE_THEOREM));
+            assert_true(agrees_by(job, misere_alone(job, part_of(job, "wythoff", fields)), BASIS_LONE_PIECE));
         }
 }
 
@@ -136,8 +135,7 @@ JOB_TEST(fibonacci_nim_follows_its_theorem_with_any_factor) {
         Part part = part_of(job, "fibonacci-nim",
                             RECORD(job, {"heap", datum_word(heap)}, {"max_take", datum_word(max_take)},
                                    {"factor", datum_word(round % 2 ? 2 : random_between(1, 4))}));
-        assert_true(
-            agrees_by(job, misere_alone(job, part), max_take > 0 ? METHOD_MISERE_THEOREM : METHOD_SEARCH));
+        assert_true(agrees_by(job, misere_alone(job, part), max_take > 0 ? BASIS_LONE_PIECE : BASIS_SEARCH));
     }
 }
 
@@ -153,14 +151,14 @@ JOB_TEST(octal_games_follow_their_quotients) {
         Part parts[] = {octal_part(job, code, random_heaps(job, 2, round % 3 ? 9 : 5)),
                         octal_part(job, code, random_heaps(job, 1, 5)),
                         part_of(job, "nim", RECORD(job, {"heaps", LIST(job, 0)}))};
-        checked += agrees_by(job, misere_sum(job, parts, round % 3 ? 1 : 3), METHOD_QUOTIENT);
+        checked += agrees_by(job, misere_sum(job, parts, round % 3 ? 1 : 3), BASIS_QUOTIENT);
     }
     assert_true(checked >= 140);
 }
 
 JOB_TEST(heaps_of_two_octal_games_are_searched) {
     Part parts[] = {octal_part(job, "kayles", LIST(job, 5)), octal_part(job, "0.15", LIST(job, 7))};
-    assert_true(agrees_by(job, misere_sum(job, parts, 2), METHOD_SEARCH));
+    assert_true(agrees_by(job, misere_sum(job, parts, 2), BASIS_SEARCH));
 }
 
 // These heaps are past the proof, so their moves are listed by the period and scored one by one.
@@ -190,7 +188,7 @@ JOB_TEST(the_winner_of_huge_heaps_always_leaves_a_loss) {
             misere_alone(job, octal_part(job, proved_codes[round % PROVED_CODES], datum_ints(job, heaps, 3)));
         for (int turn = 0; turn < 4 && position_has_move(job, &position); turn++) {
             Analysis analysis = analysis_create(job, &position, (Omit){0});
-            assert_int_equal(analysis.method, METHOD_QUOTIENT);
+            assert_int_equal(analysis.basis, BASIS_QUOTIENT);
             Play play = strategy_best_move(job, &analysis);
             Position after = plain_after(job, &position, &play);
             assert_int_equal(analysis_create(job, &after, (Omit){0}).verdict,

@@ -219,7 +219,7 @@ JOB_TEST(many_copies_of_a_heap) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const Rules *rules = octal(job, cases[i].code);
         size_t largest = cases[i].heap > cases[i].beside ? cases[i].heap : cases[i].beside;
-        Search search = search_create(job, rules, quotient_to(job, rules, largest, QUOTIENT_ANY_EFFORT));
+        Search search = search_create(job, rules, quotient_to(job, rules, largest, ANY_EFFORT));
         assert_int_equal(search.quotient.heap_count, largest + 1);
         Heaps position = {0};
         add_heap(&position, cases[i].beside);
@@ -233,8 +233,7 @@ JOB_TEST(many_copies_of_a_heap) {
 static const Rules *without_theory(Job *job, const Rules *rules, Game *game) {
     *game = *rules->game;
     game->name = "plain";
-    game->heaps = NULL;
-    game->misere = NULL;
+    ((Rules *)rules)->facts = (Facts){0};
     ((Rules *)rules)->game = game;
     return rules;
 }
@@ -245,10 +244,10 @@ JOB_TEST(theorems_agree_with_working_on) {
         JobMark mark = job_mark(job);
         const Rules *rules = round % 2 ? random_octal(job) : random_subtraction(job);
         Quotient quotient = quotient_to(job, rules, 60, SMALL_EFFORT);
-        if (quotient.period || rules_are_tame(rules)) {
+        if (quotient.period || rules->facts.tameness != NOT_TAME) {
             size_t last = quotient.period ? 2 * quotient.heap_count + 10 : quotient.heap_count - 1;
             Game game;
-            Quotient plain = quotient_to(job, without_theory(job, rules, &game), last, QUOTIENT_ANY_EFFORT);
+            Quotient plain = quotient_to(job, without_theory(job, rules, &game), last, ANY_EFFORT);
             proved += quotient.period > 0;
             Element *elements = JOB_ARRAY(job, Element, last + 1);
             for (size_t heap = 0; heap <= last; heap++)
@@ -273,8 +272,7 @@ JOB_TEST(known_quotients) {
                  {"0.15", 300, 42, 66, 10}, {"0.07", 33, 638},        {"0.07", 29, 176},
                  {"0.07", 31, 520},         {"0.264", 13, 176},       {"4.7", 22, 154}};
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-        Quotient quotient =
-            quotient_to(job, octal(job, known[i].code), known[i].max_heap, QUOTIENT_ANY_EFFORT);
+        Quotient quotient = quotient_to(job, octal(job, known[i].code), known[i].max_heap, ANY_EFFORT);
         assert_true(quotient_covers(&quotient, int_of((int64_t)known[i].max_heap)));
         assert_int_equal(quotient.order, known[i].order);
         assert_int_equal(quotient.preperiod, known[i].preperiod);
@@ -284,7 +282,7 @@ JOB_TEST(known_quotients) {
 
 JOB_TEST(a_period_serves_any_heap) {
     Int huge = power_of_ten(job, 1000); // 4 more than a multiple of 12
-    Quotient kayles = quotient_find(job, octal(job, "kayles"), huge, QUOTIENT_ANY_EFFORT);
+    Quotient kayles = quotient_find(job, octal(job, "kayles"), huge, ANY_EFFORT);
     assert_true(quotient_covers(&kayles, huge));
     for (int64_t more = 0; more < 12; more++)
         assert_int_equal(quotient_element(job, &kayles, int_plus(job, huge, more)),
@@ -334,10 +332,10 @@ JOB_TEST(the_cache_changes_no_answer) {
 
 // Finished heaps, an effort that was not enough, and a quotient out of reach.
 JOB_TEST(no_work_is_done_twice) {
-    Asking askings[] = {{octal(job, "0.07"), 29, QUOTIENT_ANY_EFFORT},
-                        {octal(job, "0.07"), 20, QUOTIENT_ANY_EFFORT},
+    Asking askings[] = {{octal(job, "0.07"), 29, ANY_EFFORT},
+                        {octal(job, "0.07"), 20, ANY_EFFORT},
                         {octal(job, "0.26"), 200, SMALL_EFFORT},
-                        {octal(job, "0.6"), 200, QUOTIENT_ANY_EFFORT}};
+                        {octal(job, "0.6"), 200, ANY_EFFORT}};
     assert_false(quotient_is_cached(job, askings[0].rules, int_of(29)));
     for (size_t i = 0; i < sizeof askings / sizeof *askings; i++) {
         ask(job, &askings[i]);
@@ -355,18 +353,18 @@ JOB_TEST(a_limit_of_the_job_gives_the_last_finished) {
     const Rules *rules = octal(job, "0.07");
     size_t memory_limit = job->limits.memory->limit;
     job->limits.memory->limit = job->held + (1 << 20);
-    assert_job_fails(job, ERROR_TOO_LARGE, ask, &(Asking){rules, 33, QUOTIENT_ANY_EFFORT});
+    assert_job_fails(job, ERROR_TOO_LARGE, ask, &(Asking){rules, 33, ANY_EFFORT});
     Quotient cramped = quotient_attempt(job, rules, int_of(33));
     job->limits.memory->limit = memory_limit;
     assert_in_range(cramped.heap_count, 10, 33);
-    assert_same(cramped, quotient_to(job, rules, cramped.heap_count - 1, QUOTIENT_ANY_EFFORT));
+    assert_same(cramped, quotient_to(job, rules, cramped.heap_count - 1, ANY_EFFORT));
 
     const Rules *others[] = {rules, octal(job, "0.26"), subtraction(job, datum_text("squares"))};
     for (size_t i = 0; i < sizeof others / sizeof(Rules *); i++) {
         job->deadline = job_clock() - 1;
         Quotient late = quotient_attempt(job, others[i], int_of(100000));
         assert_in_range(late.heap_count, 1, 10000);
-        assert_same(late, quotient_to(job, others[i], late.heap_count - 1, QUOTIENT_ANY_EFFORT));
+        assert_same(late, quotient_to(job, others[i], late.heap_count - 1, ANY_EFFORT));
     }
 }
 

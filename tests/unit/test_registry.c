@@ -1,4 +1,5 @@
 // Every shortcut of every game, against plain search or the same game with its shortcuts taken away.
+#include "plain_rules.h"
 #include "plain_value.h"
 #include "samples.h"
 
@@ -12,29 +13,6 @@
 
 enum { ROUNDS = 60 };
 
-static Game without_shortcuts(const Game *game) {
-    return (Game){.name = game->name,
-
-                  .index_field = game->index_field,
-                  .leaves_field = game->leaves_field,
-                  .piece_kind = game->piece_kind,
-                  .compile = game->compile,
-                  .place = game->place,
-                  .show = game->show,
-                  .next = game->next,
-                  .leaves = game->leaves,
-                  .describe = game->describe,
-                  .show_piece = game->show_piece};
-}
-
-// The game's own key would stand for its own forms, and share findings with the shortcuts under test.
-static const Rules *compile_apart(Job *job, const Game *plain, Datum fields) {
-    Rules *rules = (Rules *)game_compile(job, plain, fields, "");
-    rules->key = &rules->id;
-    rules->key_size = sizeof rules->id;
-    return rules;
-}
-
 typedef struct {
     const Rules *fast, *plain;
     PlainValues *values;
@@ -45,18 +23,17 @@ typedef struct {
 
 static void check_pieces(Job *job, int64_t size, void (*check)(Job *job, const Subject *subject)) {
     for (const Game *const *game = games; *game; game++) {
-        Game plain = without_shortcuts(*game);
         for (int round = 0; round < ROUNDS; round++) {
             JobMark mark = job_mark(job);
             Datum fields =
                 sample_fields(job, *game, (SampleLimits){.size = round % 4 ? size / 8 : size, .pieces = 2});
             Part part = part_from_fields(job, *game, fields);
-            Subject subject = {.fast = part.rules, .plain = compile_apart(job, &plain, fields)};
+            Subject subject = {.fast = part.rules, .plain = plain_rules(job, *game, fields)};
             subject.values = plain_values_create(job, subject.plain);
             for (size_t i = 0; i < part.pieces.count; i++) {
                 subject.piece = pieces_get(part.pieces, i);
                 Buffer *moves = buffer_create(job);
-                for (Move move = {0}; plain.next(job, subject.plain, subject.piece, &move);)
+                for (Move move = {0}; (*game)->next(job, subject.plain, subject.piece, &move);)
                     *BUFFER_PUSH(moves, Move) = move;
                 subject.moves = BUFFER_ITEMS(moves, Move);
                 subject.move_count = BUFFER_COUNT(moves, Move);
@@ -97,9 +74,9 @@ static bool is_legal(Job *job, const Subject *subject, const Move *move) {
 
 static void check_values(Job *job, const Subject *subject) {
     int64_t expected = plain_value(job, subject->values, subject->piece);
-    const Game *game = subject->fast->game;
-    Verdict outcome = game->outcome ? game->outcome(job, subject->fast, subject->piece) : VERDICT_UNKNOWN;
-    assert_int_not_equal(outcome, expected == 0 ? VERDICT_WIN : VERDICT_LOSE);
+    // This comes first, so that no table of values is at hand to answer it.
+    assert_int_equal(value_verdict(piece_compare(job, subject->fast, subject->piece, int_of(0))),
+                     expected == 0 ? VERDICT_LOSE : VERDICT_WIN);
     Value value = piece_value(job, subject->fast, subject->piece);
     assert_int_equal(value.kind, VALUE_FINITE);
     assert_ints_equal(job, value.grundy, int_of(expected));
@@ -177,11 +154,10 @@ JOB_TEST(the_moves_that_reach_a_value_are_those_a_scan_finds) {
 // Its splits change order only at a few heaps and values, which random ones seldom meet.
 JOB_TEST(laskers_nim_reaches_every_value_from_every_small_heap) {
     const Game *game = game_named("octal");
-    Game plain = without_shortcuts(game);
     Datum fields = RECORD(job, {"code", datum_text("lasker")});
     Int heap = int_of(0);
     Subject subject = {.fast = game_compile(job, game, fields, ""),
-                       .plain = compile_apart(job, &plain, fields),
+                       .plain = plain_rules(job, game, fields),
                        .piece = piece_of(&heap, 1)};
     subject.values = plain_values_create(job, subject.plain);
     for (; heap.word < 70; heap.word++)
@@ -277,31 +253,38 @@ JOB_TEST(a_described_move_fits_what_a_scan_says_it_fits) {
     check_pieces(job, 40, check_proposals);
 }
 
-static int64_t plain_heap_value(Job *job, const Subject *subject, int64_t heap) {
-    return plain_value(job, subject->values, piece_of(&(Int){.word = heap}, 1));
+typedef struct {
+    const Subject *subject;
+    bool only_losing;
+    PeriodReport report;
+} PeriodAttempt;
+
+static int64_t plain_heap_value(Job *job, const PeriodAttempt *attempt, int64_t heap) {
+    int64_t value = plain_value(job, attempt->subject->values, piece_of(&(Int){.word = heap}, 1));
+    return attempt->only_losing ? value != 0 : value;
 }
 
-static bool repeats_from(Job *job, const Subject *subject, int64_t start, int64_t period, int64_t saltus) {
+static bool repeats_from(Job *job, const PeriodAttempt *attempt, int64_t start, int64_t period,
+                         int64_t saltus) {
     for (int64_t heap = start; heap < start + 2 * period + 30; heap++)
-        if (plain_heap_value(job, subject, heap + period) != plain_heap_value(job, subject, heap) + saltus)
+        if (plain_heap_value(job, attempt, heap + period) != plain_heap_value(job, attempt, heap) + saltus)
             return false;
     return true;
 }
 
-typedef struct {
-    const Rules *rules;
-    PeriodReport report;
-} PeriodAttempt;
-
 static void attempt_period(Job *job, void *context) {
     PeriodAttempt *attempt = context;
-    attempt->report = period_report(job, attempt->rules, piece_of((const Int[]){int_of(100)}, 1));
+    attempt->report = period_report(job, attempt->subject->fast, piece_of((const Int[]){int_of(100)}, 1),
+                                    attempt->only_losing);
 }
+
+static const char *const games_with_periods[] = {"nim", "subtraction", "octal", "custom", "coins"};
+static size_t periods_proved[sizeof games_with_periods / sizeof *games_with_periods][2];
 
 static void check_period(Job *job, const Subject *subject) {
     if (subject->fast->table_axes != 1)
         return;
-    PeriodAttempt attempt = {.rules = subject->fast};
+    PeriodAttempt attempt = {subject, random_below(2)};
     if (!job_try(job, attempt_period, &attempt)) {
         assert_string_equal(job->error.reason, "value"); // some rules for coins double the value at each head
         return;
@@ -309,18 +292,23 @@ static void check_period(Job *job, const Subject *subject) {
     PeriodReport report = attempt.report;
     if (report.status != PERIOD_PROVED)
         return;
+    for (size_t i = 0; i < sizeof periods_proved / sizeof *periods_proved; i++)
+        periods_proved[i][attempt.only_losing] += subject->fast->game == game_named(games_with_periods[i]);
     int64_t preperiod = report.period.preperiod.word, period = report.period.period.word,
             saltus = report.period.saltus.word;
-    assert_true(repeats_from(job, subject, preperiod, period, saltus));
-    assert_true(repeats_from(job, subject, 110, period, saltus));
-    assert_false(preperiod > 0 && repeats_from(job, subject, preperiod - 1, period, saltus));
+    assert_true(repeats_from(job, &attempt, preperiod, period, saltus));
+    assert_true(repeats_from(job, &attempt, 110, period, saltus));
+    assert_false(preperiod > 0 && repeats_from(job, &attempt, preperiod - 1, period, saltus));
     for (int64_t shorter = 1; shorter < period; shorter++)
         assert_false(period % shorter == 0 &&
-                     repeats_from(job, subject, preperiod, shorter, saltus * shorter / period));
+                     repeats_from(job, &attempt, preperiod, shorter, saltus * shorter / period));
 }
 
 JOB_TEST(proved_periods_hold_and_are_least) {
-    check_pieces(job, 8, check_period);
+    check_pieces(job, 30, check_period);
+    for (size_t i = 0; i < sizeof periods_proved / sizeof *periods_proved; i++)
+        if (!periods_proved[i][false] || !periods_proved[i][true])
+            fail_msg("no period was proved for %s", games_with_periods[i]);
 }
 
 static void collect_piece(Job *job, void *buffer, Piece piece) {

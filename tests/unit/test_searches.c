@@ -121,9 +121,7 @@ static void check_piece(Job *job, const Rules *rules, Piece piece) {
 // Chomp is also searched without its table, as bars too large for one are.
 static void check_random_pieces(Job *job, int rounds) {
     Game searched_chomp = *game_named("chomp");
-    searched_chomp.value = NULL;
-    searched_chomp.value_after = NULL;
-    searched_chomp.find_move = NULL;
+    searched_chomp.normal = &(Theory){.outcome = searched_chomp.normal->outcome};
     for (int round = 0; round < rounds; round++) {
         JobMark mark = job_mark(job);
         Part part = random_part(job, 20);

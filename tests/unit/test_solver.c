@@ -188,7 +188,7 @@ static void check_step(Job *job, const Case *sample, Datum step) {
             total ^= datum_get(rows.items[i], "value").word;
         assert_int_equal(total, datum_get(step, "total").word);
         assert_int_equal(total, sample->analysis.total.grundy.word);
-    } else if (strcmp(kind, "move") == 0 && sample->analysis.method == METHOD_VALUES &&
+    } else if (strcmp(kind, "move") == 0 && sample->analysis.basis == BASIS_VALUES &&
                sample->analysis.total.kind == VALUE_FINITE) {
         assert_int_equal(datum_get(step, "value_before").word ^ datum_get(step, "value_after").word,
                          sample->analysis.total.grundy.word);

@@ -107,7 +107,7 @@ static void budget_entry(Job *job, const Batch *batch) {
     double now = job_clock(), left = batch->deadline - now;
     job->deadline = now + left * (!batch->is_last && left > 0 ? ENTRY_SHARE : 1);
     if (!job_renew_credit(job) && -left < GRACE_SHARE * job->limits.seconds)
-        job->credit = job->stopped == ERROR_TIME_LIMIT ? WORK_PAST_DEADLINE : -1;
+        job_grant(job, job->stopped == ERROR_TIME_LIMIT ? WORK_PAST_DEADLINE : -1);
 }
 
 static void write_entry(Job *job, Batch *batch) {

@@ -22,7 +22,7 @@ const Rules *one_heap_read(Call *call, const HeapOperation *operation, Request *
     *request = call_read(call, operation->fields, false);
     require_fields(&call->reader, request->fields, operation->fields, NULL);
     const Rules *rules = request_rules(&call->reader, request);
-    if (rules->table_axes != 1 && !(operation->takes_state && game->heaps && game->heaps->prove_period))
+    if (rules->table_axes != 1 && !(operation->takes_state && rules->program))
         refuse(call, operation, game->rule_fields[0].name, "has pieces of several numbers", operation->needs);
     if (request_flag(request, "misere", false))
         refuse(call, operation, "misere", "is true",

@@ -55,7 +55,7 @@ static void find_period(Call *call) {
         [PERIOD_PROVED] = "proved", [PERIOD_APPARENT] = "apparent", [PERIOD_NOT_FOUND] = "not_found"};
     Request request;
     const Rules *rules = one_heap_read(call, &seeking, &request);
-    PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules));
+    PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules), false);
     bool found = report.status != PERIOD_NOT_FOUND;
     Writer *writer = &call->writer;
     answer_open(writer, rules->game, false);

@@ -10,6 +10,8 @@ static Rules *compile(Job *job, Datum fields) {
     for (size_t axis = 0; axis < game->axes; axis++)
         buffer_append(key, &game->turns[axis], offsetof(Turn, formula));
     game->base = (Rules){.key = key->data, .key_size = key->size, .table_axes = game->axes};
+    if (game->axes == 1)
+        game->base.facts.closed_period = turn_closed_period(game->turns);
     return &game->base;
 }
 
@@ -273,10 +275,6 @@ static Proposals propose(Job *job, const Rules *rules, Piece heads, Datum claim)
     return proposals_only(coins_move(job, head, lines));
 }
 
-static bool closed_period(Job *job, const Rules *rules, Period *period) {
-    return coins_of(rules)->axes == 1 && turn_closed_period(coins_of(rules)->turns, period);
-}
-
 // ---- Description
 
 static const Shape shape_coin = {.name = "Coin",
@@ -340,14 +338,13 @@ const Game game_coins = {
     .next = next,
     .leaves = leaves,
     .describe = describe,
-    .find_move = coins_find_move,
-    .value = coins_value,
-    .value_after = coins_value_after,
     .count = coins_count,
     .propose = propose,
     .show_piece = heads_show,
     .value_terms = coins_value_terms,
-    .explain = coins_explain,
-    .heaps = &(const HeapTheory){.closed_period = closed_period},
+    .normal = &(const Theory){.value = coins_value,
+                              .value_after = coins_value_after,
+                              .find_move = coins_find_move,
+                              .explain = coins_explain},
     .tables = &(const Tables){.axes = 1},
 };

@@ -47,7 +47,7 @@ const struct TurnFormula *turn_formula(const Turn *turn);
 Int turn_value(Job *job, const Turn *turn, Int head);
 // A move in which the values of the coins below the top XOR to `wanted`; false if there is none.
 bool turn_find(Job *job, const Turn *turn, Int top, Int wanted, Turning *turning);
-bool turn_closed_period(const Turn *turn, Period *period);
+Period turn_closed_period(const Turn *turn);
 
 // ---- subsets.c: the XORs of sets of coins, for rules that take any spacing
 

@@ -108,9 +108,9 @@ const TurnFormula *turn_formula(const Turn *turn) {
     return NULL;
 }
 
-bool turn_closed_period(const Turn *turn, Period *period) {
-    *period = (Period){.period = int_of(1), .saltus = int_of(turn->max - 1)};
-    return turn->formula && turn->max <= 2;
+Period turn_closed_period(const Turn *turn) {
+    return turn->formula && turn->max <= 2 ? (Period){.period = int_of(1), .saltus = int_of(turn->max - 1)}
+                                           : (Period){0};
 }
 
 // ---- Tables

@@ -207,10 +207,8 @@ const Game game_cram = {
     .next = next,
     .leaves = leaves,
     .describe = describe,
-    .find_move = find_move,
-    .outcome = outcome,
     .count = count,
     .propose = propose,
-    .explain = explain,
     .search = &search,
+    .normal = &(const Theory){.outcome = outcome, .find_move = find_move, .explain = explain},
 };

@@ -1,6 +1,8 @@
 // Finds the moves that a person's description of one may mean.
 #include "custom.h"
 
+#include "rules/span.h"
+
 #include "grundy/text.h"
 
 #include <stdlib.h>
@@ -41,24 +43,93 @@ static Proposals *judge(Job *job, Inquiry *inquiry, const Scan *scan, size_t mov
                                                                                      : NULL;
 }
 
-// The only move of the stretch that can leave the wanted piece; its count if there is none.
-static uint64_t place_in_stretch(const Stretch *stretch, const Tuple *wanted) {
-    size_t lead = stretch_lead(stretch);
-    int64_t place = (wanted->at[lead] - stretch->start.at[lead]) / stretch->step.at[lead];
-    return place >= 0 && (uint64_t)place < stretch->count ? (uint64_t)place : stretch->count;
+static void consider_move(Job *job, Inquiry *inquiry, const Scan *scan, uint64_t move) {
+    Proposals *fitting = judge(job, inquiry, scan, move);
+    Choice choice;
+    scan_choice(scan, move, &choice);
+    if (fitting && fitting->count < 2)
+        proposals_add(fitting, move_of_choice(job, inquiry->rules, &choice));
 }
 
+// In a stretch, only the move at which a leg that moves comes to one of the wanted pieces can fit.
 static void consider_moves(Job *job, Inquiry *inquiry, const Scan *scan) {
-    bool is_aimed = scan->count == 0 && inquiry->leaves.count == 1;
-    uint64_t first = is_aimed ? place_in_stretch(&scan->stretch, inquiry->wanted) : 0;
-    for (uint64_t move = first;
-         move < scan_size(scan) && inquiry->in_order.count < 2 && (!is_aimed || move == first); move++) {
-        Proposals *fitting = judge(job, inquiry, scan, move);
-        Choice choice;
-        scan_choice(scan, move, &choice);
-        if (fitting && fitting->count < 2)
-            proposals_add(fitting, move_of_choice(job, inquiry->rules, &choice));
+    if (scan->count > 0 || inquiry->leaves.kind == DATUM_NULL) {
+        for (uint64_t move = 0; move < scan_size(scan) && inquiry->in_order.count < 2; move++)
+            consider_move(job, inquiry, scan, move);
+        return;
     }
+    const Stretch *leg = scan->legs;
+    while (tuple_equal(&leg->step, &(Tuple){0}))
+        leg++;
+    size_t lead = stretch_lead(leg);
+    for (const Tuple *wanted = inquiry->wanted_sorted;
+         wanted < inquiry->wanted_sorted + inquiry->leaves.count; wanted++) {
+        uint64_t move = (uint64_t)((wanted->at[lead] - leg->start.at[lead]) / leg->step.at[lead]);
+        Tuple reached = stretch_piece(leg, move);
+        if (move < leg->count && tuple_equal(&reached, wanted) &&
+            (wanted == inquiry->wanted_sorted || !tuple_equal(wanted, wanted - 1)))
+            consider_move(job, inquiry, scan, move);
+    }
+}
+
+static bool is_affine(const Expression *expression, Variables running) {
+    const Expression *const *operands = expression->operands;
+    if (!(expression->variables & running) || expression->op == OP_VARIABLE)
+        return true;
+    bool is_scaling =
+        expression->op == OP_MULTIPLY && !(operands[0]->variables & operands[1]->variables & running);
+    return (expression->op == OP_ADD || expression->op == OP_SUBTRACT || is_scaling) &&
+           is_affine(operands[0], running) && is_affine(operands[1], running);
+}
+
+// An outer loop may be too long to go through. If some coordinate of the result follows from that loop alone,
+// and so tells its turn, this gives the loop, and that coordinate as a line in it.
+static const Clause *telling_loop(const Inquiry *inquiry, const Rule *rule, const Tuple *piece, size_t *axis,
+                                  Span *line) {
+    size_t width = custom_of(inquiry->rules)->program.width;
+    Span spans[MAX_VARIABLES];
+    SpanScope scope = {.exact = &(Scope){.failed = NULL}, .spans = spans};
+    memcpy(scope.exact->variables, piece->at, sizeof piece->at);
+    for (const Clause *loop = rule->clauses; inquiry->leaves.count <= MAX_LEGS && loop < rule_inner(rule);
+         loop++) {
+        if (loop->kind != CLAUSE_RANGE || inquiry->pins.variables & variable_bit(loop->variable))
+            continue;
+        Variables known = (variable_bit(width) - 1) | variable_bit(loop->variable);
+        span_assign(&scope, loop->variable, span_line(1, 0));
+        for (size_t row = 0; row < inquiry->leaves.count * width && row < rule->leaf_count * width; row++) {
+            if (rule->result[row]->variables & ~known ||
+                !is_affine(rule->result[row], variable_bit(loop->variable)))
+                continue;
+            span_begin(&scope, 0, 1);
+            *line = span_of(rule->result[row], &scope);
+            *axis = row % width;
+            if (!scope.trouble && line->slope != 0)
+                return loop;
+        }
+    }
+    return NULL;
+}
+
+static void consider_rule(Job *job, Inquiry *inquiry, Scan *scan, const Tuple *piece, size_t index) {
+    size_t axis;
+    Span line;
+    const Clause *loop = telling_loop(inquiry, &scan->loops.program->rules[index], piece, &axis, &line);
+    if (!loop) {
+        for (scan_start(scan, piece, index); inquiry->in_order.count < 2 && scan_next(scan);)
+            consider_moves(job, inquiry, scan);
+        return;
+    }
+    inquiry->pins.variables |= variable_bit(loop->variable);
+    for (size_t i = 0; i < inquiry->leaves.count; i++) {
+        bool is_new = (inquiry->wanted[i].at[axis] - line.least) % line.slope == 0;
+        for (size_t earlier = 0; earlier < i; earlier++)
+            is_new &= inquiry->wanted[earlier].at[axis] != inquiry->wanted[i].at[axis];
+        inquiry->pins.values[loop->variable] =
+            (int64_t)((inquiry->wanted[i].at[axis] - line.least) / line.slope);
+        if (is_new)
+            consider_rule(job, inquiry, scan, piece, index);
+    }
+    inquiry->pins.variables &= ~variable_bit(loop->variable);
 }
 
 // Pins the loops that `with` names, or says why it cannot be for this rule.
@@ -143,9 +214,7 @@ static const char *try_rule(Job *job, Inquiry *inquiry, Scan *scan, const Tuple 
         return text_format(job, "rule %zu leaves %zu %s, not %u", index, rule->leaf_count,
                            rule->leaf_count == 1 ? "piece" : "pieces", inquiry->leaves.count);
     scan->rule_end = index + 1;
-    scan_start(scan, piece, index);
-    while (inquiry->in_order.count < 2 && scan_next(scan))
-        consider_moves(job, inquiry, scan);
+    consider_rule(job, inquiry, scan, piece, index);
     return inquiry->in_order.count + inquiry->in_any_order.count > 0 ? NULL
                                                                      : obstacle(job, scan, piece, index);
 }
@@ -182,7 +251,6 @@ Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim)
 
     Scan scan;
     custom_scan(job, rules, &tuple, &scan);
-    scan.least_stretch = LONG_STRETCH;
     scan.loops.pins = &inquiry.pins;
     size_t first = any_rule ? 0 : (size_t)rule.word, end = any_rule ? program->rule_count : first + 1;
     const char *objection = NULL;

@@ -1,22 +1,11 @@
 // Any game that its user can write as rules. A piece is a tuple, and a move is a rule with its loops' values.
 #include "custom.h"
 
+#include "rules/facts.h"
+
 #include "grundy/text.h"
 
-enum { MAX_CONSTANTS = 1000 };
-
-// Only a table's corner can be too large: `place` lets no such piece in, and no rule makes one.
-Tuple tuple_of_piece(Job *job, Piece piece) {
-    Tuple tuple = {0};
-    for (size_t axis = 0; axis < piece_width(piece); axis++) {
-        if (piece.at[axis].big)
-            job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "coordinate", .limit = INT64_MAX},
-                     "A coordinate of a custom piece must be below 2^63, and %s is not.",
-                     int_brief(job, piece.at[axis]));
-        tuple.at[axis] = piece.at[axis].word;
-    }
-    return tuple;
-}
+enum { MAX_CONSTANTS = 1000, USUAL_KEY_SIZE = 256 };
 
 bool tuple_read(Datum datum, size_t width, Tuple *tuple) {
     bool bare = datum.kind != DATUM_LIST;
@@ -32,10 +21,10 @@ bool tuple_read(Datum datum, size_t width, Tuple *tuple) {
     return true;
 }
 
-// It says where each of its parts ends, so that no key is the start of another.
-static Buffer *key_of(Job *job, Datum texts, const Program *program) {
-    Buffer *key = buffer_create(job);
-    buffer_append(key, "custom", sizeof "custom");
+// The text that is digested says where each of its parts ends.
+static Digest key_of(Job *job, Datum texts, const Program *program) {
+    JobMark mark = job_mark(job);
+    Buffer *key = buffer_create_sized(job, USUAL_KEY_SIZE);
     buffer_append(key, (size_t[]){texts.count, program->constant_count}, 2 * sizeof(size_t));
     for (size_t i = 0; i < texts.count; i++)
         buffer_append(key, texts.items[i].text, strlen(texts.items[i].text) + 1);
@@ -45,21 +34,25 @@ static Buffer *key_of(Job *job, Datum texts, const Program *program) {
         buffer_append(key, (size_t[]){constant->is_list, constant->count}, 2 * sizeof(size_t));
         buffer_append(key, constant->items, constant->count * sizeof *constant->items);
     }
-    return key;
+    job_charge(job, key->size);
+    Digest digest = hash_digest(key->data, key->size);
+    job_rewind(job, mark);
+    return digest;
 }
 
 static Rules *compile(Job *job, Datum fields) {
     CustomRules *custom = JOB_NEW(job, CustomRules);
     Datum texts = datum_get(fields, "rules");
     custom->program = program_parse(job, texts, datum_get(fields, "constants"));
-    Buffer *key = key_of(job, texts, &custom->program);
-    size_t key_size = key->size;
-    custom->methods = JOB_NEW(job, Methods);
-    methods_open(job, custom->methods, &custom->rules, &custom->program, key);
-    custom->rules = (Rules){.key = key->data, .key_size = key_size, .table_axes = custom->program.width};
+    custom->key = key_of(job, texts, &custom->program);
+    custom->rules = (Rules){.key = &custom->key,
+                            .key_size = sizeof custom->key,
+                            .table_axes = custom->program.width,
+                            .facts.largest_number = program_largest_number(&custom->program, table_limit()),
+                            .program = &custom->program};
     custom->lists = lists_create(job, &custom->program);
-    custom->found = buffer_create(job);
     custom->leaves = buffer_create(job);
+    custom_find_standard(job, custom);
     return &custom->rules;
 }
 
@@ -90,32 +83,6 @@ static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
 
 static Datum show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"pieces", pieces_show(job, rules, pieces)});
-}
-
-// ---- Values
-
-static Value value(Job *job, const Rules *rules, Piece piece) {
-    Tuple tuple = tuple_of_piece(job, piece);
-    return value_finite(int_of(methods_value(job, custom_of(rules)->methods, &tuple)));
-}
-
-static void vet(Job *job, const Rules *rules, Piece piece) {
-    value(job, rules, piece);
-}
-
-static Verdict outcome(Job *job, const Rules *rules, Piece piece) {
-    Tuple tuple = tuple_of_piece(job, piece);
-    return methods_verdict(job, custom_of(rules)->methods, &tuple);
-}
-
-static bool losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
-    Tuple first = tuple_of_piece(job, from), last = tuple_of_piece(job, to);
-    return methods_list_losing(job, custom_of(rules)->methods, &first, &last, sink);
-}
-
-static bool prove_period(Job *job, const Rules *rules, Piece last, bool sparingly, PeriodProof *proof) {
-    Tuple tuple = tuple_of_piece(job, last);
-    return methods_prove_period(job, custom_of(rules)->methods, &tuple, sparingly, proof);
 }
 
 // ---- Description
@@ -211,15 +178,9 @@ const Game game_custom = {
     .leaves = custom_leaves,
     .describe = custom_describe,
     .show_piece = show_piece,
-    .value = value,
-    .outcome = outcome,
-    .outcome_is_searched = true,
     .count = custom_count,
     .seek = custom_seek,
-    .reaching = custom_reaching,
     .propose = custom_propose,
     .slowest = custom_slowest,
-    .search = &(const SearchHints){.vet = vet},
-    .heaps = &(const HeapTheory){.prove_period = prove_period},
-    .tables = &(const Tables){.axes = 1, .losing = losing},
+    .tables = &(const Tables){.axes = 1, .has_quotients = true},
 };

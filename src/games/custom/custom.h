@@ -1,29 +1,38 @@
-// What the parts of the game share. The language is in notation/, and what values it in solving/.
+// What the parts of the game share. The notation is in src/rules, and the methods find the values.
 #pragma once
 
-#include "methods/table/methods.h"
+#include "rules/code.h"
+#include "rules/scan.h"
+
+#include "grundy/game.h"
+#include "grundy/hash.h"
 
 typedef struct {
     Rules rules;
     Program program;
-    Methods *methods;
-    Lists *lists; // for scans of the moves that users see, during which a search may run
-    Buffer *found,
-        *leaves; // room for the ranks that `reaching` finds, and for the pieces of a move with terms
+    Digest key;
+    Lists *lists;   // for scans of the moves that users see
+    Buffer *leaves; // room for the pieces of a move with terms
+    // Where the standard rules are those of a built-in game:
+    const Buffer *ways; // as in Code, or NULL
+    TakeRun range;      // all the takes, if they are such a range that a formula gives the values
 } CustomRules;
 
 static inline const CustomRules *custom_of(const Rules *rules) {
     return (const CustomRules *)rules;
 }
 
-// Fails if a coordinate is too large.
-Tuple tuple_of_piece(Job *job, Piece piece);
 // Reads a bare integer or a list of them; false unless it has `width` coordinates that fit a Tuple.
 bool tuple_read(Datum datum, size_t width, Tuple *tuple);
 
-// Opens a scan of the piece's moves, and returns the mark to rewind to when it is done.
+// Opens a scan of the piece's moves, with long stretches whole. Returns the mark to rewind to when it is
+// done.
 JobMark custom_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan);
+// Starts the scan again, on just these moves.
+void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way);
 Move move_of_choice(Job *job, const Rules *rules, const Choice *choice);
+// Whether the first comes before the second in the order of moves.
+bool choice_precedes(const Program *program, const Choice *first, const Choice *second);
 
 // The hooks of the same names in game.h.
 bool custom_next(Job *job, const Rules *rules, Piece piece, Move *move);
@@ -32,5 +41,15 @@ Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move
 Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *move);
 Int custom_count(Job *job, const Rules *rules, Piece piece);
 SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece);
-Reach custom_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks);
 Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim);
+
+// ---- standard.c
+
+// If the rules are a subtraction set, Nim or a finite code in other words, makes that game their standard.
+void custom_find_standard(Job *job, CustomRules *custom);
+// The octal game with these digits; NULL if a code cannot be so long.
+const Rules *custom_code_rules(Job *job, const TakeRun *runs, size_t count);
+
+// ---- hits.c: the theories of such rules, which find moves in their own order at any size
+
+extern const Theory standard_normal, standard_misere;

@@ -7,8 +7,6 @@
 // loops. Those that do not fit are its payload.
 enum { MOVE_RULE, MOVE_PASSED, MOVE_TURNS, INLINE_TURNS = MOVE_WIDTH - MOVE_TURNS };
 
-enum { WORK_PER_OPTION = 10 };
-
 Move move_of_choice(Job *job, const Rules *rules, const Choice *choice) {
     size_t count = custom_of(rules)->program.rules[choice->rule].loop_count;
     Move move = {{int_of((int64_t)choice->rule + 1)}};
@@ -27,18 +25,26 @@ static Choice choice_of(const Move *move) {
     return choice;
 }
 
+bool choice_precedes(const Program *program, const Choice *first, const Choice *second) {
+    for (size_t i = 0; first->rule == second->rule && i < program->rules[first->rule].loop_count; i++)
+        if (first->turns[i] != second->turns[i])
+            return first->turns[i] < second->turns[i];
+    return first->rule < second->rule;
+}
+
 JobMark custom_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan) {
     JobMark mark = job_mark(job);
     scan_open(job, scan, &custom_of(rules)->program, rules->origin, custom_of(rules)->lists);
+    scan->least_stretch = LONG_STRETCH;
+    scan->takes_splits = true;
     scan_start(scan, piece, 0);
     return mark;
 }
 
-// The same, with long stretches whole.
-static JobMark scan_in_stretches(Job *job, const Rules *rules, const Tuple *piece, Scan *scan) {
-    JobMark mark = custom_scan(job, rules, piece, scan);
-    scan->least_stretch = LONG_STRETCH;
-    return mark;
+void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way) {
+    scan->loops.pins = &way->pins;
+    scan->rule_end = way->rule + 1;
+    scan_start(scan, piece, way->rule);
 }
 
 // ---- Stepping
@@ -47,7 +53,8 @@ static JobMark scan_in_stretches(Job *job, const Rules *rules, const Tuple *piec
 static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Move *move) {
     Tuple tuple = tuple_of_piece(job, piece);
     Scan scan;
-    JobMark mark = (skipped > 0 ? scan_in_stretches : custom_scan)(job, rules, &tuple, &scan);
+    JobMark mark = custom_scan(job, rules, &tuple, &scan);
+    scan.least_stretch = skipped > 0 ? scan.least_stretch : 0;
     Choice choice = choice_of(move);
     if (move->at[MOVE_RULE].word > 0)
         scan_resume(&scan, &tuple, &choice, RESUME_AFTER_MOVE);
@@ -80,7 +87,7 @@ void custom_seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move
 Int custom_count(Job *job, const Rules *rules, Piece piece) {
     Tuple tuple = tuple_of_piece(job, piece);
     Scan scan;
-    JobMark mark = scan_in_stretches(job, rules, &tuple, &scan);
+    JobMark mark = custom_scan(job, rules, &tuple, &scan);
     int64_t total = 0;
     while (scan_next(&scan))
         if (__builtin_add_overflow(total, scan_size(&scan), &total))
@@ -156,74 +163,42 @@ static Int int_of_wide(Job *job, Wide natural) {
     return int_from_limbs(job, (uint64_t[]){(uint64_t)natural, (uint64_t)(natural >> 64)}, 2);
 }
 
+typedef struct {
+    Wide kept; // the sum of coordinates; negative before any move
+    Choice choice;
+} Holdout;
+
+static void try_holding_out(const Scan *scan, uint64_t move, Holdout *best) {
+    Holdout tried = {0};
+    for (size_t leaf = 0; leaf < scan_leaf_count(scan); leaf++) {
+        Tuple left = scan_leaf(scan, move, leaf);
+        tried.kept += sum_of(&left);
+    }
+    if (tried.kept < best->kept)
+        return;
+    scan_choice(scan, move, &tried.choice);
+    if (tried.kept > best->kept || choice_precedes(scan->loops.program, &tried.choice, &best->choice))
+        *best = tried;
+}
+
 // The first move that keeps the largest sum of coordinates. Only a single coordinate is a number of stones.
 SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece) {
     Tuple tuple = tuple_of_piece(job, piece);
     Scan scan;
-    JobMark mark = scan_in_stretches(job, rules, &tuple, &scan);
-    Wide most_kept = -1;
-    Choice best = {0};
-    while (scan_next(&scan)) {
-        // Along a stretch the sum only rises or only falls.
-        uint64_t stride = scan.count > 0 ? 1 : scan.stretch.count - 1;
-        for (uint64_t move = 0; move < scan_size(&scan); move += stride) {
-            Wide kept = 0;
-            for (size_t leaf = 0; leaf < scan_leaf_count(&scan); leaf++) {
-                Tuple left = scan_leaf(&scan, move, leaf);
-                kept += sum_of(&left);
-            }
-            if (kept > most_kept) {
-                most_kept = kept;
-                scan_choice(&scan, move, &best);
-            }
-        }
+    JobMark mark = custom_scan(job, rules, &tuple, &scan);
+    Holdout best = {.kept = -1};
+    const Buffer *ways = custom_of(rules)->ways;
+    for (size_t i = 0; ways && i < BUFFER_COUNT(ways, Way); i++) {
+        custom_scan_way(&scan, &tuple, BUFFER_ITEMS(ways, Way) + i);
+        if (scan_next(&scan))
+            try_holding_out(&scan, 0, &best);
     }
+    // Along a stretch the sum only rises or only falls.
+    while (!ways && scan_next(&scan))
+        for (uint64_t move = 0; move<scan_size(&scan); move += scan.count> 0 ? 1 : scan.stretch.count - 1)
+            try_holding_out(&scan, move, &best);
     job_rewind(job, mark);
-    Int haste = int_sub(job, int_of_wide(job, sum_of(&tuple)), int_of_wide(job, most_kept));
-    return (SlowMove){move_of_choice(job, rules, &best), piece_width(piece) == 1 ? haste : int_of(1), haste};
-}
-
-// ---- The moves that leave a value
-
-// With `by_verdict`, any value but 0 may be given as 1.
-static uint32_t value_of_move(Job *job, Methods *methods, const Scan *scan, size_t move, bool by_verdict) {
-    uint32_t sum = 0;
-    for (size_t leaf = 0; leaf < scan_leaf_count(scan); leaf++) {
-        job_charge(job, WORK_PER_OPTION);
-        Tuple option = scan_leaf(scan, move, leaf);
-        Verdict verdict = by_verdict ? methods_verdict(job, methods, &option) : VERDICT_UNKNOWN;
-        sum ^= verdict == VERDICT_UNKNOWN ? methods_value(job, methods, &option) : verdict == VERDICT_WIN;
-    }
-    return sum;
-}
-
-Reach custom_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
-    Methods *methods = custom_of(rules)->methods;
-    Tuple tuple = tuple_of_piece(job, piece);
-    bool by_verdict = int_is(target, 0) && methods_recall(job, methods, &tuple) == MEMO_UNKNOWN &&
-                      methods_verdict(job, methods, &tuple) != VERDICT_UNKNOWN;
-    if (!by_verdict)
-        methods_value(job, methods, &tuple);
-    if (!int_below(target, MEMO_UNKNOWN))
-        return REACH_LISTED;
-    // The ranks are gathered aside: they must outlive the scan's room, and they take theirs from the job too.
-    Buffer *found = custom_of(rules)->found;
-    found->size = 0;
-    Scan scan;
-    JobMark mark = scan_in_stretches(job, rules, &tuple, &scan);
-    for (uint64_t rank = 0; !(ranks->first_only && found->size > 0) && scan_next(&scan);
-         rank += scan_size(&scan)) {
-        if (scan.count == 0 && !search_rules_out(&methods->values, &scan, &tuple, (uint32_t)target.word))
-            scan_unroll(&scan);
-        const Memo *memo = lease_table(methods->values.memo);
-        uint32_t values[LANES];
-        size_t known = memo && scan.count > 0 ? search_value_block(memo, &scan, values) : 0;
-        for (size_t i = 0; i < scan.count && !(ranks->first_only && found->size > 0); i++)
-            if ((i < known ? values[i] : value_of_move(job, methods, &scan, i, by_verdict)) == target.word)
-                *BUFFER_PUSH(found, uint64_t) = rank + i;
-    }
-    job_rewind(job, mark);
-    for (size_t i = 0; i < BUFFER_COUNT(found, int64_t); i++)
-        ranks_add(job, ranks, int_of(BUFFER_ITEMS(found, int64_t)[i]));
-    return REACH_LISTED;
+    Int haste = int_sub(job, int_of_wide(job, sum_of(&tuple)), int_of_wide(job, best.kept));
+    return (SlowMove){move_of_choice(job, rules, &best.choice), piece_width(piece) == 1 ? haste : int_of(1),
+                      haste};
 }

@@ -257,15 +257,16 @@ static Verdict misere_outcome(Job *job, const Rules *rules, Piece piece) {
                                                                                      : VERDICT_WIN;
 }
 
-static void misere_winning_moves(Job *job, const Rules *rules, Piece piece, Ranks *ranks) {
+static Reach misere_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     if (ranks->first_only)
         ranks_add(job, ranks, int_plus(job, winning_take(job, rules, without_last(job, piece)), -1));
     else
-        fibonacci_reaching(job, rules, without_last(job, piece), int_of(0), ranks);
+        fibonacci_reaching(job, rules, without_last(job, piece), target, ranks);
+    return REACH_LISTED;
 }
 
-static Datum misere_explain(Job *job, const Rules *rules, Piece piece) {
-    bool losing = misere_outcome(job, rules, piece) == VERDICT_LOSE;
+static Datum misere_explain(Job *job, const Rules *rules, Piece piece, Value value) {
+    bool losing = value_verdict(value) == VERDICT_LOSE;
     Terms terms = terms_to_show(job, rules, without_last(job, piece), losing);
     const char *finding =
         terms.sum ? text_format(job, "%s, so %s.", terms.sum, losing ? "the heap loses" : "taking it wins")
@@ -340,16 +341,15 @@ const Game game_fibonacci_nim = {
     .next = fibonacci_next,
     .leaves = fibonacci_leaves,
     .describe = fibonacci_describe,
-    .find_move = fibonacci_find_move,
-    .value = fibonacci_value,
     .count = fibonacci_count,
     .seek = take_seek,
-    .reaching = fibonacci_reaching,
     .slowest = take_slowest,
     .propose = fibonacci_propose,
-    .explain = fibonacci_explain,
-    .misere = &(const MisereTheory){.outcome = misere_outcome,
-                                    .explain = misere_explain,
-                                    .winning_moves = misere_winning_moves},
+    .normal = &(const Theory){.value = fibonacci_value,
+                              .find_move = fibonacci_find_move,
+                              .reaching = fibonacci_reaching,
+                              .explain = fibonacci_explain},
+    .misere =
+        &(const Theory){.outcome = misere_outcome, .explain = misere_explain, .reaching = misere_reaching},
     .tables = &(const Tables){.axes = 2},
 };

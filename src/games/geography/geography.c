@@ -131,11 +131,12 @@ static Verdict outcome(Job *job, const Rules *rules, Piece piece) {
     return int_is(winning.count, 0) ? VERDICT_LOSE : VERDICT_WIN;
 }
 
-static bool is_small(Job *job, const Rules *rules, Piece piece) {
-    return nodes_of(piece).count <= SMALL_NODES;
+// The solver asks only about a piece that wins.
+static Value value(Job *job, const Rules *rules, Piece piece) {
+    return nodes_of(piece).count <= SMALL_NODES ? value_opaque() : value_other_than(int_of(0));
 }
 
-static Datum explain(Job *job, const Rules *rules, Piece piece, Value value) {
+static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
     Study study = study_of(job, rules, piece);
     Matching whole = matching_find(job, study.graph, NO_MATE);
     bool is_needed = whole.size > study.without_token.size;
@@ -200,9 +201,6 @@ const Game game_geography = {
     .next = next,
     .leaves = leaves,
     .describe = describe,
-    .outcome = outcome,
-    .reaching = reaching,
     .propose = propose,
-    .explain = explain,
-    .search = &(const SearchHints){.is_small = is_small},
+    .normal = &(const Theory){.outcome = outcome, .value = value, .reaching = reaching, .explain = explain},
 };

@@ -63,6 +63,7 @@ static void read_edges(Job *job, GraphRules *graph) {
 
 static Rules *amend(Job *job, const Rules *base, Datum fields) {
     GraphRules *graph = base ? job_copy(job, own(base), 1, sizeof *graph) : JOB_NEW(job, GraphRules);
+    graph->rules.standard = &graph->rules;
     graph->nodes = datum_get(fields, "nodes");
     graph->edges = datum_get(fields, "edges");
     if (!base || !datum_is_same_list(graph->nodes, own(base)->nodes))
@@ -242,13 +243,11 @@ const Game game_graph = {
     .leaves = leaves,
     .describe = describe,
     .show_piece = show_piece,
-    .value = value,
     .count = count,
     .seek = seek,
-    .reaching = reaching,
     .slowest = slowest,
     .propose = propose,
-    .explain = explain,
     .cycles = &(const Cycles){.can_cycle = can_cycle, .counter = counter, .cycling_pieces = cycling_pieces},
+    .normal = &(const Theory){.value = value, .reaching = reaching, .explain = explain},
     .tables = &(const Tables){.nodes = all_nodes},
 };

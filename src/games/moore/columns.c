@@ -160,10 +160,12 @@ static Verdict misere_outcome(Job *job, const Rules *rules, Piece heaps) {
 }
 
 // Once one move can cut every large heap to 1 or 0, it can also leave any remainder of 1s.
-static Move misere_move(Job *job, const Rules *rules, Piece heaps) {
+static Finding misere_move(Job *job, const Rules *rules, Piece heaps, Int target, Move *move) {
     Census census = census_of(job, heaps);
-    if (census.large > moore_reach(rules))
-        return columns_move(job, rules, heaps);
+    if (census.large > moore_reach(rules)) {
+        *move = columns_move(job, rules, heaps);
+        return FIND_FOUND;
+    }
     size_t surplus = (census.large + census.single - 1) % (moore_reach(rules) + 1);
     size_t large_to_empty = size_min(surplus, census.large), single_to_empty = surplus - large_to_empty;
     Int *takes = JOB_ZEROS(job, Int, piece_width(heaps));
@@ -174,10 +176,11 @@ static Move misere_move(Job *job, const Rules *rules, Piece heaps) {
         takes[i] = int_plus(job, heaps.at[i], *to_empty > 0 ? 0 : -1);
         *to_empty -= *to_empty > 0;
     }
-    return moore_move(takes, piece_width(heaps));
+    *move = moore_move(takes, piece_width(heaps));
+    return FIND_FOUND;
 }
 
-static Datum misere_explain(Job *job, const Rules *rules, Piece heaps) {
+static Datum misere_explain(Job *job, const Rules *rules, Piece heaps, Value value) {
     Census census = census_of(job, heaps);
     if (census.large > moore_reach(rules))
         return columns_step(job, rules, heaps,
@@ -203,5 +206,5 @@ static Temper temper(Job *job, const Rules *rules, Piece heaps) {
     return census.large == 0 && census.single % (moore_reach(rules) + 1) < 2 ? TEMPER_FICKLE : TEMPER_FIRM;
 }
 
-const MisereTheory moore_misere = {
-    .temper = temper, .outcome = misere_outcome, .winning_move = misere_move, .explain = misere_explain};
+const Theory moore_misere = {
+    .temper = temper, .outcome = misere_outcome, .find_move = misere_move, .explain = misere_explain};

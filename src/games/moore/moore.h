@@ -23,7 +23,7 @@ Verdict columns_outcome(Job *job, const Rules *rules, Piece heaps);
 // For a position that wins.
 Move columns_move(Job *job, const Rules *rules, Piece heaps);
 Datum columns_explain(Job *job, const Rules *rules, Piece heaps, Value value);
-extern const MisereTheory moore_misere;
+extern const Theory moore_misere;
 
 // ---- values.c
 

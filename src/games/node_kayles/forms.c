@@ -43,7 +43,7 @@ static Graph graph_create(Job *job, const Rules *paths, size_t count, Reduction 
 
 static uint32_t line_value(Job *job, const Rules *paths, size_t count, bool is_cycle) {
     Int length = int_of((int64_t)count - (is_cycle ? 3 : 0));
-    int64_t value = paths->game->value(job, paths, piece_of(&length, 1)).grundy.word;
+    int64_t value = paths->normal->value(job, paths, piece_of(&length, 1)).grundy.word;
     return (uint32_t)(is_cycle ? value == 0 : value);
 }
 

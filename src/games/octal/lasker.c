@@ -9,7 +9,7 @@
 static const int64_t shift[] = {-1, 1, 2, 4}; // wrong only for the value 0, whose heap is no part
 
 // The swap is its own inverse, so this also gives the heap that has a value.
-Int lasker_value(Job *job, Int heap) {
+static Int lasker_value(Job *job, Int heap) {
     int64_t low = int_and(job, heap, int_of(3)).word;
     return int_is(heap, 0) ? heap : int_plus(job, heap, low == 3 ? 1 : low == 0 ? -1 : 0);
 }
@@ -71,19 +71,33 @@ static void add_splits(Job *job, Int heap, Int target, Ranks *ranks) {
     ranks_add_run(job, ranks, int_of(0), int_plus(job, unordered, -splits->skipped), rank_of_split, splits);
 }
 
-void lasker_reaching(Job *job, Int heap, Int target, Ranks *ranks) {
+static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    Int heap = piece.at[0];
     add_splits(job, heap, target, ranks);
     Int take = int_sub(job, heap, lasker_value(job, target));
     if (int_sign(take) > 0)
         ranks_add(job, ranks, int_add(job, int_shift_right(job, heap, 1), int_plus(job, take, -1)));
+    return REACH_LISTED;
 }
 
-Datum lasker_explain(Job *job, Int heap, Int value) {
+static Value value(Job *job, const Rules *rules, Piece heap) {
+    return value_finite(lasker_value(job, heap.at[0]));
+}
+
+static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
+    Int heap = piece.at[0];
     Int remainder = int_and(job, heap, int_of(3));
     const char *text = text_format(
         job,
         "In Lasker's Nim a heap's value is its size, except that the heaps 4k + 3 and 4k + 4 swap values. "
         "A heap of %s leaves the remainder %s when divided by 4, and its value is %s.",
-        int_brief(job, heap), int_brief(job, remainder), int_brief(job, value));
+        int_brief(job, heap), int_brief(job, remainder), int_brief(job, found.grundy));
     return formula_step(job, "lasker", text, RECORD(job, {"remainder", datum_int(remainder)}));
+}
+
+const Theory lasker_normal = {.value = value, .reaching = reaching, .explain = explain};
+
+// Every larger heap can move to both 0 and 1, so it has the same mex under either convention.
+Temper lasker_temper(Job *job, const Rules *rules, Piece heap) {
+    return int_below(heap.at[0], 2) ? TEMPER_FICKLE : TEMPER_FIRM;
 }

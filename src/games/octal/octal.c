@@ -1,9 +1,5 @@
 // Take-and-break games: their values, and the moves that reach a value, from the sequence of single heaps.
 #include "octal.h"
-#include "misere.h"
-
-// The code 0.[3] has Nim's moves in Nim's order, so the shortcuts that speak of ranks and values serve it.
-extern const Game game_nim;
 
 static size_t extend(Job *job, const void *code, uint16_t *values, size_t from, size_t to) {
     return octal_extend(job, code, values, from, to);
@@ -11,13 +7,6 @@ static size_t extend(Job *job, const void *code, uint16_t *values, size_t from, 
 
 static size_t extend_wide(Job *job, const void *code, uint16_t *values, size_t from, size_t to) {
     return octal_extend_unsplit(job, code, (void *)values, from, to);
-}
-
-static OctalKind kind_of(const OctalCode *code) {
-    if (code->cycle && code->length == 2 && code->digits[1] == (LEAVES_NONE | LEAVES_ONE) &&
-        code->digits[0] <= LEAVES_TWO)
-        return code->digits[0] ? OCTAL_LASKER : OCTAL_NIM;
-    return code->cycle && octal_bits_from(code, 0) < LEAVES_TWO ? OCTAL_WIDE_TABLE : OCTAL_TABLE;
 }
 
 // As SequenceSource.quick_heap, from timings of the slowest codes of each kind.
@@ -30,10 +19,9 @@ static size_t quick_heap(const OctalCode *code) {
     return code->cycle && octal_bits_from(code, 0) & LEAVES_TWO ? 30000 : 0;
 }
 
-static SequenceSource source_of(const Octal *octal) {
+static SequenceSource source_of(const Octal *octal, bool is_wide) {
     const OctalCode *code = &octal->code;
     unsigned bits = octal_bits_from(code, 0);
-    bool is_wide = octal->kind == OCTAL_WIDE_TABLE;
     return (SequenceSource){.key = octal->base.key,
                             .key_size = octal->base.key_size,
                             .extend = is_wide ? extend_wide : extend,
@@ -47,6 +35,80 @@ static SequenceSource source_of(const Octal *octal) {
                             .is_wide = is_wide};
 }
 
+static const Octal *octal_of(const Rules *rules) {
+    return (const Octal *)rules;
+}
+
+static Value tabled_value(Job *job, const Rules *rules, Piece heap) {
+    const SequenceTable *table = sequence_require(job, octal_of(rules)->sequence, heap.at[0]);
+    return value_finite(int_of(table->values[sequence_reduce(job, table, heap.at[0])]));
+}
+
+static Reach tabled_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
+    const SequenceTable *table = sequence_require(job, octal_of(rules)->sequence, heap.at[0]);
+    if (sequence_may_make(table, target))
+        octal_hits(job, rules, heap, (Aim){.table = table, .target = (uint16_t)target.word}, ranks);
+    return REACH_LISTED;
+}
+
+static const uint32_t *wide_values(Job *job, const Rules *rules, Piece heap) {
+    return sequence_wide_values(sequence_require(job, octal_of(rules)->sequence, heap.at[0]));
+}
+
+static Value wide_value(Job *job, const Rules *rules, Piece heap) {
+    return value_finite(int_of(wide_values(job, rules, heap)[heap.at[0].word]));
+}
+
+static Reach wide_reaching(Job *job, const Rules *rules, Piece heap, Int target, Ranks *ranks) {
+    octal_add_wide_hits(job, octal_of(rules), wide_values(job, rules, heap), (size_t)heap.at[0].word, target,
+                        ranks);
+    return REACH_LISTED;
+}
+
+static void list_takes(Job *job, const Rules *rules, size_t bound, TakeLists takes) {
+    const OctalCode *code = &octal_of(rules)->code;
+    for (uint32_t take = 1; take <= bound && (take < code->length || code->cycle); take++) {
+        job_charge(job, 10);
+        if (octal_digit(code, take) & LEAVES_ONE)
+            *BUFFER_PUSH(takes.partial, uint32_t) = take;
+        if (octal_digit(code, take) & LEAVES_NONE)
+            *BUFFER_PUSH(takes.whole, uint32_t) = take;
+    }
+}
+
+// A code of 0s and 3s is a subtraction game.
+static Facts facts_of(const OctalCode *code) {
+    Facts facts = {TAME_BY_FERGUSON, .largest_number = code->length - 1};
+    for (size_t take = 0; take < code->length; take++)
+        if (code->digits[take] != 0 && code->digits[take] != (LEAVES_NONE | LEAVES_ONE))
+            facts.tameness = NOT_TAME;
+    facts.takes = octal_bits_from(code, 0) < LEAVES_TWO ? list_takes : NULL;
+    return facts;
+}
+
+static void choose_theory(Job *job, Octal *octal) {
+    static const Theory tabled = {.value = tabled_value, .reaching = tabled_reaching},
+                        wide = {.value = wide_value, .reaching = wide_reaching},
+                        lasker_misere = {.temper = lasker_temper, .hits = octal_hits};
+    const OctalCode *code = &octal->code;
+    Rules *rules = &octal->base;
+    bool takes_any = code->cycle && code->length == 2 && code->digits[1] == (LEAVES_NONE | LEAVES_ONE);
+    if (takes_any && code->digits[0] == 0) { // Nim's moves in Nim's order
+        const Rules *nim = game_compile(job, game_named("nim"), datum_null(), "");
+        rules->normal = nim->normal;
+        rules->facts = nim->facts;
+    } else if (takes_any && code->digits[0] == LEAVES_TWO) {
+        rules->normal = &lasker_normal;
+        rules->misere = &lasker_misere;
+        rules->facts.closed_period = (Period){int_of(1), int_of(4), int_of(4)};
+    } else {
+        bool is_wide = code->cycle && rules->facts.takes;
+        octal->sequence = sequence_open(job, source_of(octal, is_wide));
+        rules->normal = is_wide ? &wide : &tabled;
+        rules->facts.values = is_wide ? NULL : octal->sequence;
+    }
+}
+
 static Rules *octal_compile(Job *job, Datum fields) {
     Octal *octal = JOB_NEW(job, Octal);
     octal_parse(job, datum_get(fields, "code").text, octal);
@@ -55,61 +117,11 @@ static Rules *octal_compile(Job *job, Datum fields) {
     buffer_append(key, "octal", sizeof "octal");
     buffer_append(key, (uint8_t[]){code->unequal, (uint8_t)code->cycle}, 2);
     buffer_append(key, code->digits, code->length);
-    octal->base = (Rules){.key = key->data, .key_size = key->size};
-    octal->kind = kind_of(code);
-    if (octal->kind == OCTAL_TABLE || octal->kind == OCTAL_WIDE_TABLE)
-        octal->sequence = sequence_open(job, source_of(octal));
+    octal->base = (Rules){.key = key->data, .key_size = key->size, .facts = facts_of(code)};
+    choose_theory(job, octal);
+    if (octal->base.facts.takes && !code->cycle)
+        heaps_open_winners(job, &octal->base, code->length - 1);
     return &octal->base;
-}
-
-static const Octal *octal_of(const Rules *rules) {
-    return (const Octal *)rules;
-}
-
-static Value octal_value(Job *job, const Rules *rules, Piece piece) {
-    const Octal *octal = octal_of(rules);
-    Int heap = piece.at[0];
-    if (!octal->sequence)
-        return value_finite(octal->kind == OCTAL_LASKER ? lasker_value(job, heap) : heap);
-    const SequenceTable *table = sequence_require(job, octal->sequence, heap);
-    if (octal->kind == OCTAL_WIDE_TABLE)
-        return value_finite(int_of(sequence_wide_values(table)[heap.word]));
-    return value_finite(int_of(table->values[sequence_reduce(job, table, heap)]));
-}
-
-static Reach octal_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
-    const Octal *octal = octal_of(rules);
-    Int heap = piece.at[0];
-    if (octal->kind == OCTAL_NIM)
-        return game_nim.reaching(job, rules, piece, target, ranks);
-    if (octal->kind == OCTAL_LASKER) {
-        lasker_reaching(job, heap, target, ranks);
-        return REACH_LISTED;
-    }
-    const SequenceTable *table = sequence_require(job, octal->sequence, heap);
-    if (octal->kind == OCTAL_WIDE_TABLE)
-        octal_add_wide_hits(job, octal, sequence_wide_values(table), (size_t)heap.word, target, ranks);
-    else if (sequence_may_make(table, target))
-        octal_add_hits(job, octal, heap, (Aim){.table = table, .target = (uint16_t)target.word}, ranks);
-    return REACH_LISTED;
-}
-
-static Datum octal_explain(Job *job, const Rules *rules, Piece heap, Value value) {
-    OctalKind kind = octal_of(rules)->kind;
-    return kind == OCTAL_NIM      ? game_nim.explain(job, rules, heap, value)
-           : kind == OCTAL_LASKER ? lasker_explain(job, heap.at[0], value.grundy)
-                                  : datum_null();
-}
-
-static bool octal_period(Job *job, const Rules *rules, Period *period) {
-    OctalKind kind = octal_of(rules)->kind;
-    if (kind == OCTAL_LASKER)
-        *period = (Period){.preperiod = int_of(1), .period = int_of(4), .saltus = int_of(4)};
-    return kind == OCTAL_NIM ? game_nim.heaps->closed_period(job, rules, period) : kind == OCTAL_LASKER;
-}
-
-static Sequence *octal_sequence(const Rules *rules) {
-    return octal_of(rules)->kind == OCTAL_TABLE ? octal_of(rules)->sequence : NULL;
 }
 
 static const Shape code_shape = {.name = "Code",
@@ -156,16 +168,11 @@ const Game game_octal = {
     .next = octal_next,
     .leaves = octal_leaves,
     .describe = take_describe,
-    .value = octal_value,
     .count = octal_count,
     .seek = octal_seek,
-    .reaching = octal_reaching,
     .slowest = take_slowest,
     .propose = octal_propose,
-    .explain = octal_explain,
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
-    .heaps = &(const HeapTheory){.closed_period = octal_period, .sequence = octal_sequence},
-    .misere = &octal_misere,
-    .distances = &octal_distances,
-    .tables = &(const Tables){.axes = 1},
+    .misere = &(const Theory){.hits = octal_hits},
+    .tables = &(const Tables){.axes = 1, .has_quotients = true},
 };

@@ -7,18 +7,9 @@
 #include "grundy/kernels.h"
 #include "grundy/sequence.h"
 
-// Where the values of heaps come from.
-typedef enum {
-    OCTAL_TABLE,
-    OCTAL_WIDE_TABLE, // the code has a cycle and never splits a heap
-    OCTAL_NIM,        // 0.[3]
-    OCTAL_LASKER,     // 4.[3]
-} OctalKind;
-
 typedef struct {
     Rules base;
     OctalCode code;
-    OctalKind kind;
     const char *name;   // for sentences
     Sequence *sequence; // for a table
 } Octal;
@@ -55,13 +46,12 @@ Int octal_find_take(Job *job, const Octal *octal, Int heap, Int *rank);
 
 // Adds the ranks of the moves that hit the aim, whose table must cover the heap. If the code has a cycle,
 // the heap must fit a table even so. The aim's context must outlive the ranks.
-void octal_add_hits(Job *job, const Octal *octal, Int heap, Aim given, Ranks *ranks);
-// The same for OCTAL_WIDE_TABLE, and the moves that leave a value.
+void octal_hits(Job *job, const Rules *rules, Piece piece, Aim given, Ranks *ranks);
+// The same for the wide values of a code that has a cycle and never splits, and the moves that leave a value.
 void octal_add_wide_hits(Job *job, const Octal *octal, const uint32_t *values, size_t heap, Int target,
                          Ranks *ranks);
 
 // ---- lasker.c
 
-Int lasker_value(Job *job, Int heap);
-void lasker_reaching(Job *job, Int heap, Int target, Ranks *ranks);
-Datum lasker_explain(Job *job, Int heap, Int value);
+extern const Theory lasker_normal;
+Temper lasker_temper(Job *job, const Rules *rules, Piece heap);

@@ -29,7 +29,9 @@ static const bool *totals_with_triples(Job *job, const Aim *aim, size_t heap) {
     return has_triple;
 }
 
-void octal_add_hits(Job *job, const Octal *octal, Int heap, Aim given, Ranks *ranks) {
+void octal_hits(Job *job, const Rules *rules, Piece piece, Aim given, Ranks *ranks) {
+    const Octal *octal = (const Octal *)rules;
+    Int heap = piece.at[0];
     const OctalCode *code = &octal->code;
     const Aim *aim =
         code->cycle || octal_bits_from(code, 0) & LEAVES_THREE ? lasting_aim(job, given, heap) : &given;

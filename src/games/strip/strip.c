@@ -371,12 +371,10 @@ const Game game_strip = {
     .next = next,
     .leaves = leaves,
     .describe = describe,
-    .value = value,
-    .value_after = value_after,
     .count = count,
     .seek = seek,
-    .reaching = reaching,
     .propose = propose,
     .show_piece = show_piece,
-    .explain = explain,
+    .normal =
+        &(const Theory){.value = value, .value_after = value_after, .reaching = reaching, .explain = explain},
 };

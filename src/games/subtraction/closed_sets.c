@@ -1,10 +1,15 @@
 // Sets whose values have a closed form: ranges and powers.
 #include "set.h"
 
-static void set_key(Job *job, Set *set, int64_t form, Int first, Int second) {
+static void set_close(Job *job, Set *set, int64_t form, Int first, Int second, Int period) {
     Buffer *key = buffer_create_sized(job, 4 * sizeof(uint64_t));
     piece_pack(key, PIECE_TUPLE, piece_of((Int[]){int_of(form), first, second}, 3));
-    set->base = (Rules){.key = key->data, .key_size = key->size};
+    Int largest = int_below(second, table_limit() + 1) ? second : first;
+    set->base = (Rules){
+        .key = key->data,
+        .key_size = key->size,
+        .facts = {.closed_period.period = period,
+                  .largest_number = int_below(largest, table_limit() + 1) ? (size_t)largest.word : 0}};
 }
 
 // ---- min..max. The values are 0, 1, 2, …, each min times over, and start again after min + max heaps.
@@ -48,9 +53,17 @@ static void range_reaching(Job *job, const Set *set, Int heap, Int target, Ranks
 
 // The losing heaps come in blocks a period apart. The winner can reach only the next block down, and the
 // loser none, so each block costs two moves.
-static Int range_distance(Job *job, const Set *set, Int heap) {
-    Int blocks = int_div(job, heap, range_period(job, set));
-    return int_plus(job, int_shift_left(job, blocks, 1), !int_is(range_value(job, set, heap), 0));
+static Int range_distance(Job *job, const Rules *rules, Piece heap) {
+    const Set *set = (const Set *)rules;
+    Int blocks = int_div(job, heap.at[0], range_period(job, set));
+    return int_plus(job, int_shift_left(job, blocks, 1), !int_is(range_value(job, set, heap.at[0]), 0));
+}
+
+// Under misère play nobody goes below the least member while there is a choice. So play goes as normal play
+// does on a heap that much smaller, and the loser then has one move more.
+static Int range_misere_distance(Job *job, const Rules *rules, Piece heap) {
+    Int rest = int_sub(job, heap.at[0], ((const Set *)rules)->range.min);
+    return int_sign(rest) < 0 ? int_of(0) : int_plus(job, range_distance(job, rules, piece_of(&rest, 1)), 1);
 }
 
 static const char *range_name(Job *job, const Set *set) {
@@ -79,7 +92,6 @@ void set_from_range(Job *job, Set *set, Int min, Int max) {
         .value = range_value,
         .reaching = range_reaching,
         .name = range_name,
-        .period = range_period,
         .tally = range_tally,
         .explain = range_explain,
         .distance = range_distance,
@@ -87,7 +99,9 @@ void set_from_range(Job *job, Set *set, Int min, Int max) {
     set->form = &form;
     set->range.min = min;
     set->range.max = max;
-    set_key(job, set, 'r', min, max);
+    set_close(job, set, 'r', min, max, range_period(job, set));
+    static const Theory misere = {.distance = range_misere_distance};
+    set->base.misere = &misere;
 }
 
 // ---- 1, b, b², … Powers of an odd b are odd, so the game is that of {1}. Powers of an even b are 1 and b
@@ -159,11 +173,10 @@ void set_from_powers(Job *job, Set *set, Int base) {
         .value = powers_value,
         .reaching = powers_reaching,
         .name = powers_name,
-        .period = powers_period,
         .tally = powers_tally,
         .explain = powers_explain,
     };
     set->form = &form;
     set->base_of_powers = base;
-    set_key(job, set, 'p', base, base);
+    set_close(job, set, 'p', base, base, powers_period(job, set));
 }

@@ -18,21 +18,18 @@ typedef struct {
     void (*reaching)(Job *job, const Set *set, Int heap, Int target, Ranks *ranks);
     // For sentences: "the set {2, 3}".
     const char *(*name)(Job *job, const Set *set);
-    // A closed form has these two; the others have a sequence.
-    Int (*period)(Job *job, const Set *set);
+    // A closed form has these two, and the others have a sequence.
     Datum (*explain)(Job *job, const Set *set, Int heap, Int value);
-    // Optional: as Tables.tally.
     void (*tally)(Job *job, const Set *set, Int end, ValueSpan *spans);
-    // Optional: the distance of one heap under normal play, as for DistanceTheory.alone.
-    Int (*distance)(Job *job, const Set *set, Int heap);
+    Int (*distance)(Job *job, const Rules *rules, Piece heap); // optional
 } SetForm;
 
 struct Set {
     Rules base;
     const SetForm *form;
+    Theory theory;
     Sequence *sequence;
     Buffer *small_members; // uint32_t: the first members, as far as tables have needed them
-    bool has_own_sequence; // the sequence is of the whole set, not of its smaller members
     union {
         struct {
             const Int *members; // ascending, distinct

@@ -47,18 +47,6 @@ static void set_from_record(Job *job, Set *set, Datum record) {
     set_from_range(job, set, datum_as_int(min), datum_as_int(max));
 }
 
-static Rules *subtraction_compile(Job *job, Datum fields) {
-    Set *set = JOB_NEW(job, Set);
-    Datum given = datum_get(fields, "set");
-    if (given.kind == DATUM_LIST)
-        set_from_list(job, set, given);
-    else if (given.kind == DATUM_TEXT)
-        set_from_name(job, set, given.text);
-    else
-        set_from_record(job, set, given);
-    return &set->base;
-}
-
 static const Set *set_of(const Rules *rules) {
     return (const Set *)rules;
 }
@@ -101,56 +89,43 @@ static Proposals subtraction_propose(Job *job, const Rules *rules, Piece heap, D
 }
 
 static Datum subtraction_explain(Job *job, const Rules *rules, Piece heap, Value value) {
-    const Set *set = set_of(rules);
-    return set->form->explain ? set->form->explain(job, set, heap.at[0], value.grundy) : datum_null();
+    return set_of(rules)->form->explain(job, set_of(rules), heap.at[0], value.grundy);
 }
 
-static bool subtraction_period(Job *job, const Rules *rules, Period *period) {
-    const Set *set = set_of(rules);
-    if (set->form->period)
-        *period = (Period){.period = set->form->period(job, set)};
-    return set->form->period != NULL;
+static void subtraction_tally(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]) {
+    set_of(rules)->form->tally(job, set_of(rules), end, spans);
 }
 
-static bool subtraction_tally(Job *job, const Rules *rules, Int end, ValueSpan spans[MAX_VALUE_SPANS]) {
-    const Set *set = set_of(rules);
-    if (set->form->tally)
-        set->form->tally(job, set, end, spans);
-    return set->form->tally != NULL;
-}
-
-static Sequence *subtraction_sequence(const Rules *rules) {
-    return set_of(rules)->has_own_sequence ? set_of(rules)->sequence : NULL;
-}
-
-// A heap has the value 1 exactly when taking the least member leaves the value 0 (Ferguson). That take turns
-// a heap of value 0 into one that has a move to the value 0, and the same move turns the first heap into a 1.
-static Tameness subtraction_tameness(const Rules *rules) {
-    return TAME_BY_FERGUSON;
-}
-
-// Under misère play nobody goes below the least member while there is a choice. So play goes as normal play
-// does on a heap that much smaller, and the loser then has one move more.
-static bool subtraction_distance(Job *job, const Rules *rules, Piece heap, bool misere, Int *distance) {
-    const Set *set = set_of(rules);
-    if (!set->form->distance)
-        return false;
-    Int reserve = int_of(0);
-    if (misere)
-        set->form->member(job, set, int_of(0), &reserve);
-    Int rest = int_sub(job, heap.at[0], reserve);
-    *distance = int_sign(rest) < 0 ? int_of(0) : int_plus(job, set->form->distance(job, set, rest), misere);
-    return true;
-}
-
-static bool subtraction_takes(Job *job, const Rules *rules, size_t bound, TakeLists takes) {
+static void subtraction_takes(Job *job, const Rules *rules, size_t bound, TakeLists takes) {
     for (Move move = {0};
          subtraction_next(job, rules, piece_of((Int[]){int_of((int64_t)bound)}, 1), &move);) {
         job_charge(job, 20);
         *BUFFER_PUSH(takes.partial, uint32_t) = (uint32_t)move.at[TAKE].word;
         *BUFFER_PUSH(takes.whole, uint32_t) = (uint32_t)move.at[TAKE].word;
     }
-    return true;
+}
+
+static Rules *subtraction_compile(Job *job, Datum fields) {
+    Set *set = JOB_NEW(job, Set);
+    Datum given = datum_get(fields, "set");
+    if (given.kind == DATUM_LIST)
+        set_from_list(job, set, given);
+    else if (given.kind == DATUM_TEXT)
+        set_from_name(job, set, given.text);
+    else
+        set_from_record(job, set, given);
+    set->theory = (Theory){.value = subtraction_value,
+                           .reaching = subtraction_reaching,
+                           .explain = set->form->explain ? subtraction_explain : NULL,
+                           .distance = set->form->distance,
+                           .tally = set->form->tally ? subtraction_tally : NULL};
+    set->base.normal = &set->theory;
+    // A heap has the value 1 exactly when taking the least member leaves the value 0 (Ferguson). That take
+    // turns a heap of value 0 into one that has a move to the value 0, and the same move turns the first heap
+    // into a 1.
+    set->base.facts.tameness = TAME_BY_FERGUSON;
+    set->base.facts.takes = subtraction_takes;
+    return &set->base;
 }
 
 static void subtraction_warm(Job *job) {
@@ -221,17 +196,11 @@ const Game game_subtraction = {
     .next = subtraction_next,
     .leaves = take_leaves,
     .describe = take_describe,
-    .value = subtraction_value,
     .count = subtraction_count,
     .seek = subtraction_seek,
-    .reaching = subtraction_reaching,
     .slowest = take_slowest,
     .propose = subtraction_propose,
-    .explain = subtraction_explain,
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
-    .heaps = &(const HeapTheory){.closed_period = subtraction_period, .sequence = subtraction_sequence},
-    .misere = &(const MisereTheory){.tameness = subtraction_tameness},
-    .distances = &(const DistanceTheory){.alone = subtraction_distance, .takes = subtraction_takes},
-    .tables = &(const Tables){.axes = 1, .tally = subtraction_tally},
+    .tables = &(const Tables){.axes = 1, .has_quotients = true},
     .warm = subtraction_warm,
 };

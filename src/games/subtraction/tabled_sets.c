@@ -152,11 +152,11 @@ void set_from_list(Job *job, Set *set, Datum members) {
     set->list.small_count = small_count;
     SequenceSource source = list_source(job, set);
     set->sequence = sequence_open(job, source);
-    set->has_own_sequence = set->list.small_count == set->list.count;
-    if (set->has_own_sequence) {
-        set->base.key = source.key;
-        set->base.key_size = source.key_size;
+    if (small_count == count) {
+        set->base = (Rules){.key = source.key, .key_size = source.key_size, .facts.values = set->sequence};
+        heaps_open_winners(job, &set->base, source.reach);
     }
+    set->base.facts.largest_number = source.reach;
 }
 
 // ---- Named sets
@@ -269,5 +269,5 @@ void set_from_name(Job *job, Set *set, const char *name) {
                               .extend = which == PRIMES ? extend_by_primes : extend_by_members,
                               .rules = set,
                               .last_heap = which == PRIMES ? primes_limit() : table_limit_in_32_bits()});
-    set->has_own_sequence = true;
+    set->base.facts.values = set->sequence;
 }

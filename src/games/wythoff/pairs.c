@@ -58,7 +58,7 @@ static bool line_peek(Job *job, Int gap, const Line *line, Int pair[2]) {
     return true;
 }
 
-bool wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
+void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     Int gap = wythoff_of(rules)->gap;
     Line lines[2] = {line_within(job, gap, from, to, 0), line_within(job, gap, from, to, 1)};
     Int count = int_add(job, lines[0].count, lines[1].count);
@@ -74,7 +74,6 @@ bool wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSin
         lines[earlier].used++;
         job_rewind(job, mark);
     }
-    return true;
 }
 
 // ---- Misère play
@@ -91,9 +90,7 @@ Int wythoff_misere_partner(Job *job, Int gap, Int heap) {
                               : wythoff_partner(job, gap, heap);
 }
 
-bool wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
-    if (!int_is(wythoff_of(rules)->slack, 0))
-        return false;
+void wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink) {
     for (int64_t heap = 0; heap < CORNER_SIDE; heap++) {
         Int pair[] = {int_of(heap), wythoff_misere_partner(job, int_of(1), int_of(heap))};
         bool is_within = true;
@@ -104,5 +101,4 @@ bool wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, P
     }
     Int past_corner[] = {int_max(from.at[0], int_of(CORNER_SIDE)), from.at[1]};
     wythoff_losing(job, rules, piece_of(past_corner, 2), to, sink);
-    return true;
 }

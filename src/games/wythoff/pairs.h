@@ -19,15 +19,15 @@ static inline const Wythoff *wythoff_of(const Rules *rules) {
 Int wythoff_smaller(Job *job, Int gap, Int n);
 // Every heap is in exactly one losing pair. This is the other heap of that pair.
 Int wythoff_partner(Job *job, Int gap, Int heap);
-// Tables.losing
-bool wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+// Theory.losing
+void wythoff_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
 
 // ---- The same under misère play, without a slack. (0, 1) and (2, 2) lose in the place of (0, 0) and (1, 2).
 
 Int wythoff_misere_smaller(Job *job, Int gap, Int n);
 Int wythoff_misere_partner(Job *job, Int gap, Int heap);
-// MisereTheory.losing
-bool wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
+// Theory.losing
+void wythoff_misere_losing(Job *job, const Rules *rules, Piece from, Piece to, PieceSink sink);
 
 // ---- table.c
 

@@ -14,18 +14,6 @@ static Int difference_of(Job *job, Piece pair) {
     return int_sub(job, int_max(pair.at[0], pair.at[1]), smaller_of(pair));
 }
 
-static Rules *wythoff_compile(Job *job, Datum fields) {
-    Wythoff *wythoff = JOB_NEW(job, Wythoff);
-    wythoff->slack = datum_as_int(datum_get(fields, "slack"));
-    wythoff->gap = int_plus(job, wythoff->slack, 1);
-    Buffer *key = buffer_create_sized(job, 32);
-    buffer_append(key, "wythoff", sizeof "wythoff");
-    piece_pack(key, PIECE_TUPLE, piece_of(&wythoff->slack, 1));
-    wythoff->base = (Rules){.key = key->data, .key_size = key->size};
-    wythoff->table = lease_open(job, key->data, key->size);
-    return &wythoff->base;
-}
-
 // ---- Moves
 
 static Move move_of(Int first, Int second) {
@@ -239,11 +227,9 @@ static Datum wythoff_explain(Job *job, const Rules *rules, Piece pair, Value val
                                {"is_losing", datum_flag(is_losing)}));
 }
 
-// ---- Misère play
+// ---- Misère play, without a slack
 
 static Verdict misere_outcome(Job *job, const Rules *rules, Piece pair) {
-    if (!int_is(wythoff_of(rules)->slack, 0))
-        return VERDICT_UNKNOWN;
     return int_equal(wythoff_misere_partner(job, int_of(1), pair.at[0]), pair.at[1]) ? VERDICT_LOSE
                                                                                      : VERDICT_WIN;
 }
@@ -251,17 +237,16 @@ static Verdict misere_outcome(Job *job, const Rules *rules, Piece pair) {
 // Misère play swaps the values 0 of (0, 0) and (1, 2) with the values 1 of (0, 1) and (2, 2). Any other pair
 // can move to both kinds or to neither, so it keeps its mex.
 static Temper temper(Job *job, const Rules *rules, Piece pair) {
-    if (!int_is(wythoff_of(rules)->slack, 0))
-        return TEMPER_UNKNOWN;
     bool is_small = int_below(pair.at[0], 3) && int_below(pair.at[1], 3);
     return is_small && pair.at[0].word + pair.at[1].word != 2 ? TEMPER_FICKLE : TEMPER_FIRM;
 }
 
-static void misere_winning_moves(Job *job, const Rules *rules, Piece pair, Ranks *ranks) {
+static Reach misere_reaching(Job *job, const Rules *rules, Piece pair, Int target, Ranks *ranks) {
     add_winning_moves(job, rules, pair, true, ranks);
+    return REACH_LISTED;
 }
 
-static Datum misere_explain(Job *job, const Rules *rules, Piece pair) {
+static Datum misere_explain(Job *job, const Rules *rules, Piece pair, Value value) {
     Int difference = difference_of(job, pair), smaller = wythoff_misere_smaller(job, int_of(1), difference);
     Datum losing = datum_ints(job, (Int[]){smaller, int_add(job, smaller, difference)}, 2);
     bool is_losing = int_equal(smaller, smaller_of(pair));
@@ -276,7 +261,26 @@ static Datum misere_explain(Job *job, const Rules *rules, Piece pair) {
                                {"is_losing", datum_flag(is_losing)}));
 }
 
+static const Theory misere_theory = {.outcome = misere_outcome,
+                                     .reaching = misere_reaching,
+                                     .losing = wythoff_misere_losing,
+                                     .explain = misere_explain,
+                                     .temper = temper};
+
 // ---- Description
+
+static Rules *wythoff_compile(Job *job, Datum fields) {
+    Wythoff *wythoff = JOB_NEW(job, Wythoff);
+    wythoff->slack = datum_as_int(datum_get(fields, "slack"));
+    wythoff->gap = int_plus(job, wythoff->slack, 1);
+    Buffer *key = buffer_create_sized(job, 32);
+    buffer_append(key, "wythoff", sizeof "wythoff");
+    piece_pack(key, PIECE_TUPLE, piece_of(&wythoff->slack, 1));
+    wythoff->base = (Rules){
+        .key = key->data, .key_size = key->size, .misere = int_is(wythoff->slack, 0) ? &misere_theory : NULL};
+    wythoff->table = lease_open(job, key->data, key->size);
+    return &wythoff->base;
+}
 
 static void wythoff_warm(Job *job) {
     const Rules *rules = wythoff_compile(job, datum_null());
@@ -324,19 +328,15 @@ const Game game_wythoff = {
     .next = wythoff_next,
     .leaves = pair_leaves,
     .describe = pair_describe,
-    .find_move = wythoff_find_move,
-    .value = wythoff_value,
     .count = wythoff_count,
     .seek = wythoff_seek,
-    .reaching = wythoff_reaching,
 
     .propose = wythoff_propose,
-    .explain = wythoff_explain,
-    .misere = &(const MisereTheory){.temper = temper,
-                                    .outcome = misere_outcome,
-                                    .explain = misere_explain,
-                                    .winning_moves = misere_winning_moves,
-                                    .losing = wythoff_misere_losing},
-    .tables = &(const Tables){.axes = 2, .losing = wythoff_losing},
+    .normal = &(const Theory){.value = wythoff_value,
+                              .find_move = wythoff_find_move,
+                              .reaching = wythoff_reaching,
+                              .explain = wythoff_explain,
+                              .losing = wythoff_losing},
+    .tables = &(const Tables){.axes = 2},
     .warm = wythoff_warm,
 };

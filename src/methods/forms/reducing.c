@@ -1,7 +1,5 @@
 #include "reducing.h"
 
-#include "grundy/shortcuts.h"
-
 enum { DRAINED_WORDS = 1 << 12 };
 
 void search_refuse(Job *job, const char *what, uint64_t limit) {
@@ -14,8 +12,6 @@ void search_refuse(Job *job, const char *what, uint64_t limit) {
 void search_admit(Job *job, const Rules *rules, Piece piece) {
     const SearchHints *hints = rules->game->search;
     JobMark mark = job_mark(job);
-    if (hints && hints->vet)
-        hints->vet(job, rules, piece);
     if (hints && hints->shortest_play &&
         !int_below(hints->shortest_play(job, rules, piece), MAX_SEARCH_MOVES))
         search_refuse(job, "moves in a row", MAX_SEARCH_MOVES);

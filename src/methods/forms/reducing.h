@@ -8,7 +8,7 @@ enum { MAX_SEARCH_MOVES = 1 << 22 };
 
 // Fails as too large: the search needs more than `limit` of `what`.
 _Noreturn void search_refuse(Job *job, const char *what, uint64_t limit);
-// For a piece from which a search starts: raises its rules' faults, and refuses it if it is hopeless.
+// For a piece from which a search starts: refuses it if it is hopeless.
 void search_admit(Job *job, const Rules *rules, Piece piece);
 
 // Adds the pieces to the open sum.

@@ -2,10 +2,10 @@
 #include "nimbers.h"
 
 #include "methods/forms/reducing.h"
+#include "methods/method.h"
 #include "search.h"
 
 #include "grundy/hash.h"
-#include "grundy/shortcuts.h"
 
 #include <stdlib.h>
 
@@ -25,22 +25,29 @@ static NimberSearch search_from(Job *job, const Rules *rules, Piece piece) {
     return nimber_search_create(job, rules);
 }
 
-Int nimber_value(Job *job, const Rules *rules, Piece piece) {
-    JobMark mark = job_mark(job);
-    NimberSearch search = search_from(job, rules, piece);
-    uint32_t value = sum_value(&search, reduce(&search, piece_alone(piece)));
-    job_rewind(job, mark);
-    return int_of(value);
+// Written rules have many cheap pieces, and heaps a table of their own.
+static bool applies(Job *job, const void *subject) {
+    const Question *question = subject;
+    return !question->misere && !question->rules->program && !question->rules->facts.values;
 }
 
-bool nimber_is(Job *job, const Rules *rules, Piece piece, Int value) {
+static WorkEnd work(Job *job, void *subject, uint64_t effort) {
+    Question *question = subject;
+    const Int *target = question->target;
     JobMark mark = job_mark(job);
-    NimberSearch search = search_from(job, rules, piece);
-    bool is = int_below(value, UINT32_MAX) &&
-              sum_has_value(&search, reduce(&search, piece_alone(piece)), (uint32_t)value.word);
+    NimberSearch search = search_from(job, question->rules, question->piece);
+    FormSum sum = reduce(&search, piece_alone(question->piece));
+    if (!target)
+        question->answer = value_finite(int_of(sum_value(&search, sum)));
+    else if (int_below(*target, UINT32_MAX) && sum_has_value(&search, sum, (uint32_t)target->word))
+        question->answer = value_finite(*target);
+    else
+        question->answer = value_other_than(*target);
     job_rewind(job, mark);
-    return is;
+    return WORK_DONE;
 }
+
+const Method method_nimbers = {"nimbers", applies, .work = work};
 
 // ---- Regions
 

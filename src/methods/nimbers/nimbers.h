@@ -3,9 +3,6 @@
 
 #include "grundy/game.h"
 
-Int nimber_value(Job *job, const Rules *rules, Piece piece);
-// Often far quicker than finding the value.
-bool nimber_is(Job *job, const Rules *rules, Piece piece, Int value);
 // For a game with regions: a move that leaves the value `target`, which does not depend on what the cache
 // holds. False if there is none.
 bool nimber_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move);

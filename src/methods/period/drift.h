@@ -3,7 +3,7 @@
 // does.
 #pragma once
 
-#include "methods/table/search.h"
+#include "rules/program.h"
 
 #include "grundy/hash.h"
 

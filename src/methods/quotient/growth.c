@@ -8,7 +8,6 @@
 #include "grundy/cache.h"
 #include "grundy/order.h"
 #include "grundy/sequence.h"
-#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 enum { MIN_STAGE = 16, STAGE_DIVISOR = 4 };
@@ -81,6 +80,7 @@ static const Stored *stored_so_far(Job *job, Lease *lease) {
 }
 
 bool quotient_is_cached(Job *job, const Rules *rules, Int heap) {
+    rules = rules->standard;
     JobMark mark = job_mark(job);
     Quotient quotient = stored_quotient(stored_so_far(job, open_lease(job, rules, 0)));
     job_rewind(job, mark);
@@ -113,7 +113,7 @@ static bool publish(Growth *growth) {
         return last->period > 0;
     Quotient quotient = guess_quotient(&growth->finished);
     quotient.heap_count = finished_count(growth);
-    const Sequence *sequence = rules_sequence(growth->study.rules);
+    const Sequence *sequence = growth->study.rules->facts.values;
     Proof proof = sequence ? sequence_prove(sequence, quotient.elements, quotient.heap_count) : (Proof){0};
     if (proof.period) {
         quotient.heap_count = proof.proof_count;
@@ -174,7 +174,7 @@ static void add_heaps(Job *job, void *context) {
 static void resume(Growth *growth, Quotient quotient, const Milestone *milestones) {
     Study *study = &growth->study;
     uint64_t effort_limit = study->effort_limit;
-    study->effort_limit = QUOTIENT_ANY_EFFORT;
+    study->effort_limit = ANY_EFFORT;
     guess_fewer_heaps(study, quotient, quotient.heap_count, &growth->finished);
     verifier_check(growth->verifier, &growth->finished, &(Heaps){0});
     buffer_append(growth->milestones, milestones, quotient.heap_count * sizeof(Milestone));
@@ -200,7 +200,7 @@ static void grow(Job *job, Lease *lease, const void *table, void *context) {
     job_rewind(job, mark);
     bool is_beyond_wish = growth.study.is_out_of_reach || growth.study.effort > wish->effort;
     if (is_beyond_wish)
-        growth.failed_effort = growth.study.is_out_of_reach ? QUOTIENT_ANY_EFFORT : growth.study.effort - 1;
+        growth.failed_effort = growth.study.is_out_of_reach ? ANY_EFFORT : growth.study.effort - 1;
     bool is_proved = publish(&growth);
     if (!is_done && !is_beyond_wish && !is_proved && finished_count(&growth) < wish->heap_count)
         job_fail_again(job);
@@ -237,9 +237,9 @@ typedef struct {
 
 static void store_cut(Job *job, Lease *lease, const void *none, void *context) {
     const Cut *cut = context;
-    Study study = {.job = job, .rules = cut->rules, .effort_limit = QUOTIENT_ANY_EFFORT};
+    Study study = {.job = job, .rules = cut->rules, .effort_limit = ANY_EFFORT};
     Guess guess = guess_create(job);
-    size_t count = count_within(cut->whole, cut->whole->heap_count, QUOTIENT_ANY_EFFORT, cut->order);
+    size_t count = count_within(cut->whole, cut->whole->heap_count, ANY_EFFORT, cut->order);
     guess_fewer_heaps(&study, stored_quotient(cut->whole), count, &guess);
     store(job, lease, guess_quotient(&guess), cut->whole->milestones, 0);
 }
@@ -271,9 +271,29 @@ static void ask(Job *job, void *context) {
     lease_require(job, asking->lease, (Need){.covers = settles_wish, .grow = grow, .context = &asking->wish});
 }
 
+void wish_pursue(Job *job, const Wish *wish, void (*body)(Job *job, void *context), void *context) {
+    bool is_done = job_try(job, body, context);
+    bool is_at_limit =
+        !is_done && (job->error.code == ERROR_TIME_LIMIT || job->error.code == ERROR_TOO_LARGE);
+    if (!is_done && !(is_at_limit && wish->may_fall_short))
+        job_fail_again(job);
+    if (wish->may_fall_short)
+        job->deadline = 0;
+}
+
 Quotient grown_quotient(Job *job, Wish wish) {
     Asking asking = {.lease = open_lease(job, wish.rules, 0), .wish = wish};
     wish_pursue(job, &wish, ask, &asking);
     const Stored *stored = lease_table(asking.lease);
     return stored ? cut_to_wish(job, stored, &wish) : quotient_of_no_heaps;
+}
+
+Element quotient_element(Job *job, const Quotient *quotient, Int heap) {
+    if (int_below(heap, quotient->heap_count))
+        return quotient->elements[heap.word];
+    JobMark mark = job_mark(job);
+    Int past_preperiod = int_plus(job, heap, -(int64_t)quotient->preperiod);
+    size_t phase = (size_t)int_mod(job, past_preperiod, int_of((int64_t)quotient->period)).word;
+    job_rewind(job, mark);
+    return quotient->elements[quotient->preperiod + phase];
 }

@@ -1,6 +1,7 @@
 #include "study.h"
+#include "growth.h"
 
-enum { WORK_PER_OPTION = 60 };
+enum { WORK_PER_OPTION = 60, WORK_PER_WRITTEN_OPTION = 240 };
 
 void study_exhaust(Study *study) {
     job_fail(study->job, (Fault){.code = ERROR_TOO_LARGE}, "The next misère quotient is out of reach.");
@@ -11,18 +12,48 @@ void study_give_up(Study *study) {
     study_exhaust(study);
 }
 
+static Fault unfit(const Rules *rules) {
+    return (Fault){ERROR_BAD_FIELD, "no_quotient", rules->origin, "/rules"};
+}
+
+void quotient_admit_empty_heap(Job *job, const Rules *rules) {
+    if (piece_has_move(job, rules, piece_of(&(Int){0}, 1)))
+        job_fail(job, unfit(rules),
+                 "A quotient takes the heap 0 for no heap, but under these rules it has a move. Add \"if n > "
+                 "0\", or count the heaps from 1.");
+}
+
+// The games that have a code need no such check.
+static void admit_option(Job *job, const Rules *rules, Int heap, Pieces left) {
+    for (const Int *part = left.numbers; part < left.numbers + left.count; part++) {
+        if (!int_less(*part, heap))
+            job_fail(job, unfit(rules),
+                     "A quotient needs moves that leave only smaller heaps, but the heap %s has one that "
+                     "leaves %s.",
+                     int_brief(job, heap), int_brief(job, *part));
+        if (int_is(*part, 0))
+            quotient_admit_empty_heap(job, rules);
+    }
+}
+
 void study_visit_options(Study *study, size_t heap, void (*visit)(void *context, Pieces left),
                          void *context) {
     Job *job = study->job;
-    const Game *game = study->rules->game;
+    const Rules *rules = study->rules;
     Int size = int_of((int64_t)heap);
     Piece piece = piece_of(&size, 1);
-    JobMark mark = job_mark(job);
+    JobMark outset = job_mark(job);
     study_charge(study, WORK_PER_OPTION);
-    for (Move move = {0}; game->next(job, study->rules, piece, &move); job_rewind(job, mark)) {
-        study_charge(study, WORK_PER_OPTION);
-        visit(context, game->leaves(job, study->rules, piece, &move));
+    for (Move move = {0}; rules->game->next(job, rules, piece, &move);) {
+        JobMark mark = job_mark(job);
+        study_charge(study, rules->program ? WORK_PER_WRITTEN_OPTION : WORK_PER_OPTION);
+        Pieces left = rules->game->leaves(job, rules, piece, &move);
+        if (rules->program)
+            admit_option(job, rules, size, left);
+        visit(context, left);
+        job_rewind(job, mark);
     }
+    job_rewind(job, outset);
 }
 
 Heaps heaps_joined(Job *job, const Link *links, size_t rest, uint32_t heap) {

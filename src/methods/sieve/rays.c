@@ -56,11 +56,10 @@ static bool ray_of_stretch(const Scan *scan, const Box *box, Ray *ray) {
     return tuple_equal(&end, &box->corner) && has_fixed_lists(ray->rule, &ray->cost);
 }
 
-static void scan_corner(Job *job, void *context) {
-    Rays *rays = context;
+static void scan_corner(Job *job, Rays *rays) {
     const Workshop *workshop = rays->workshop;
     Scan scan;
-    scan_open(job, &scan, workshop->program, workshop->rules->origin, workshop->lists);
+    workshop_scan(job, workshop, SEEK_WINNERS, &scan);
     scan.least_stretch = LEAST_RAY;
     scan.work_limit = MAX_SCAN_WORK;
     for (scan_start(&scan, &rays->box->corner, 0); rays_count(rays) < MAX_RAYS && scan_next(&scan);) {
@@ -77,16 +76,25 @@ Rays *rays_find(Job *job, const Workshop *workshop, const Box *box) {
     rays->list = buffer_create(job);
     rays->variables = JOB_ARRAY(job, Row, MAX_VARIABLES + workshop->program->spares + 1);
     rays->spares = rays->variables + MAX_VARIABLES;
-    if (!job_try(job, scan_corner, rays)) {
-        if (job->error.code != ERROR_BAD_RULE)
-            job_fail_again(job);
-        rays->list->size = 0;
-    }
+    scan_corner(job, rays);
     return rays;
 }
 
 size_t rays_count(const Rays *rays) {
     return BUFFER_COUNT(rays->list, Ray);
+}
+
+unsigned rays_long_axes(const Rays *rays) {
+    unsigned axes = 0;
+    for (size_t axis = 0; axis < rays->box->width; axis++) {
+        uint64_t side = (uint64_t)rays->box->corner.at[axis];
+        axes |= (unsigned)(side < LEAST_RAY) << axis;
+        for (size_t i = 0; i < rays_count(rays); i++) {
+            const Ray *ray = &BUFFER_ITEMS(rays->list, Ray)[i];
+            axes |= (unsigned)(ray->lead == axis && ray->length >= side / 2) << axis;
+        }
+    }
+    return axes;
 }
 
 // ---- Following them

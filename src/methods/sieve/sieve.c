@@ -2,21 +2,24 @@
 
 #include "rays.h"
 
+#include "rules/facts.h"
+
 #include "grundy/bits.h"
 
-enum { WORK_PER_SCAN = 100, WORK_PER_OPTION = 4, HEADROOM_DIVISOR = 8 };
-
-struct Sieve {
-    Box box;
-    size_t done;     // pieces
-    bool is_refused; // the rules do not suit it
-    uint64_t wins[];
+enum {
+    WORK_PER_SCAN = 100,
+    WORK_PER_OPTION = 4,
+    HEADROOM_DIVISOR = 8,
+    SMALL_BOX = 1 << 12,  // a search of this costs little more
+    LEAST_SHARE = 1 << 6, // of its box, that a range must be
+    FILLED_SHARE = 8,     // how many times its effort a sieve takes where play seems to fill its box
 };
 
-// A piece takes a bit, so this is a byte for each heap of the table limit.
-static uint64_t most_pieces(void) {
-    return 8 * table_limit();
-}
+typedef struct {
+    Box box;
+    size_t done; // pieces
+    uint64_t wins[];
+} Sieve;
 
 static size_t sieve_size(const Box *box) {
     return sizeof(Sieve) + (box->size / 64 + 1) * sizeof(uint64_t);
@@ -40,36 +43,25 @@ typedef struct {
     Sieve *sieve;
     Scan scan;
     Rays *rays;
+    bool misere;
 } Sweep;
 
-static bool is_below(const Tuple *option, const Tuple *piece) {
-    return tuple_is_within(option, piece) && !tuple_equal(option, piece);
-}
-
-// Whether the block or stretch has a move to a loss. Its options must lie below the piece.
-static Verdict judge_moves(Job *job, const Sweep *sweep, const Tuple *piece) {
+static bool has_winning_move(Job *job, const Sweep *sweep) {
     const Scan *scan = &sweep->scan;
     const Box *box = &sweep->sieve->box;
     if (scan_leaf_count(scan) == 0)
-        return VERDICT_WIN;
-    uint64_t count = scan_size(scan);
-    bool is_stretch = scan->count == 0;
-    Tuple option = scan_leaf(scan, count - 1, 0);
-    if (!is_below(&option, piece))
-        return VERDICT_UNKNOWN;
-    job_charge(job, WORK_PER_OPTION * count);
-    for (size_t move = 0, index = 0, stride = is_stretch ? box_index(box, &scan->stretch.step) : 0;
-         move < count; move++, index += stride) {
-        if (move == 0 || !is_stretch) {
-            option = scan_leaf(scan, move, 0);
-            if (!is_below(&option, piece))
-                return VERDICT_UNKNOWN;
+        return !sweep->misere;
+    job_charge(job, WORK_PER_OPTION * scan_size(scan));
+    for (size_t move = 0, index = 0, stride = scan->count == 0 ? box_index(box, &scan->stretch.step) : 0;
+         move < scan_size(scan); move++, index += stride) {
+        if (move == 0 || scan->count > 0) {
+            Tuple option = scan_leaf(scan, move, 0);
             index = box_index(box, &option);
         }
         if (!is_marked(sweep->sieve, index))
-            return VERDICT_WIN;
+            return true;
     }
-    return VERDICT_LOSE;
+    return false;
 }
 
 static void sweep_box(Job *job, void *context) {
@@ -78,13 +70,10 @@ static void sweep_box(Job *job, void *context) {
     for (; (sieve->done = next_unmarked(sieve, sieve->done)) < sieve->box.size; sieve->done++) {
         job_charge(job, WORK_PER_SCAN);
         Tuple piece = box_piece(&sieve->box, sieve->done);
-        Verdict verdict = VERDICT_LOSE;
-        for (scan_start(&sweep->scan, &piece, 0); verdict == VERDICT_LOSE && scan_next(&sweep->scan);)
-            verdict = judge_moves(job, sweep, &piece);
-        sieve->is_refused = verdict == VERDICT_UNKNOWN;
-        if (sieve->is_refused)
-            return;
-        if (verdict == VERDICT_WIN)
+        bool wins = false, has_move = false;
+        for (scan_start(&sweep->scan, &piece, 0); !wins && scan_next(&sweep->scan); has_move = true)
+            wins = has_winning_move(job, sweep);
+        if (wins || (sweep->misere && !has_move))
             sieve->wins[sieve->done / 64] |= (uint64_t)1 << sieve->done % 64;
         else
             rays_mark(job, sweep->rays, &piece, sieve->wins);
@@ -94,87 +83,106 @@ static void sweep_box(Job *job, void *context) {
 // ---- The cache
 
 typedef struct {
-    const Workshop *workshop;
-    const Tuple *corner;
-    bool may_enlarge;
+    Workshop *workshop;
+    Sought sought;
+    Tuple corner;
+    const Sieve *sieve;
 } Order;
+
+static Lease *lease_for(const Order *order) {
+    return workshop_bind(order->workshop, &order->workshop->sieves[order->sought], TABLE_SIEVE, order->sought,
+                         NULL);
+}
 
 static bool fills_order(const void *table, void *context) {
     const Sieve *sieve = table;
     const Order *order = context;
-    return sieve->is_refused
-               ? tuple_equal(order->corner, &sieve->box.corner)
-               : sieve->done == sieve->box.size && tuple_is_within(order->corner, &sieve->box.corner);
+    return tuple_is_within(&order->corner, &sieve->box.corner) &&
+           sieve->done > box_index(&sieve->box, &order->corner);
 }
 
 // Takes in the last box as well, with room to spare, so that a run of growing pieces needs few sieves.
-static Tuple enlarged(const Tuple *corner, const Sieve *last) {
+static Tuple enlarged(Job *job, const Order *order, const Sieve *last) {
     Tuple both = last->box.corner;
     for (size_t axis = 0; axis < last->box.width; axis++)
-        if (corner->at[axis] > both.at[axis])
-            both.at[axis] = corner->at[axis] + corner->at[axis] / HEADROOM_DIVISOR;
+        if (order->corner.at[axis] > both.at[axis])
+            both.at[axis] = order->corner.at[axis] + order->corner.at[axis] / HEADROOM_DIVISOR;
     uint64_t size = box_size(&both, last->box.width);
-    return size <= most_pieces() && size <= 4 * box_size(corner, last->box.width) ? both : *corner;
+    bool fits = size <= sieve_most_pieces() && size <= 4 * box_size(&order->corner, last->box.width);
+    return fits && program_is_safe(job, order->workshop->program, &both) ? both : order->corner;
 }
 
 static void sieve_in_turn(Job *job, Lease *lease, const void *table, void *context) {
     const Sieve *last = table;
-    Order *order = context;
-    const Workshop *workshop = order->workshop;
-    bool goes_on = last && !last->is_refused && tuple_is_within(order->corner, &last->box.corner);
-    Tuple corner =
-        last && !last->is_refused && order->may_enlarge ? enlarged(order->corner, last) : *order->corner;
-    order->may_enlarge = false;
-    Box box = goes_on ? last->box : box_of_corner(&corner, workshop->program->width);
-    Sweep sweep = {.rays = rays_find(job, workshop, &box)};
-    scan_open(job, &sweep.scan, workshop->program, workshop->rules->origin, workshop->lists);
+    const Order *order = context;
+    bool goes_on = last && tuple_is_within(&order->corner, &last->box.corner);
+    Tuple corner = goes_on ? last->box.corner : last ? enlarged(job, order, last) : order->corner;
+    Box box = box_of_corner(&corner, order->workshop->program->width);
+    Sweep sweep = {.rays = rays_find(job, order->workshop, &box),
+                   .misere = order->sought == SEEK_MISERE_WINNERS};
+    workshop_scan(job, order->workshop, order->sought, &sweep.scan);
     sweep.scan.least_stretch = LONG_STRETCH / 4;
     Sieve *sieve = sweep.sieve = lease_draft(job, lease, sieve_size(&box));
     if (goes_on)
         memcpy(sieve, last, sieve_size(&box));
     else
         ((Sieve *)memset(sieve, 0, sieve_size(&box)))->box = box;
-
-    bool is_stopped = !job_try(job, sweep_box, &sweep) && job->error.code != ERROR_BAD_RULE;
-    sieve->is_refused = !is_stopped && sieve->done < box.size;
-    lease_publish(lease, sieve->is_refused ? sizeof *sieve : sieve_size(&box), sieve->done);
-    if (is_stopped)
+    bool is_finished = job_try(job, sweep_box, &sweep);
+    lease_publish(lease, sieve_size(&box), sieve->done);
+    if (!is_finished)
         job_fail_again(job);
 }
 
-bool sieve_suits(Job *job, const Workshop *workshop, const Tuple *corner) {
-    const Program *program = workshop->program;
-    if (program->width == 1 || program->splits || !program->has_straight_rule ||
-        box_size(corner, program->width) > most_pieces())
-        return false;
+static void fill_order(Job *job, void *context) {
+    Order *order = context;
+    order->sieve = lease_require(job, lease_for(order),
+                                 (Need){fills_order, sieve_in_turn, order, tuple_aim(&order->corner)});
+}
+
+static bool has_sieve_shape(const Program *program) {
+    return program && program->width > 1 && !program->splits && program->has_straight_rule;
+}
+
+// The axes along which the corner's long moves go at least half way to the origin, a bit for each, with one
+// more bit above them; 0 if a sieve does not suit the rules.
+static unsigned suitability(Job *job, const Workshop *workshop, const Tuple *corner) {
+    if (!program_is_safe(job, workshop->program, corner) || !program_descends(job, workshop->program))
+        return 0;
     JobMark mark = job_mark(job);
-    Box box = box_of_corner(corner, program->width);
-    bool suits = rays_count(rays_find(job, workshop, &box)) > 0;
+    Box box = box_of_corner(corner, workshop->program->width);
+    const Rays *rays = rays_find(job, workshop, &box);
+    unsigned axes = rays_count(rays) > 0 ? rays_long_axes(rays) | 1U << box.width : 0;
     job_rewind(job, mark);
-    return suits;
+    return axes;
 }
 
-const Sieve *sieve_require(Job *job, const Workshop *workshop, Lease *lease, const Tuple *corner) {
-    const Sieve *sieve =
-        lease_require(job, lease, (Need){fills_order, sieve_in_turn, &(Order){workshop, corner, true}});
-    return sieve->is_refused ? NULL : sieve;
+bool sieve_suits(Job *job, const Rules *rules, Piece corner) {
+    if (!has_sieve_shape(rules->program))
+        return false;
+    Tuple tuple = tuple_of_piece(job, corner);
+    return suitability(job, workshop_of(job, rules), &tuple) != 0;
 }
 
-Verdict sieve_recall(const Lease *lease, const Tuple *piece) {
-    const Sieve *sieve = lease_table(lease);
-    if (!sieve || sieve->is_refused || !fills_order(sieve, &(Order){.corner = piece}))
-        return VERDICT_UNKNOWN;
-    return is_marked(sieve, box_index(&sieve->box, piece)) ? VERDICT_WIN : VERDICT_LOSE;
-}
-
-void sieve_list_losing(Job *job, const Sieve *sieve, const Tuple *from, const Tuple *to, PieceSink sink) {
-    const Box *box = &sieve->box;
-    size_t last = box_index(box, to);
+bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink) {
+    if (!has_sieve_shape(rules->program))
+        return false;
+    Order order = {workshop_of(job, rules), misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS,
+                   tuple_of_piece(job, to)};
+    Tuple first = tuple_of_piece(job, from), sides = order.corner;
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
+        sides.at[axis] -= first.at[axis];
+    uint64_t size = box_size(&order.corner, rules->program->width);
+    if (size > sieve_most_pieces() || box_size(&sides, rules->program->width) < size / LEAST_SHARE ||
+        !sieve_suits(job, rules, to))
+        return false;
+    fill_order(job, &order);
+    const Box *box = &order.sieve->box;
     int64_t found = 0;
-    for (size_t index = box_index(box, from); (index = next_unmarked(sieve, index)) <= last; index++) {
+    for (size_t index = box_index(box, &first), last = box_index(box, &order.corner);
+         (index = next_unmarked(order.sieve, index)) <= last; index++) {
         job_charge(job, WORK_PER_SCAN);
         Tuple piece = box_piece(box, index);
-        if (!tuple_is_within(from, &piece) || !tuple_is_within(&piece, to))
+        if (!tuple_is_within(&first, &piece) || !tuple_is_within(&piece, &order.corner))
             continue;
         table_admit(job, int_of(++found));
         JobMark mark = job_mark(job);
@@ -184,4 +192,47 @@ void sieve_list_losing(Job *job, const Sieve *sieve, const Tuple *from, const Tu
         sink.accept(job, sink.context, piece_of(numbers, box->width));
         job_rewind(job, mark);
     }
+    return true;
 }
+
+// ---- The method
+
+static Order order_for(Job *job, const Question *question) {
+    return (Order){workshop_of(job, question->rules), sought_by(question),
+                   tuple_of_piece(job, question->piece)};
+}
+
+static bool applies(Job *job, const void *subject) {
+    const Question *question = subject;
+    return question_is_who_wins(question) && has_sieve_shape(question->rules->program);
+}
+
+static bool recall(Job *job, void *subject) {
+    Order order = order_for(job, subject);
+    const Sieve *sieve = lease_table(lease_for(&order));
+    if (!sieve || !fills_order(sieve, &order))
+        return false;
+    question_settle(subject, is_marked(sieve, box_index(&sieve->box, &order.corner)));
+    return true;
+}
+
+// Its cost is at least the size of its box, of which play may reach only a thin part. So it does not start
+// with much less effort than that.
+static WorkEnd work(Job *job, void *subject, uint64_t effort) {
+    Order order = order_for(job, subject);
+    size_t width = order.workshop->program->width;
+    uint64_t size = box_size(&order.corner, width);
+    if (size < SMALL_BOX || size > sieve_most_pieces())
+        return WORK_DECLINED;
+    if (effort < size / 64)
+        return WORK_PAUSED;
+    unsigned axes = suitability(job, order.workshop, &order.corner);
+    if (!axes)
+        return WORK_DECLINED;
+    effort *= axes + 1 == 2U << width && effort < ANY_EFFORT / FILLED_SHARE ? FILLED_SHARE : 1;
+    return effort >= size / 4 && job_within(job, effort, fill_order, &order) && recall(job, subject)
+               ? WORK_DONE
+               : WORK_PAUSED;
+}
+
+const Method method_sieve = {"sieve", applies, recall, work, .paces_itself = true};

@@ -1,21 +1,19 @@
-// Who wins each piece of a box, at one bit a piece, for rules whose long loops run toward the origin.
+// Who wins each piece of a box, at one bit a piece, for written rules whose long loops run toward the origin.
 //
 // Pieces are taken in ascending order. One that is not yet marked as a win has its moves scanned. If it
 // loses, the pieces behind it along each of the rules' directions are marked, so most pieces are never
-// scanned at all.
+// scanned at all. They could hide a fault, so the rules must be shown to have none.
 #pragma once
 
-#include "methods/table/search.h"
+#include "grundy/game.h"
 
-typedef struct Sieve Sieve;
+// A piece takes a bit, so this is a byte for each heap of the table limit.
+static inline uint64_t sieve_most_pieces(void) {
+    return 8 * table_limit();
+}
 
-// Whether the box is small enough, and its corner has a long loop that a sieve can follow.
-bool sieve_suits(Job *job, const Workshop *workshop, const Tuple *corner);
-// A sieve that holds the box. NULL if a scanned piece meets a fault, or has a move that raises a coordinate
-// or changes none. Valid until the next call.
-const Sieve *sieve_require(Job *job, const Workshop *workshop, Lease *lease, const Tuple *corner);
-
-// Unknown for a piece outside the box, and if the lease holds no sieve.
-Verdict sieve_recall(const Lease *lease, const Tuple *piece);
-// The losing pieces between two corners within the box, in order.
-void sieve_list_losing(Job *job, const Sieve *sieve, const Tuple *from, const Tuple *to, PieceSink sink);
+// Whether a sieve could do for these rules up to the corner, if its box were small enough.
+bool sieve_suits(Job *job, const Rules *rules, Piece corner);
+// Gives the losing pieces between two corners, in order. False if a sieve does not suit them, or they are too
+// small a part of its box.
+bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink);

@@ -1,17 +1,17 @@
 // One of the piece's first moves shifts it by some step. The pieces that lie x such steps further on are then
-// run through the same move as spans, for every x that the line could need. If the move is legal for all of
-// them, and takes each further along, the line is at least as long as the range of x allows.
+// surveyed, for every x that the line could need. If a move is legal for all of them, and takes each further
+// along, the line is at least as long as the range of x allows.
 #include "horizon.h"
 
-#include "rules/span.h"
+#include "rules/survey.h"
 
 #include "grundy/bits.h"
 
 enum {
     MOVES_TRIED = 4,  // of each rule
+    TURNS_TRIED = 64, // of each loop
     MAX_WOBBLE = 256, // how far a move of varying length, such as n - popcount(n), may go
     MAX_WORK = 1 << 16,
-    WORK_PER_TRY = 1000,
 };
 
 typedef struct {
@@ -19,129 +19,143 @@ typedef struct {
     int64_t most_steps; // that one move may take
 } Course;
 
-// The value that the loop has in the same turn, counted from its nearer end; false unless it surely has one.
-static bool follow_loop(SpanScope *scope, const Loops *move, const Clause *loop, Span *value) {
-    int64_t turn = move->turns[loop->loop];
-    if (loop->kind == CLAUSE_RANGE) {
-        Span first = span_of(loop->operands[0], scope), last = span_of(loop->operands[1], scope);
-        Scope at_piece = move->scope;
-        Wide after_first = (Wide)turn - evaluate(loop->operands[0], &at_piece);
-        Wide before_last = (Wide)move->last_turns[loop->loop] - turn;
-        bool from_first = after_first <= before_last;
-        *value = from_first ? span_minus(first, span_line(0, -after_first))
-                            : span_minus(last, span_line(0, before_last));
-        return span_bounds(scope, span_minus(last, first)).least >= (from_first ? after_first : before_last);
-    }
-    *value = span_line(0, move->scope.variables[loop->variable]);
-    if (loop->kind == CLAUSE_DIVISORS)
-        return turn == 0 && span_bounds(scope, span_of(loop->operands[0], scope)).least >= 1;
-    // Any item will do, but none may fail.
-    for (size_t i = 0; i < loop->operand_count; i++) {
-        Span item = span_of(loop->operands[i], scope);
-        *value = i <= (size_t)turn ? item : *value;
-    }
-    return true;
-}
-
-static bool follow_clauses(SpanScope *scope, const Loops *move) {
-    const Rule *rule = move->rule;
-    for (const Clause *clause = rule->clauses; clause < rule->clauses + rule->clause_count; clause++) {
-        Span value = clause_is_loop(clause) ? (Span){0} : span_of(clause->operands[0], scope);
-        if ((clause_is_loop(clause) && !follow_loop(scope, move, clause, &value)) || scope->trouble ||
-            (clause->kind == CLAUSE_IF && span_truth(scope, value) != TRUTH_ALWAYS))
-            return false;
-        if (clause->kind != CLAUSE_IF)
-            span_assign(scope, clause->variable, value);
-    }
-    return true;
-}
-
-// `move` stands at a move of the piece. Whether its new piece `leaf` can go on along the course, until this
-// many moves have been made.
-static bool goes_on(const Loops *move, size_t leaf, const Course *course, size_t moves) {
-    size_t width = move->program->width;
-    Span spans[MAX_VARIABLES];
-    SpanScope scope = {.exact = &(Scope){.failed = NULL}, .spans = spans};
-    span_begin(&scope, 0, (int64_t)(moves - 1) * course->most_steps);
-    for (size_t axis = 0; axis < width; axis++) {
-        Span coordinate = span_line(course->step.at[axis], move->scope.variables[axis]);
-        Span bounds = span_bounds(&scope, coordinate);
-        if (bounds.least < 0 || bounds.most > INT64_MAX)
-            return false;
-        span_assign(&scope, axis, coordinate);
-    }
-    if (!follow_clauses(&scope, move))
-        return false;
-    for (size_t row = 0; row < move->rule->leaf_count * width; row++) {
-        Span coordinate = span_of(move->rule->result[row], &scope);
-        Span shift = span_bounds(&scope, span_minus(coordinate, spans[row % width]));
-        Wide one = course->step.at[row % width], most = one * course->most_steps;
-        bool keeps_course = shift.least >= (one < 0 ? most : one) && shift.most <= (one < 0 ? one : most);
-        if (scope.trouble || span_bounds(&scope, coordinate).least < 0 ||
-            (row / width == leaf && !keeps_course))
-            return false;
-    }
-    return true;
-}
-
-static bool can_repeat(const Loops *move, size_t leaf) {
-    size_t width = move->program->width, moving_axes = 0;
-    Scope scope = move->scope;
-    Course exact = {.most_steps = 1}, wobbly = {.most_steps = MAX_WOBBLE};
-    for (size_t axis = 0; axis < width; axis++) {
-        int64_t step = evaluate(move->rule->result[leaf * width + axis], &scope) - scope.variables[axis];
-        exact.step.at[axis] = step;
-        wobbly.step.at[axis] = (step > 0) - (step < 0);
-        moving_axes += step != 0;
-    }
-    return moving_axes > 0 && (goes_on(move, leaf, &exact, memo_most_pieces()) ||
-                               (moving_axes == 1 && goes_on(move, leaf, &wobbly, memo_most_pieces())));
-}
-
 typedef struct {
     const Workshop *workshop;
     const Tuple *piece;
-    size_t rule;
-    bool is_too_far;
+    Sought sought;
+    const Rule *rule; // in which any move will do; NULL if it must be each piece's first move
 } Lookout;
 
-static void try_rule(Job *job, void *context) {
-    Lookout *lookout = context;
-    const Workshop *workshop = lookout->workshop;
+typedef struct {
+    Survey survey;
+    const Lookout *lookout;
+    const Course *course;
+    bool goes_on;
+} Voyage;
+
+static bool keeps_course(const Voyage *voyage, size_t axis, Span coordinate) {
+    const Survey *survey = &voyage->survey;
+    Span shift = span_bounds(&survey->scope, span_minus(coordinate, survey->spans[axis]));
+    Wide one = voyage->course->step.at[axis], most = one * voyage->course->most_steps;
+    return shift.least >= wide_min(one, most) && shift.most <= wide_max(one, most);
+}
+
+static bool read_within_work(Survey *survey, const Expression *expression, bool is_condition, Span *span) {
+    survey->is_over |= survey->work > MAX_WORK;
+    return !survey->is_over && survey_read(survey, expression, is_condition, span);
+}
+
+// A search goes on with a move's first piece, and a search for winners only if there is no other.
+static void arrive(Survey *survey, const Rule *rule) {
+    Voyage *voyage = (Voyage *)survey;
+    const Lookout *lookout = voyage->lookout;
+    size_t width = lookout->workshop->program->width;
+    bool is_move = survey->doubts == 0, is_none = false, has_course = false, is_on_course = true;
+    for (size_t row = 0; row < rule->leaf_count * width; row++) {
+        Span coordinate = {0};
+        is_move &= read_within_work(survey, rule->result[row], false, &coordinate);
+        Span bounds = span_bounds(&survey->scope, coordinate);
+        is_move &= bounds.least >= 0;
+        is_none |= bounds.most < 0;
+        is_on_course = (is_on_course || row % width == 0) && keeps_course(voyage, row % width, coordinate);
+        has_course |= row % width == width - 1 && is_on_course && (lookout->rule || row < width);
+    }
+    bool is_followed =
+        lookout->rule || (!survey->met_trouble && (rule->leaf_count == 1 || lookout->sought == SEEK_VALUES));
+    voyage->goes_on = is_move && has_course && is_followed;
+    survey->is_over |= voyage->goes_on || rule->term_count > 0 || !(lookout->rule || is_none);
+}
+
+// Whether the piece can go on along the course until this many moves have been made.
+static bool goes_on(Job *job, const Lookout *lookout, const Course *course, size_t moves) {
+    const Program *program = lookout->workshop->program;
+    Voyage voyage = {{TURNS_TRIED, TURNS_TRIED, read_within_work, arrive}, lookout, course};
+    Survey *survey = &voyage.survey;
+    survey_open(job, survey);
+    span_begin(&survey->scope, 0, (int64_t)(moves - 1) * course->most_steps);
+    for (size_t axis = 0; axis < program->width; axis++) {
+        Span coordinate = span_line(course->step.at[axis], lookout->piece->at[axis]);
+        Span bounds = span_bounds(&survey->scope, coordinate);
+        if (bounds.least < 0 || bounds.most > INT64_MAX)
+            return false;
+        span_assign(&survey->scope, axis, coordinate);
+    }
+    for (const Rule *rule = program->rules; rule < program->rules + program->rule_count; rule++)
+        if (!lookout->rule || rule == lookout->rule)
+            survey_walk(survey, rule);
+    return voyage.goes_on;
+}
+
+static Tuple step_to(const Tuple *option, const Tuple *piece) {
+    Tuple step;
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
+        step.at[axis] = option->at[axis] - piece->at[axis];
+    return step;
+}
+
+static bool never_ends(Job *job, const Lookout *lookout, const Tuple *step) {
+    size_t moving_axes = 0;
+    Course wobbly = {.most_steps = MAX_WOBBLE};
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++) {
+        wobbly.step.at[axis] = (step->at[axis] > 0) - (step->at[axis] < 0);
+        moving_axes += step->at[axis] != 0;
+    }
+    return moving_axes > 0 && (goes_on(job, lookout, &(Course){*step, 1}, memo_most_pieces()) ||
+                               (moving_axes == 1 && goes_on(job, lookout, &wobbly, memo_most_pieces())));
+}
+
+typedef struct {
+    Lookout lookout;
+    bool is_too_far, recurs;
+} Sighting;
+
+static void try_rules(Job *job, void *context) {
+    Sighting *sighting = context;
+    Lookout *lookout = &sighting->lookout;
+    const Program *program = lookout->workshop->program;
     Scan scan;
-    scan_open(job, &scan, workshop->program, workshop->rules->origin, workshop->lists);
-    scan.rule_end = lookout->rule + 1;
+    workshop_scan(job, lookout->workshop, SEEK_VALUES, &scan);
     scan.work_limit = MAX_WORK;
-    scan_start(&scan, lookout->piece, lookout->rule);
-    for (size_t tried = 0; tried < MOVES_TRIED && !lookout->is_too_far && scan_next(&scan); tried++) {
-        Choice choice;
-        scan_choice(&scan, 0, &choice);
-        scan_resume(&scan, lookout->piece, &choice, RESUME_AT_MOVE);
-        for (size_t leaf = 0; leaf < scan.loops.rule->leaf_count && !lookout->is_too_far; leaf++) {
-            job_charge(job, WORK_PER_TRY);
-            lookout->is_too_far = can_repeat(&scan.loops, leaf);
+    for (lookout->rule = program->rules; lookout->rule < program->rules + program->rule_count;
+         lookout->rule++) {
+        scan.rule_end = lookout->rule->index + 1;
+        scan_start(&scan, lookout->piece, lookout->rule->index);
+        for (size_t tried = 0; tried < MOVES_TRIED && lookout->rule->leaf_count > 0 && scan_next(&scan);) {
+            for (size_t move = 0; move < scan.count && tried < MOVES_TRIED; move++, tried++) {
+                for (size_t leaf = 0; leaf < lookout->rule->leaf_count; leaf++) {
+                    Tuple option = scan_leaf(&scan, move, leaf), step = step_to(&option, lookout->piece);
+                    sighting->recurs |= tuple_equal(&option, lookout->piece);
+                    sighting->is_too_far = sighting->is_too_far || never_ends(job, lookout, &step);
+                }
+            }
         }
-        scan_resume(&scan, lookout->piece, &choice, RESUME_AFTER_MOVE);
     }
 }
 
+// A fault among the first moves says more than a refusal would, so it is left for the search to report.
 bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) {
-    Lookout lookout = {workshop, piece};
-    for (; lookout.rule < workshop->program->rule_count && !lookout.is_too_far; lookout.rule++) {
-        JobMark mark = job_mark(job);
-        // A fault is for the search to report, in its own order.
-        if (workshop->program->rules[lookout.rule].leaf_count > 0 && !job_try(job, try_rule, &lookout) &&
-            job->error.code != ERROR_BAD_RULE)
-            job_fail_again(job);
-        job_rewind(job, mark);
-    }
-    return lookout.is_too_far;
+    Sighting sighting = {{workshop, piece}};
+    JobMark mark = job_mark(job);
+    bool is_sound = job_try(job, try_rules, &sighting);
+    if (!is_sound && job->error.code != ERROR_BAD_RULE)
+        job_fail_again(job);
+    job_rewind(job, mark);
+    return is_sound && !sighting.recurs && sighting.is_too_far;
 }
 
-size_t horizon_count_repeats(const Loops *move, const Tuple *step) {
-    Course course = {*step, .most_steps = 1};
-    size_t repeats = 0;
-    for (size_t more = (size_t)1 << bits_highest(memo_most_pieces()); more > 0; more /= 2)
-        repeats += goes_on(move, 0, &course, repeats + more) ? more : 0;
-    return repeats;
+Stretch horizon_first_moves(Job *job, const Workshop *workshop, Sought sought, const Tuple *piece) {
+    JobMark mark = job_mark(job);
+    Scan scan;
+    workshop_scan(job, workshop, sought, &scan);
+    scan_start(&scan, piece, 0);
+    Stretch run = {.start = scan_next(&scan) && scan_leaf_count(&scan) > 0 ? scan_leaf(&scan, 0, 0) : *piece};
+    job_rewind(job, mark);
+    run.step = step_to(&run.start, piece);
+    Lookout lookout = {workshop, piece, sought};
+    if (never_ends(job, &lookout, &run.step))
+        run.count = memo_most_pieces();
+    else if (!tuple_equal(&run.start, piece))
+        for (size_t more = (size_t)1 << bits_highest(memo_most_pieces()); more > 0; more /= 2)
+            run.count += goes_on(job, &lookout, &(Course){run.step, 1}, run.count + more) ? more : 0;
+    return run;
 }

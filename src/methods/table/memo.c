@@ -1,7 +1,6 @@
 #include "memo.h"
 
 #include "grundy/bits.h"
-#include "grundy/hash.h"
 
 enum {
     FIRST_BOX_BITS = 8,

@@ -1,5 +1,5 @@
-// The cached values of one list of rules: an array for the small pieces, and a hash table for the
-// rest.
+// The cached values, or winners, of one list of rules: an array for the small pieces, and a hash table for
+// the rest.
 //
 // Unlike other tables it changes after it is published, or each new piece would cost a copy. A cell goes from
 // unknown to known, once and atomically, and only the job that has the key's turn writes. Any job may read.
@@ -9,6 +9,7 @@
 #include "waypoints.h"
 
 #include "grundy/cache.h"
+#include "grundy/hash.h"
 #include "grundy/sequence.h"
 
 typedef struct Memo Memo;

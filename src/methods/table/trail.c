@@ -58,26 +58,20 @@ static void take_move(const Trail *trail, size_t *end, Tuple *piece, Bookmark *b
         bookmark->choice.turns[i] = take_number(trail->moves, end);
 }
 
-// The same, and returns the move's rule.
-static size_t step_back(const Trail *trail, size_t *end, Tuple *piece) {
-    Bookmark bookmark;
-    take_move(trail, end, piece, &bookmark);
-    return bookmark.choice.rule;
-}
-
-// Names the piece at which the line first joins its circle.
+// Names the circle's greatest piece, which is the same wherever a search has joined it.
 static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle) {
-    size_t late_end = trail->moves->size, early_end = late_end, rule = 0;
-    Tuple late = trail->piece, early = late, entry = late;
-    for (size_t i = 0; i < circle; i++)
-        rule = step_back(trail, &early_end, &early);
-    for (size_t earlier_rule = rule; tuple_equal(&early, &late);) {
-        entry = early;
-        rule = earlier_rule;
-        if (early_end == 0)
-            break;
-        earlier_rule = step_back(trail, &early_end, &early);
-        step_back(trail, &late_end, &late);
+    size_t end = trail->moves->size, rule = 0;
+    Tuple piece = trail->piece, greatest = {0};
+    for (size_t i = 0; i < circle; i++) {
+        Bookmark bookmark;
+        take_move(trail, &end, &piece, &bookmark);
+        size_t axis = 0;
+        while (axis + 1 < MAX_WIDTH && piece.at[axis] == greatest.at[axis])
+            axis++;
+        if (piece.at[axis] >= greatest.at[axis]) {
+            greatest = piece;
+            rule = bookmark.choice.rule;
+        }
     }
     job_fail(
         job,
@@ -87,7 +81,7 @@ static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle
                 .pointer = text_format(job, "/rules/%zu", rule)},
         "The piece %s can recur: %s. Custom rules must make every game end; for play that can go round in "
         "circles, use a graph.",
-        tuple_text(job, &entry, trail->program->width),
+        tuple_text(job, &greatest, trail->program->width),
         trail->has_leapt ? text_format(job, "it comes back after a move by rule %zu and others", rule)
         : circle == 1
             ? text_format(job, "a move by rule %zu leaves it again", rule)
@@ -103,6 +97,7 @@ void trail_open(Job *job, Trail *trail, const Program *program, const char *orig
     trail->program = program;
     trail->origin = origin;
     trail->moves = buffer_create(job);
+    trail->length = 0;
 }
 
 void trail_start(Trail *trail, const Tuple *piece) {

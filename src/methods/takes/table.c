@@ -43,7 +43,7 @@ static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     Stage stage = {.from = old ? old->count : 0, .misere = demand->misere};
     stage.to = stage_end(stage.from, demand->heap);
     TakeLists takes = {buffer_create(job), buffer_create(job)};
-    demand->rules->game->distances->takes(job, demand->rules, stage.to - 1, takes);
+    demand->rules->facts.takes(job, demand->rules, stage.to - 1, takes);
     stage.partial = takes_in(takes.partial);
     stage.whole = takes_in(takes.whole);
 
@@ -56,11 +56,6 @@ static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
     lease_publish(lease, table_size(reached), reached);
     if (reached < stage.to && reached <= demand->heap)
         job_fail_stopped(job);
-}
-
-bool rules_have_takes(Job *job, const Rules *rules) {
-    const DistanceTheory *theory = rules->game->distances;
-    return theory && theory->takes && theory->takes(job, rules, 0, (TakeLists){0});
 }
 
 const uint32_t *take_table_require(Job *job, const Rules *rules, bool misere, size_t heap) {

@@ -1,4 +1,4 @@
-// The distances of single heaps in a game with DistanceTheory.takes.
+// The distances of single heaps under rules that have Facts.takes.
 #pragma once
 
 #include "grundy/game.h"
@@ -8,8 +8,6 @@ static inline Verdict verdict_at_distance(uint32_t distance, bool misere) {
     return distance % 2 == misere ? VERDICT_LOSE : VERDICT_WIN;
 }
 
-// Whether the game lists its takes, and no move splits a heap.
-bool rules_have_takes(Job *job, const Rules *rules);
 // A table that covers the heap, which is at most table_limit_in_32_bits(). It lives until the job rewinds
 // past this call.
 const uint32_t *take_table_require(Job *job, const Rules *rules, bool misere, size_t heap);

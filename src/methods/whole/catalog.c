@@ -54,6 +54,7 @@ static uint32_t slot_by_key(Catalog *catalog, const Rules *rules) {
 // A key can be megabytes long, so it is read only once for rules that many positions share.
 uint32_t catalog_slot(Job *job, Catalog *catalog, const Rules *rules) {
     job_charge(job, 100);
+    rules = rules->standard;
     uint32_t number = interner_add(&catalog->rule_ids, &rules->id, sizeof rules->id);
     if (number == BUFFER_COUNT(catalog->slot_by_id, uint32_t)) {
         uint32_t slot = slot_by_key(catalog, rules);
@@ -103,7 +104,7 @@ void catalog_number_pieces(Job *job, Catalog *catalog, const Rules *rules, uint3
     for (size_t i = 0; i < pieces.count; i++) {
         JobMark mark = job_mark(job);
         reduction_cut(&catalog->reduction, 0, 0, 0);
-        reduce_pieces(job, rules, piece_alone(pieces_get(pieces, i)), &catalog->reduction);
+        reduce_pieces(job, rules->standard, piece_alone(pieces_get(pieces, i)), &catalog->reduction);
         number_sum(job, catalog, slot, catalog->reduction.open, buffer);
         job_rewind(job, mark);
     }

@@ -7,7 +7,6 @@
 #include "methods/forms/reducing.h"
 
 #include "grundy/order.h"
-#include "grundy/shortcuts.h"
 
 #include <stdlib.h>
 
@@ -106,7 +105,7 @@ static bool split_all(Job *job, Lines *lines) {
 void extent_admit(Job *job, const Position *position) {
     Lines lines = {0};
     for (Place place = {0}; lines.count < MAX_LINES && position_find(position, &place); place.index++) {
-        const Rules *rules = position_rules(position, place);
+        const Rules *rules = position_rules(position, place)->standard;
         // Other pieces may be long, and fall into several forms.
         if (rules->game->piece_kind == PIECE_TUPLE)
             add_line(&lines, rules, position_piece(position, place));

@@ -6,7 +6,6 @@
 #include "methods/takes/table.h"
 
 #include "grundy/sequence.h"
-#include "grundy/shortcuts.h"
 
 enum { PAGE_HEAPS = 256 };
 

@@ -6,9 +6,7 @@
 #include "methods/forms/reducing.h"
 #include "methods/takes/table.h"
 
-#include "grundy/analysis.h"
 #include "grundy/sequence.h"
-#include "grundy/shortcuts.h"
 
 typedef struct WholeSearch {
     Catalog catalog;
@@ -86,7 +84,7 @@ static void run_step(Job *job, WholeSearch *search, void (*step)(Job *, void *),
 // Adds the numbers of the forms of pieces from which a search starts to `search->added`.
 static void admit_pieces(Job *job, WholeSearch *search, const Rules *rules, uint32_t slot, Pieces pieces) {
     for (size_t i = 0; i < pieces.count; i++) {
-        search_admit(job, rules, pieces_get(pieces, i));
+        search_admit(job, rules->standard, pieces_get(pieces, i));
         catalog_number_pieces(job, &search->catalog, rules, slot, piece_alone(pieces_get(pieces, i)),
                               search->added);
     }
@@ -143,18 +141,15 @@ static size_t lone_heap_of(const WholeRoot *root) {
 
 static void tabulate_moves(Job *job, void *context) {
     WholeRoot *root = context;
-    const Rules *rules = position_rules(root->position, root->lone);
-    const SearchHints *hints = rules->game->search;
-    if (hints && hints->vet)
-        hints->vet(job, rules, position_piece(root->position, root->lone));
+    const Rules *rules = position_rules(root->position, root->lone)->standard;
     root->is_tabled = lone_heaps_solve(job, &root->search->lone_heaps, rules,
                                        root->search->forward.objective.misere, lone_heap_of(root));
 }
 
 // A table of takes is cached as far as it gets, so it is no step of the search, and its failures are its own.
 static void tabulate(Job *job, WholeRoot *root, bool misere) {
-    const Rules *rules = position_rules(root->position, root->lone);
-    if (rules_have_takes(job, rules)) {
+    const Rules *rules = position_rules(root->position, root->lone)->standard;
+    if (rules->facts.takes) {
         root->take_table = take_table_require(job, rules, misere, lone_heap_of(root));
         root->is_tabled = true;
     } else {

@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct WholeRoot WholeRoot;
 
-// Prepares to search a position and its options. Valid until the next begin on the same search.
+// Prepares to search a position and its options, from which play must meet no fault of the rules. Valid until
+// the next begin on the same search.
 WholeRoot *whole_search_begin(Job *job, const Position *position, Objective objective);
 bool whole_search_has_cycles(const WholeRoot *root);
 // The outcome after a move, or of the position itself if `play` is NULL.

@@ -1,7 +1,8 @@
 #include "tally.h"
 
+#include "../periods.h"
+
 #include "grundy/order.h"
-#include "grundy/sequence.h"
 #include "grundy/shortcuts.h"
 
 static void widen(Buffer *entries, size_t width) {
@@ -51,7 +52,7 @@ static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first,
     Buffer *entries = add_layer(job, tally, weight);
     // The last heap comes first, so that a table grows in one go, and values that are too large show at once.
     make_room(job, tally, value_past(job, rules, first, count.word - 1));
-    Sequence *sequence = rules_sequence(rules);
+    Sequence *sequence = rules_sequence(rules, SEEK_VALUES);
     const SequenceTable *table =
         sequence ? sequence_require(job, sequence, int_plus(job, first, count.word - 1)) : NULL;
     size_t start = table ? sequence_reduce(job, table, first) : 0;
@@ -67,12 +68,10 @@ static void add_heaps(Job *job, HeapTally *tally, const Rules *rules, Int first,
     }
 }
 
-// Adds the heaps of a period that are below `end`, `times` over, if the game has a formula for them.
-static bool add_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int end, Int times) {
-    const Tables *tables = rules->game->tables;
+// Adds the heaps of a period that are below `end`, `times` over.
+static void add_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int end, Int times) {
     ValueSpan spans[MAX_VALUE_SPANS] = {0};
-    if (!tables->tally || !tables->tally(job, rules, end, spans))
-        return false;
+    rules->normal->tally(job, rules, end, spans);
     for (const ValueSpan *span = spans; span < spans + MAX_VALUE_SPANS; span++) {
         Int weight = int_mul(job, span->heaps, times);
         if (int_is(weight, 0) || !int_less(span->first, span->end))
@@ -83,25 +82,26 @@ static bool add_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int e
         for (int64_t value = span->first.word; value < span->end.word; value++)
             BUFFER_ITEMS(entries, int32_t)[value] = 1;
     }
-    return true;
 }
 
 // The heaps below `end`, less those below `from`.
-static bool add_range_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int from, Int end,
+static void add_range_by_formula(Job *job, HeapTally *tally, const Rules *rules, Int from, Int end,
                                  Int period) {
     Int laps = int_sub(job, int_div(job, end, period), int_div(job, from, period));
-    return add_by_formula(job, tally, rules, period, laps) &&
-           add_by_formula(job, tally, rules, int_mod(job, end, period), int_of(1)) &&
-           add_by_formula(job, tally, rules, int_mod(job, from, period), int_of(-1));
+    add_by_formula(job, tally, rules, period, laps);
+    add_by_formula(job, tally, rules, int_mod(job, end, period), int_of(1));
+    add_by_formula(job, tally, rules, int_mod(job, from, period), int_of(-1));
 }
 
 HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
     HeapTally tally = {.width = 1};
     Int end = int_plus(job, to, 1);
     Period period;
-    if (rules_period_up_to(job, rules, to, &period) && int_is(period.saltus, 0)) {
-        if (add_range_by_formula(job, &tally, rules, from, end, period.period))
+    if (rules_period_up_to(job, rules, SEEK_VALUES, to, &period) && int_is(period.saltus, 0)) {
+        if (rules->standard->normal->tally) {
+            add_range_by_formula(job, &tally, rules->standard, from, end, period.period);
             return tally;
+        }
         // Whole periods come off the range's end, and what is left moves down to the first periods.
         Int start = int_max(from, period.preperiod);
         Int laps = int_max(int_of(0), int_div(job, int_sub(job, end, start), period.period));

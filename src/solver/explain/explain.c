@@ -76,7 +76,7 @@ static void explain_move(Job *job, Explanation *explanation) {
         after = value_datum(analysis_rest(job, analysis, play->place));
     }
     const char *effect = "leaves a position that loses";
-    if (analysis->method == METHOD_VALUES && after.kind != DATUM_NULL) {
+    if (analysis->basis == BASIS_VALUES && after.kind != DATUM_NULL) {
         const char *from =
             before.kind == DATUM_NULL ? "" : text_format(job, " from %s", datum_brief(job, before));
         effect = text_format(job, "changes the value of %s%s to %s, which leaves a total of 0",
@@ -96,15 +96,15 @@ typedef struct {
 static Cause cause_of(Job *job, const Analysis *analysis) {
     if (analysis->game_over)
         return (Cause){"no_moves", "There is no move"};
-    if (analysis->method == METHOD_MISERE_NIM)
+    if (analysis->basis == BASIS_MISERE_NIM)
         return misere_tameness(job, analysis->position) == TAME_AS_NIM
                    ? (Cause){"misere_nim", "The rule for misère Nim decides it"}
                    : (Cause){"theorem", "Ferguson's theorem decides it"};
-    if (analysis->method == METHOD_QUOTIENT)
+    if (analysis->basis == BASIS_QUOTIENT)
         return (Cause){"quotient", "The misère quotient decides it"};
-    if (analysis->method == METHOD_MISERE_THEOREM)
+    if (lone_theorem(analysis))
         return (Cause){"theorem", "The game's theorem for misère play decides it"};
-    if (analysis->method == METHOD_SEARCH)
+    if (!analysis_has_values(analysis))
         return (Cause){"search", "The search decides it"};
     if (analysis->total.kind == VALUE_UNKNOWN)
         return (Cause){"outcome", int_is(analysis->finite_sum, 0)
@@ -137,11 +137,11 @@ Datum explain(Job *job, const Analysis *analysis, const Play *winning) {
                                .winning = winning,
                                .steps = buffer_create(job)};
     job_charge(job, 20000);
-    if (analysis->method == METHOD_VALUES)
+    if (analysis->basis == BASIS_VALUES)
         explain_pieces(job, &explanation);
     else
         explain_misere(job, &explanation);
-    if (analysis->method == METHOD_VALUES ? analysis->total.kind == VALUE_FINITE : analysis->large_heaps > 1)
+    if (analysis->basis == BASIS_VALUES ? analysis->total.kind == VALUE_FINITE : analysis->large_heaps > 1)
         explain_xor(job, &explanation);
     if (winning)
         explain_move(job, &explanation);

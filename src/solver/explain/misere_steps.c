@@ -55,11 +55,19 @@ static void explain_tame(Job *job, Explanation *explanation) {
                            {"large_heaps", datum_size(large)}, {"single_heaps", datum_size(single)}));
 }
 
+const Theory *lone_theorem(const Analysis *analysis) {
+    const Theory *theory = analysis->basis == BASIS_LONE_PIECE
+                               ? position_rules(analysis->position, analysis->alone)->misere
+                               : NULL;
+    return theory && theory->outcome ? theory : NULL;
+}
+
 static void explain_theorem(Job *job, Explanation *explanation) {
     Place place = explanation->analysis->alone;
     const Rules *rules = position_rules(explanation->position, place);
     Piece piece = position_piece(explanation->position, place);
-    Datum step = datum_join(job, rules->game->misere->explain(job, rules, piece),
+    Value value = value_finite(int_of(explanation->analysis->verdict == VERDICT_WIN));
+    Datum step = datum_join(job, rules->misere->explain(job, rules, piece, value),
                             piece_subject(job, explanation, place, piece));
     *BUFFER_PUSH(explanation->steps, Datum) = step;
 }
@@ -124,7 +132,10 @@ static void explain_quotient(Job *job, Explanation *explanation) {
 }
 
 static void explain_search(Job *job, Explanation *explanation) {
-    bool cycles = whole_search_has_cycles(explanation->analysis->root);
+    const Analysis *analysis = explanation->analysis;
+    bool cycles = analysis->basis == BASIS_SEARCH && whole_search_has_cycles(analysis->root);
+    if (analysis->basis == BASIS_LONE_PIECE)
+        explain_period(job, explanation, analysis->alone, SEEK_MISERE_WINNERS);
     const char *text =
         text_format(job,
                     "Under misère play the values of pieces do not decide their sum, so whole "
@@ -137,12 +148,12 @@ static void explain_search(Job *job, Explanation *explanation) {
 }
 
 void explain_misere(Job *job, Explanation *explanation) {
-    Method method = explanation->analysis->method;
-    if (method == METHOD_MISERE_NIM)
+    Basis basis = explanation->analysis->basis;
+    if (basis == BASIS_MISERE_NIM)
         explain_tame(job, explanation);
-    else if (method == METHOD_MISERE_THEOREM)
+    else if (lone_theorem(explanation->analysis))
         explain_theorem(job, explanation);
-    else if (method == METHOD_QUOTIENT)
+    else if (basis == BASIS_QUOTIENT)
         explain_quotient(job, explanation);
     else
         explain_search(job, explanation);

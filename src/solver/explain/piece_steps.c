@@ -1,14 +1,18 @@
 // Why a piece has its value: the game's own formula, a proved period, the mex of its options, or a search.
 #include "steps.h"
 
+#include "../periods.h"
+
 #include "grundy/hash.h"
-#include "grundy/sequence.h"
 
 #include <stdlib.h>
 
 enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32 };
 
-enum { LEAST_PROVED_HEAP = 100 }; // below this, a heap's own options tell more than a proof
+enum {
+    LEAST_PROVED_HEAP = 100,  // below this, a heap's own options tell more than a proof
+    MOST_LISTED_MOVES = 1000, // with more, the formula of the standard game tells more than they do
+};
 
 Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
     const Rules *rules = position_rules(explanation->position, place);
@@ -98,7 +102,7 @@ static Datum proof_show(Job *job, const PeriodProof *proof) {
         {"window_end", datum_size(proof->value_count - proof->shift)}, {"shift", datum_size(proof->shift)});
 }
 
-static const char *proof_text(Job *job, const PeriodProof *proof, bool has_state) {
+static const char *proof_text(Job *job, const PeriodProof *proof, bool has_state, Sought sought) {
     const char *phase = proof->modulus > 1 ? text_format(job, "n %% %zu", proof->modulus) : NULL;
     const char *dependence = has_state ? text_format(job, "depend only on the other coordinates%s%s",
                                                      phase ? " and on " : "", phase ? phase : "")
@@ -110,9 +114,10 @@ static const char *proof_text(Job *job, const PeriodProof *proof, bool has_state
     return text_format(
         job,
         "Call the first coordinate n. From n = %zu on, the moves %s, and lower n by at most %zu. So "
-        "each value follows from the %zu before it%s. Those before n = %zu are the same as those before "
+        "%s follows from the %zu before it%s. Those before n = %zu are the same as those before "
         "n = %zu, and so all that follows repeats.",
-        proof->settled_from, dependence, proof->reach, proof->reach, states,
+        proof->settled_from, dependence, proof->reach,
+        sought == SEEK_VALUES ? "each value" : "who wins each piece", proof->reach, states,
         proof->value_count - proof->shift, proof->value_count);
 }
 
@@ -123,71 +128,100 @@ typedef struct {
     Datum details;
 } ShownPeriod;
 
-static bool period_of_rules(Job *job, const Rules *rules, Piece piece, ShownPeriod *shown) {
+static bool period_of_rules(Job *job, const Rules *rules, Sought sought, Piece piece, ShownPeriod *shown) {
     PeriodProof proof;
-    if (int_below(piece.at[0], LEAST_PROVED_HEAP) || !rules_prove_period(job, rules, piece, true, &proof))
+    if (int_below(piece.at[0], LEAST_PROVED_HEAP) || !period_prove(job, rules, sought, piece, true, &proof))
         return false;
+    bool is_from_values = sought == SEEK_VALUES || rules->program->splits;
     *shown = (ShownPeriod){.period = proof.period,
                            .text = text_format(job, "%s The period is %s from n = %s on",
-                                               proof_text(job, &proof, piece_width(piece) > 1),
+                                               proof_text(job, &proof, piece_width(piece) > 1,
+                                                          is_from_values ? SEEK_VALUES : sought),
                                                int_brief(job, proof.period.period),
                                                int_brief(job, proof.period.preperiod)),
                            .details = RECORD(job, {"proof", proof_show(job, &proof)})};
     return true;
 }
 
-static bool period_of_table(Job *job, Sequence *sequence, Int heap, ShownPeriod *shown) {
-    const SequenceTable *table = sequence_require(job, sequence, heap);
+typedef struct {
+    Sequence *sequence;
+    Int heap;
+    const SequenceTable *table;
+} Tabling;
+
+static void require_table(Job *job, void *context) {
+    Tabling *tabling = context;
+    tabling->table = sequence_require(job, tabling->sequence, tabling->heap);
+}
+
+static bool period_of_table(Job *job, const Rules *rules, Sought sought, Int heap, ShownPeriod *shown) {
+    Tabling tabling = {rules_sequence(rules, sought), heap};
+    // The answer may have come from another method.
+    if (tabling.sequence && !job_try(job, require_table, &tabling) && job->error.code != ERROR_TOO_LARGE)
+        job_fail_again(job);
+    const SequenceTable *table = tabling.table;
     // For a heap below the proof's bound, whether the period is known would depend on the cache.
-    if (!table->period || int_below(heap, table->proof_count))
+    if (!table || !table->period || int_below(heap, table->proof_count))
         return false;
     *shown = (ShownPeriod){
-        .period = {.preperiod = int_of((int64_t)table->preperiod), .period = int_of((int64_t)table->period)},
+        .period = period_of((Repetition){table->preperiod, table->period}),
         .text = text_format(
-            job, "The values of these rules are proved to repeat with period %zu from a heap of %zu on",
-            table->period, table->preperiod),
+            job, "The %s of these rules are proved to repeat with period %zu from a heap of %zu on",
+            sought == SEEK_VALUES ? "values" : "wins and losses", table->period, table->preperiod),
         .details = datum_null()};
     return true;
 }
 
-// Returns a small piece of the same value, or the piece itself if no period applies to it.
-static Piece explain_period(Job *job, Explanation *explanation, Place place, Piece piece) {
+Piece explain_period(Job *job, Explanation *explanation, Place place, Sought sought) {
     const Rules *rules = position_rules(explanation->position, place);
-    Sequence *sequence = rules_sequence(rules);
+    Piece piece = position_piece(explanation->position, place);
     ShownPeriod shown = {0};
-    if (!(sequence ? period_of_table(job, sequence, piece.at[0], &shown)
-                   : period_of_rules(job, rules, piece, &shown)))
+    if (rules->game->piece_kind != PIECE_TUPLE || (!period_of_rules(job, rules, sought, piece, &shown) &&
+                                                   !period_of_table(job, rules, sought, piece.at[0], &shown)))
         return piece;
     Period period = shown.period;
     Int *reduced = job_copy(job, piece.at, piece_width(piece), sizeof(Int));
     *reduced =
         int_add(job, period.preperiod, int_mod(job, int_sub(job, *reduced, period.preperiod), period.period));
     Piece small = piece_of(reduced, piece_width(piece));
-    const char *noun = sequence ? "a heap of " : "";
-    const char *text = text_format(job, "%s, so %s%s has the value of %s%s, which is %s.", shown.text, noun,
-                                   datum_brief(job, piece_show(job, rules, piece)), noun,
-                                   datum_brief(job, piece_show(job, rules, small)),
-                                   int_brief(job, analysis_value(explanation->analysis, place).grundy));
+    const char *noun = rules->program ? "" : "a heap of ",
+               *large = datum_brief(job, piece_show(job, rules, piece));
+    const char *text = text_format(job, "%s, so %s%s has the %s of %s%s", shown.text, noun, large,
+                                   sought == SEEK_VALUES ? "value" : "winner", noun,
+                                   datum_brief(job, piece_show(job, rules, small)));
     Datum fields = RECORD(job, {"preperiod", datum_int(period.preperiod)},
                           {"period", datum_int(period.period)}, {"reduced", datum_int(*reduced)});
-    explanation_add(job, explanation, "period", text,
+    if (sought == SEEK_VALUES)
+        text = text_format(job, "%s, which is %s", text,
+                           int_brief(job, analysis_value(explanation->analysis, place).grundy));
+    else
+        fields = datum_join(job, fields, RECORD(job, {"only", datum_text("losing")}));
+    explanation_add(job, explanation, "period", text_format(job, "%s.", text),
                     datum_join(job, piece_subject(job, explanation, place, piece),
                                datum_join(job, fields, shown.details)));
     return small;
 }
 
+static Datum step_of_theory(Job *job, const Rules *rules, Piece piece, Value value) {
+    const Rules *standard = rules->standard;
+    if (!standard->normal->explain ||
+        (standard != rules && int_below(piece_count(job, standard, piece), MOST_LISTED_MOVES + 1)))
+        return datum_null();
+    return standard->normal->explain(job, standard, piece, value);
+}
+
 void explain_piece(Job *job, Explanation *explanation, Place place) {
     const Rules *rules = position_rules(explanation->position, place);
     Piece piece = position_piece(explanation->position, place);
-    Value value = analysis_value(explanation->analysis, place);
-    Datum own_step = rules->game->explain ? rules->game->explain(job, rules, piece, value) : datum_null();
+    Datum own_step = step_of_theory(job, rules, piece, analysis_value(explanation->analysis, place));
     if (own_step.kind != DATUM_NULL) {
         Datum step = datum_join(job, own_step, piece_subject(job, explanation, place, piece));
         *BUFFER_PUSH(explanation->steps, Datum) = step;
     } else if (rules->game->piece_kind == PIECE_TUPLE &&
                !analysis_only_compares(explanation->analysis, place)) {
-        explain_mex(job, explanation, place, explain_period(job, explanation, place, piece));
+        explain_mex(job, explanation, place, explain_period(job, explanation, place, SEEK_VALUES));
     } else {
+        explain_period(job, explanation, place, SEEK_WINNERS);
         explain_by_search(job, explanation, place);
     }
 }

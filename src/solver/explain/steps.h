@@ -1,6 +1,8 @@
 // The steps of an explanation. Each is a record {kind, text, …} whose fields hold all that its text says.
 #pragma once
 
+#include "methods/table/workshop.h"
+
 #include "grundy/analysis.h"
 #include "grundy/buffer.h"
 #include "grundy/shortcuts.h"
@@ -31,9 +33,13 @@ Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece
 void explain_pieces(Job *job, Explanation *explanation);
 // Why one piece has its value.
 void explain_piece(Job *job, Explanation *explanation, Place place);
-// The same, for a piece whose options are too hard to value one by one.
+// That the piece is like a small one by a proved period, if there is one. Returns that piece, or else itself.
+Piece explain_period(Job *job, Explanation *explanation, Place place, Sought sought);
+// As explain_piece, for a piece whose options are too hard to value one by one.
 void explain_by_search(Job *job, Explanation *explanation, Place place);
 // The sum of the values, which must all be finite, in binary.
 void explain_xor(Job *job, Explanation *explanation);
+// The theorem that says who wins a lone piece under misère play, or NULL.
+const Theory *lone_theorem(const Analysis *analysis);
 // The theorem, quotient or search that decided misère play.
 void explain_misere(Job *job, Explanation *explanation);

@@ -2,6 +2,8 @@
 // others.
 #include "search.h"
 
+#include "../misere.h"
+
 #include "methods/forms/reducing.h"
 
 #include "grundy/shortcuts.h"
@@ -31,22 +33,18 @@ typedef struct {
     bool *by_part;
 } TamePieces;
 
-static Temper temper_of(Job *job, const Rules *rules, Piece piece) {
-    if (rules_are_tame(rules))
-        return int_below(piece_value(job, rules, piece).grundy, 2) ? TEMPER_FICKLE : TEMPER_FIRM;
-    const MisereTheory *theory = rules->game->misere;
-    return theory && theory->temper ? theory->temper(job, rules, piece) : TEMPER_UNKNOWN;
+static bool has_temper(const Rules *rules) {
+    return rules->facts.tameness != NOT_TAME || rules->misere->temper;
 }
 
 static TamePieces value_tame_pieces(Job *job, const Position *position) {
     TamePieces tame = {.grundy = int_total_create(job),
                        .by_part = JOB_ZEROS(job, bool, position->part_count)};
     FOR_EACH_PLACE (place, position) {
-        const Rules *rules = position_rules(position, place);
+        const Rules *rules = position_rules(position, place), *standard = rules->standard;
         Piece piece = position_piece(position, place);
         JobMark mark = job_mark(job);
-        Temper temper = temper_of(job, rules, piece);
-        if (temper == TEMPER_UNKNOWN)
+        if (!has_temper(standard))
             continue;
         Value value = piece_value(job, rules, piece);
         if (value.kind != VALUE_FINITE)
@@ -58,7 +56,9 @@ static TamePieces value_tame_pieces(Job *job, const Position *position) {
                      rules->game->name, table_limit_fill_in(job, rules->game->limits));
         int_total_xor(&tame.grundy, value.grundy);
         tame.any = tame.by_part[place.part] = true;
-        tame.any_firm |= temper == TEMPER_FIRM;
+        tame.any_firm |= standard->misere->temper
+                             ? standard->misere->temper(job, standard, piece) == TEMPER_FIRM
+                             : !int_below(value.grundy, 2);
         job_rewind(job, mark);
     }
     return tame;
@@ -81,8 +81,9 @@ static void add_parts_and_search(Job *job, void *context) {
     for (const Part *part = position->parts; part < position->parts + position->part_count; part++) {
         if (searching->is_tame_part[part - position->parts] != searching->adds_tame_parts)
             continue;
+        part_raise_faults(job, part);
         for (size_t i = 0; i < part->pieces.count; i++)
-            search_admit(job, part->rules, pieces_get(part->pieces, i));
+            search_admit(job, part->rules->standard, pieces_get(part->pieces, i));
         catalog_number_pieces(job, catalog, part->rules, catalog_slot(job, catalog, part->rules),
                               part->pieces, searching->forms);
     }

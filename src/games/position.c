@@ -1,7 +1,5 @@
 #include "grundy/position.h"
 
-#include "grundy/shortcuts.h"
-
 #include <string.h>
 
 size_t position_size(const Position *position) {

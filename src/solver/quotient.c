@@ -1,4 +1,6 @@
-// The quotient of a tame game. Each heap plays as the Nim heap of its value does, and the values first
+// The quotient of any rules. Those that are not tame go to the method that grows it heap by heap.
+//
+// In a tame game each heap plays as the Nim heap of its value does, and the values first
 // appear in order, so the monoid is that of Nim up to the largest value, with the same numbering.
 #include "methods/quotient/growth.h"
 
@@ -25,8 +27,8 @@ static void note_period(Gathering *gathering, size_t preperiod, size_t period, s
 }
 
 static void try_closed_period(Job *job, Gathering *gathering) {
-    Period closed;
-    if (!rules_closed_period(job, gathering->wish.rules, &closed) || !int_is(closed.saltus, 0) ||
+    Period closed = gathering->wish.rules->facts.closed_period;
+    if (int_is(closed.period, 0) || !int_is(closed.saltus, 0) ||
         !int_below(int_add(job, closed.preperiod, closed.period), gathering->wish.heap_count + 1))
         return;
     size_t preperiod = (size_t)closed.preperiod.word, period = (size_t)closed.period.word;
@@ -34,7 +36,7 @@ static void try_closed_period(Job *job, Gathering *gathering) {
 }
 
 static void try_proved_period(Job *job, Gathering *gathering, size_t count) {
-    Sequence *sequence = rules_sequence(gathering->wish.rules);
+    Sequence *sequence = gathering->wish.rules->facts.values;
     const SequenceTable *table =
         sequence ? sequence_require(job, sequence, int_of((int64_t)count - 1)) : NULL;
     if (table && table->period && !gathering->period)
@@ -77,7 +79,7 @@ static void gather(Job *job, void *context) {
     }
 }
 
-Quotient tame_quotient(Job *job, Wish wish) {
+static Quotient tame_quotient(Job *job, Wish wish) {
     Gathering gathering = {.wish = wish, .values = buffer_create(job), .nim = quotient_of_no_heaps};
     *BUFFER_PUSH(gathering.values, Element) = 0;
     wish_pursue(job, &wish, gather, &gathering);
@@ -93,4 +95,25 @@ Quotient tame_quotient(Job *job, Wish wish) {
         quotient.period = gathering.period;
     }
     return quotient;
+}
+
+static size_t count_up_to(Int max_heap) {
+    return 1 + (int_below(max_heap, MAX_QUOTIENT_HEAP) ? (size_t)max_heap.word : MAX_QUOTIENT_HEAP);
+}
+
+static Quotient grant(Job *job, Wish wish) {
+    return wish.rules->facts.tameness != NOT_TAME ? tame_quotient(job, wish) : grown_quotient(job, wish);
+}
+
+Quotient quotient_find(Job *job, const Rules *rules, Int max_heap, uint64_t effort) {
+    return grant(job,
+                 (Wish){.rules = rules->standard, .heap_count = count_up_to(max_heap), .effort = effort});
+}
+
+Quotient quotient_attempt(Job *job, const Rules *rules, Int max_heap) {
+    quotient_admit_empty_heap(job, rules);
+    return grant(job, (Wish){.rules = rules->standard,
+                             .heap_count = count_up_to(max_heap),
+                             .effort = ANY_EFFORT,
+                             .may_fall_short = true});
 }

@@ -1,0 +1,44 @@
+// A way to an answer. src/solver/plan.c says which are tried, and in what order.
+#pragma once
+
+#include "grundy/game.h"
+
+// What is asked about one piece.
+typedef struct {
+    const Rules *rules;
+    Piece piece;
+    // NULL asks for the value. Otherwise it is enough to show that the value is another than this.
+    const Int *target;
+    bool misere; // then the target is 0, which stands for a loss of the piece alone
+    Value answer;
+} Question;
+
+static inline bool question_is_who_wins(const Question *question) {
+    return question->target && int_is(*question->target, 0);
+}
+
+static inline void question_settle(Question *question, bool wins) {
+    question->answer = wins ? value_other_than(int_of(0)) : value_finite(int_of(0));
+}
+
+typedef enum {
+    WORK_DONE,
+    WORK_PAUSED,   // more effort may do it
+    WORK_DECLINED, // none will. A method may also decline by failing as too large, to say why.
+} WorkEnd;
+
+// `subject` is a Question or, for a whole position, an Analysis. Every method that answers must give the same
+// answer, or raise the same fault, whatever the cache holds.
+typedef struct {
+    const char *name;
+    bool (*applies)(Job *job, const void *subject);
+    // Optional: answers from what is at hand, at next to no cost.
+    bool (*recall)(Job *job, void *subject);
+    // It is stopped after `effort`, as by a time limit, and should keep what it has for its next turn.
+    WorkEnd (*work)(Job *job, void *subject, uint64_t effort);
+    bool paces_itself; // it counts its own effort, and is not stopped
+} Method;
+
+// For pieces.
+extern const Method method_theorem, method_heap_values, method_heap_winners, method_table, method_period,
+    method_sieve, method_nimbers;

@@ -1,0 +1,73 @@
+// What a job works with under one set of written rules: scratch space, and leases on their tables.
+#pragma once
+
+#include "streaks.h"
+#include "windows.h"
+
+#include "methods/method.h"
+#include "rules/scan.h"
+
+// What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
+typedef enum { SEEK_VALUES, SEEK_WINNERS, SEEK_MISERE_WINNERS, SOUGHT_KINDS } Sought;
+
+typedef enum { TABLE_MEMO, TABLE_SIEVE, TABLE_PERIOD } TableKind;
+
+typedef struct {
+    Lease *lease;
+    struct {
+        char name[8];
+        Digest rules;
+        uint32_t kind, sought;
+        Tuple state;
+    } key;
+} Binding;
+
+enum { PERIOD_BINDINGS = 8 };
+
+typedef struct {
+    const Rules *rules;
+    const Program *program;
+    Lists *lists[2];  // for values, and for winners, whose scans may wait for a search of values
+    Windows *windows; // NULL if no rule is straight, as is the next
+    Streaks *streaks;
+    // For each value, the last stamp under which an option had it. A new stamp for each piece saves clearing.
+    Buffer *stamps;
+    uint32_t stamp;
+    Binding memos[SOUGHT_KINDS], sieves[SOUGHT_KINDS], periods[PERIOD_BINDINGS];
+    Binding *last_period;
+} Workshop;
+
+// The job keeps it until it asks for that of other rules.
+Workshop *workshop_of(Job *job, const Rules *rules);
+// Points the binding's lease at a table, and takes what the cache has of that if it was at another.
+Lease *workshop_bind(const Workshop *workshop, Binding *binding, TableKind kind, Sought sought,
+                     const Tuple *state);
+void workshop_scan(Job *job, const Workshop *workshop, Sought sought, Scan *scan);
+
+// For Need.aim. Pieces that differ seldom share one.
+static inline uint64_t tuple_aim(const Tuple *piece) {
+    uint64_t aim = 0;
+    for (size_t axis = 0; axis < MAX_WIDTH; axis++)
+        aim += (uint64_t)piece->at[axis] * (0x9E3779B97F4A7C15 >> axis | 1);
+    return aim << 1 | 1;
+}
+
+static inline Sought sought_by(const Question *question) {
+    return question->misere                 ? SEEK_MISERE_WINNERS
+           : question_is_who_wins(question) ? SEEK_WINNERS
+                                            : SEEK_VALUES;
+}
+
+// Whether the rules are written ones, and their pieces can answer the question one by one.
+static inline bool workshop_serves(const Question *question) {
+    return question->rules->program && !(question->misere && question->rules->program->splits);
+}
+
+// Answers from a table's cell; false if that is MEMO_UNKNOWN.
+static inline bool question_take(Question *question, Sought sought, uint32_t cell) {
+    if (sought == SEEK_VALUES)
+        question->answer = value_finite(int_of(cell));
+    else
+        question_settle(question, cell != 0);
+    return cell != MEMO_UNKNOWN;
+}
