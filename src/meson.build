@@ -2,6 +2,7 @@
 solver_sources = []
 subdir('core')
 subdir('kernels')
+subdir('automata')
 subdir('rules')
 subdir('games')
 subdir('methods')

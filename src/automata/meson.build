@@ -1,0 +1,16 @@
+solver_sources += files(
+  'automaton.c',
+  'counting.c',
+  'least.c',
+  'linear.c',
+  'listed.c',
+  'machine.c',
+  'minimise.c',
+  'numeration.c',
+  'product.c',
+  'project.c',
+  'ranking.c',
+  'rename.c',
+  'slots.c',
+  'workshop.c',
+)
