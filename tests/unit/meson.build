@@ -1,5 +1,6 @@
 support_sources = files(
   'example_game.c',
+  'formulas.c',
   'plain_search.c',
   'plain_tables.c',
   'plain_value.c',
@@ -15,6 +16,10 @@ test_support = declare_dependency(
 )
 
 foreach name : [
+  'automata',
+  'automata_counts',
+  'automata_mona',
+  'automata_theorems',
   'cache_threads',
   'core',
   'custom_expressions',
