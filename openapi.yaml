@@ -4881,7 +4881,7 @@ components:
         reason:
           description: The cause, more finely than `code`. docs/api.md has the list.
           type: string
-          examples: [negative, unknown_field, trailing_comma]
+          examples: [negative, unknown_field, trailing_comma, ambiguous_power]
         detail: { description: "What was found and what would work, in English.", type: string }
         pointer: { description: A JSON Pointer to the field at fault., type: string, examples: [/heaps/2] }
         line: { description: "In the body, counted from 1.", type: integer, minimum: 1 }

@@ -62,11 +62,16 @@ static Operator operator_at(const Parser *parser, Form form) {
     return NO_OPERATOR;
 }
 
+// NULL if the operator cannot be written as a function. Exclusive or alone has both spellings.
+static const char *function_name(Operator op) {
+    return op == OP_BIT_XOR ? "xor" : operators[op].form >= FUNCTION_OF_ONE ? operators[op].spelling : NULL;
+}
+
 static Operator function_at(const Parser *parser) {
-    Operator op = NO_OPERATOR;
-    for (Form form = FUNCTION_OF_ONE; form <= FUNCTION_OF_MANY && op == NO_OPERATOR; form++)
-        op = operator_at(parser, form);
-    return op;
+    for (Operator op = 0; (size_t)op < OPERATOR_COUNT; op++)
+        if (function_name(op) && lexer_at(&parser->lexer, function_name(op)))
+            return op;
+    return NO_OPERATOR;
 }
 
 bool parser_at_reserved_word(const Parser *parser) {
@@ -130,17 +135,18 @@ static const char *close_spelling(Spelling spelling) {
 static _Noreturn void fail_unknown_function(const Parser *parser) {
     const Token *token = parser->lexer.token;
     Spelling spelling = {.text = token->keyword};
-    for (size_t op = 0; op < OPERATOR_COUNT; op++)
-        if (operators[op].form >= FUNCTION_OF_ONE)
-            spelling_offer(&spelling, operators[op].spelling);
+    for (Operator op = 0; (size_t)op < OPERATOR_COUNT; op++)
+        if (function_name(op))
+            spelling_offer(&spelling, function_name(op));
     spelling_offer(&spelling, "len");
     if (lexer_at(&parser->lexer, "divisors"))
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "divisors gives a list, so it stands only in a loop: for d in divisors(n).");
-    lexer_fail(&parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
-               "there is no function \"%s\". The functions are min, max, abs, gcd, pow, isqrt, popcount, "
-               "is_prime and len.",
-               text_brief(parser->lexer.job, token->text));
+    lexer_fail(
+        &parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
+        "there is no function \"%s\". The functions are min, max, abs, gcd, pow, xor, isqrt, popcount, "
+        "is_prime and len.",
+        text_brief(parser->lexer.job, token->text));
 }
 
 static _Noreturn void fail_unknown_name(const Parser *parser) {
@@ -175,13 +181,12 @@ static const Expression *parse_call(Parser *parser, Operator op) {
     lexer->token += 2;
     const Expression *result = expression_parse(parser);
     if (operators[op].form == FUNCTION_OF_ONE) {
-        lexer_expect(lexer, ")",
-                     text_format(lexer->job, "\")\", as %s has one argument", operator_spelling(op)));
+        lexer_expect(lexer, ")", text_format(lexer->job, "\")\", as %s has one argument", function_name(op)));
         return build(lexer->job, (Expression){op, column, .operands = {result}});
     }
     bool has_two = operators[op].form == FUNCTION_OF_TWO;
-    const char *arity = text_format(lexer->job, "as %s has two arguments%s", operator_spelling(op),
-                                    has_two ? "" : " or more");
+    const char *arity =
+        text_format(lexer->job, "as %s has two arguments%s", function_name(op), has_two ? "" : " or more");
     lexer_expect(lexer, ",", text_format(lexer->job, "\",\", %s", arity));
     do {
         result = build(lexer->job, (Expression){op, column, .operands = {result, expression_parse(parser)}});
@@ -287,28 +292,49 @@ static const Expression *parse_operand(Parser *parser) {
     return op == NO_OPERATOR ? operand : build(lexer->job, (Expression){op, column, .operands = {operand}});
 }
 
-static const Expression *parse_infix(Parser *parser, Level least) {
+static _Noreturn void fail_possible_power(const Parser *parser, const Token *caret) {
+    lexer_fail(&parser->lexer, (Fault){.reason = "ambiguous_power", .column = caret->column},
+               "^ could mean a power or exclusive or here. Write pow(a, b) for a power, or xor(a, b, …) for "
+               "exclusive or.");
+}
+
+// As in 10^k and k^2. Nobody raises to the power 0 or 1, but n^1 is a common way to flip a bit.
+static bool has_numbers_of_a_power(const Token *caret) {
+    return token_is_decimal(caret - 1) || (token_is_decimal(caret + 1) && caret[1].number > 1);
+}
+
+// An expression, with the level of its loosest infix operator outside brackets; 0 if it has none.
+typedef struct {
+    const Expression *expression;
+    Level level;
+} Side;
+
+static Side parse_infix(Parser *parser, Level least) {
     Lexer *lexer = &parser->lexer;
-    const Expression *left = parse_operand(parser);
-    for (Level previous = 0;;) {
+    for (Side left = {parse_operand(parser)};;) {
         Operator op = operator_at(parser, INFIX);
         Level level = operators[op].level;
         if (level < least)
             return left;
         // C and Python both accept a < b < c, and mean different things by it.
-        if (level == previous && (level == ORDER || level == EQUALITY))
+        if (level == left.level && (level == ORDER || level == EQUALITY))
             lexer_fail(lexer, (Fault){.reason = "chained_comparison"},
                        "comparisons do not chain. Write a < b && b < c, or (a < b) < c for C's meaning.");
-        uint32_t column = lexer->token++->column;
-        left =
-            build(lexer->job, (Expression){op, column, .operands = {left, parse_infix(parser, level + 1)}});
-        previous = level;
+        const Token *sign = lexer->token++;
+        // A power would bind more tightly than the arithmetic beside it, and exclusive or binds more loosely.
+        if (op == OP_BIT_XOR && (left.level >= SUM || has_numbers_of_a_power(sign)))
+            fail_possible_power(parser, sign);
+        Side right = parse_infix(parser, level + 1);
+        if (op == OP_BIT_XOR && right.level >= SUM)
+            fail_possible_power(parser, sign);
+        Expression joined = {op, sign->column, .operands = {left.expression, right.expression}};
+        left = (Side){build(lexer->job, joined), level};
     }
 }
 
 const Expression *expression_parse(Parser *parser) {
     descend(parser);
-    const Expression *result = parse_infix(parser, OR);
+    const Expression *result = parse_infix(parser, OR).expression;
     if (lexer_accept(&parser->lexer, "?")) {
         const Expression *if_true = expression_parse(parser);
         lexer_expect(&parser->lexer, ":", "\":\" to go with the \"?\"");

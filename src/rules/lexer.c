@@ -129,6 +129,10 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
     return (size_t)(end - start);
 }
 
+bool token_is_decimal(const Token *token) {
+    return token->kind == TOKEN_NUMBER && !strpbrk(token->text, "xX");
+}
+
 // Some of these are only here to be named in an error.
 static size_t symbol_size(const char *text) {
     static const char *const long_symbols[] = {
@@ -202,7 +206,7 @@ static const struct {
     {"and", "&&", "Write && for it."},
     {"or", "||", "Write || for it."},
     {"not", "!", "Write !(…) for it."},
-    {"xor", "^", "Write ^ for it."},
+    {"xor", "xor(a, b)", "Exclusive or is written xor(a, b)."},
     {"mod", "%", "Write % for it."},
     {"div", "/", "Write / for it."},
     {"//", "/", "Division is written /, and drops the fraction. Rules have no comments."},

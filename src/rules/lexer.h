@@ -13,6 +13,9 @@ typedef struct {
     int64_t number;
 } Token;
 
+// Whether it is a number that is not written in hexadecimal.
+bool token_is_decimal(const Token *token);
+
 typedef struct {
     Job *job;
     size_t rule;

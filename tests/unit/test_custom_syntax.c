@@ -92,6 +92,9 @@ JOB_TEST(faults_give_the_column_and_the_cause) {
         {"(n) -> (0) if 1 < n <= 4", 21, "do not chain", ""},
         {"(n) -> (n - n**2)", 14, "no power operator", ""},
         {"(n) -> (n - n\u00b2)", 14, "no power operator", ""},
+        {"(n) -> (n xor 2)", 11, "written xor(a, b)", "xor(a, b)"},
+        {"(n) -> (xor(n))", 14, "xor has two arguments or more", ""},
+        {"(n) -> (xro(n, 2))", 9, "no function", "xor"},
         {"(n) -> (n-2k) for k in 1..3", 12, "2*k", ""},
         {"(n) -> (n-010)", 11, "leading zero", "10"},
         {"(n) -> (n*0.5)", 11, "fraction", ""},
@@ -124,6 +127,56 @@ JOB_TEST(faults_give_the_column_and_the_cause) {
     }
     assert_job_fails(job, ERROR_BAD_RULE, compile_text, "(n) -> (0)\n(a,b) -> (a,0)");
     assert_string_equal(job->error.pointer, "/rules/1");
+}
+
+static const char *rule_leaving(Job *job, const char *expression) {
+    return text_format(job, "(n) -> (%s) let a = 3 let b = 5", expression);
+}
+
+JOB_TEST(a_caret_is_refused_where_a_power_may_be_meant) {
+    // Each is refused at its last caret.
+    static const char *const expressions[] = {
+        "10^6",  "2 ^ n",   "1^n",       "0^n",   "1e2^n", "-2^n",    "n&1^a",   "n<<2^a", "n^2",
+        "n^1e1", "(n+1)^2", "n^2<<a",    "a^b^2", "a^1^b", "n-a^b",   "n+a^b",   "n*a^b",  "n/a^b",
+        "n%a^b", "a^b-n",   "(a)+(b)^n", "a^b*n", "a^1+n", "a^-b*-n", "a^b^n%a", "0x2*n^a"};
+    for (size_t i = 0; i < COUNT(expressions); i++) {
+        const char *rule = rule_leaving(job, expressions[i]);
+        assert_job_fails(job, ERROR_BAD_RULE, compile_text, (void *)rule);
+        assert_string_equal(job->error.reason, "ambiguous_power");
+        assert_int_equal(job->error.column, strrchr(rule, '^') - rule + 1);
+        assert_detail_has(job, "pow(a, b)");
+        assert_detail_has(job, "xor(a, b, ");
+    }
+    assert_job_fails(job, ERROR_BAD_RULE, compile_text, "(n) \u2192 (n\uff3e\uff12)");
+    assert_string_equal(job->error.reason, "ambiguous_power");
+    assert_int_equal(job->error.column, 9);
+}
+
+JOB_TEST(exclusive_or_is_read_where_it_is_plainly_meant) {
+    static const char *const cases[][2] = {
+        {"a^b", "[[6]]"},
+        {"n^1", "[[7]]"},
+        {"n^0", "[[6]]"},
+        {"n^0x5", "[[3]]"},
+        {"0X5^n", "[[3]]"},
+        {"n^(1<<a)", "[[14]]"},
+        {"n^1<<a", "[[14]]"},
+        {"(n-a)^(b*2)", "[[9]]"},
+        {"(2)^n^(8)", "[[12]]"},
+        {"-a^-b", "[[6]]"},
+        {"-(n^-2)", "[[8]]"},
+        {"a^b^n", "[[0]]"},
+        {"n-(a^1)", "[[4]]"},
+        {"a^b == n+0", "[[1]]"},
+        {"takes[0]^abs(n-7)", "[[5]]"},
+        {"xor(n, 2)", "[[4]]"},
+        {"XOR(10, n-a, 1)", "[[8]]"},
+        {"2*xor(n, a)-1", "[[9]]"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_string_equal(options_text(job, rule_leaving(job, cases[i][0]), HEAP(6)), cases[i][1]);
+    assert_string_equal(options_text(job, "(xor) -> (xor-1) + (xor(xor, 2)) + (xor^xor)", HEAP(6)),
+                        "[[5], [4], [0]]");
 }
 
 static const char *repeated(Job *job, const char *text, size_t count) {
@@ -240,6 +293,8 @@ int main(void) {
         cmocka_unit_test(clauses_come_in_any_order_and_see_earlier_names),
         cmocka_unit_test(lists_lets_and_terms_give_their_moves_in_order),
         cmocka_unit_test(faults_give_the_column_and_the_cause),
+        cmocka_unit_test(a_caret_is_refused_where_a_power_may_be_meant),
+        cmocka_unit_test(exclusive_or_is_read_where_it_is_plainly_meant),
         cmocka_unit_test(each_limit_is_where_it_is_said_to_be),
         cmocka_unit_test(a_damaged_rule_is_read_or_refused_but_nothing_worse),
         cmocka_unit_test(a_move_given_in_full_is_found_without_a_walk_of_its_range),

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { failures as english } from "../../src/web/lang/en/failures.js";
 import { failures as chinese } from "../../src/web/lang/zh/failures.js";
+import { writeLink } from "../../src/web/lib/link.js";
 import { follow, isInView, movesPlayed, playLink, press, reaches, sees, useSite } from "./browser.js";
 import { modules } from "./modules.js";
 
@@ -105,6 +106,28 @@ describe("messages", () => {
           said.replace(/\b(for|let|if)\b/g, ""),
           locale === "en-GB" ? /\w\[\d|\/batch|Rule 0/ : /[a-z]{3}/i,
         );
+      }
+    });
+
+  const POWER = "(n) -> (n-k) for k in 1..10^2";
+  const rules = ["(n) -> (n-1)", POWER];
+  const powerLinks = [
+    playLink({ game: "custom", rules, pieces: [20] }),
+    playLink({ game: "custom", rules, pieces: [20], moves: [["pp", { rule: 0 }]], players: "pp" }),
+    playLink({ game: "sum", parts: [{ game: "custom", rules, pieces: [20] }] }),
+    writeLink({ view: "explore", subject: "custom", fields: { rules, to: 50 } }),
+  ];
+
+  for (const [locale, advice] of [
+    ["en-GB", /Line 2, column 28: .*pow\(a, b\) for a power.*xor\(a, b\)/],
+    ["zh-CN", /2.*28.*乘方请写 pow\(a, b\).*xor\(a, b\)/],
+  ])
+    it(`stand beside the whole text of a link's rule whose ^ may be a power, in ${locale}`, async () => {
+      for (const link of powerLinks) {
+        const page = await site.open(link, { locale });
+        await sees(page, ".field-rules .failure", advice);
+        await isInView(page, ".field-rules .failure");
+        assert.equal(await page.locator(".field-rules textarea").inputValue(), rules.join("\n"), link);
       }
     });
 

@@ -145,6 +145,8 @@ export const failures = {
     unknown_function: (failure) => `There is no such function.${perhaps(failure)}`,
     repeated_name: () => "The marked name is already in use. Choose another.",
     chained_comparison: () => "Comparisons cannot be chained. Write a < b && b < c.",
+    ambiguous_power: () =>
+      "The marked ^ could mean two things. Write pow(a, b) for a power, or xor(a, b) for exclusive or.",
     overflow: () => "A number in this rule grows past 2^63 − 1.",
     division_by_zero: () =>
       "This rule divides by 0 during play. Put a condition such as “if n > 0” before the division.",

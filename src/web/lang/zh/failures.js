@@ -125,6 +125,7 @@ export const failures = {
     unknown_function: (failure) => `没有这个函数。${perhaps(failure)}`,
     repeated_name: () => "标出的名字已经用过了，请换一个。",
     chained_comparison: () => "比较不能连写，请写成 a < b && b < c。",
+    ambiguous_power: () => "标出的 ^ 有两种读法。乘方请写 pow(a, b)，异或请写 xor(a, b)。",
     overflow: () => "这条规则里有数超过了 2^63 − 1。",
     division_by_zero: () => "这条规则在对局中会除以 0。请在除法之前加上 if n > 0 之类的条件。",
     outside_list: () => "这条规则的下标超出了列表的范围。列表 a 的第一项是 a[0]。",
