@@ -131,6 +131,32 @@ const char *text_caseless(Job *job, const char *text) {
     return normalize(job, text, UTF8PROC_CASEFOLD);
 }
 
+static utf8proc_int32_t narrow_character(utf8proc_int32_t character) {
+    utf8proc_int32_t plain;
+    int boundary = 0;
+    bool is_wide =
+        utf8proc_get_property(character)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE &&
+        utf8proc_decompose_char(character, &plain, 1, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, &boundary) == 1;
+    return is_wide ? plain : character;
+}
+
+const char *text_narrow(Job *job, const char *text) {
+    if (!strpbrk(text, "\xE3\xEF")) // the first bytes of all full-width forms
+        return text_canonical(job, text);
+    size_t length = strlen(text);
+    job_charge(job, WORK_PER_BYTE * length);
+    char *narrowed = job_alloc(job, length + 1, 1), *end = narrowed; // no plain form is longer
+    for (size_t size; *text; text += size) {
+        utf8proc_int32_t character;
+        size = text_read_character(text, &character);
+        utf8proc_int32_t plain = narrow_character(character);
+        end = plain == character ? mempcpy(end, text, size)
+                                 : end + utf8proc_encode_char(plain, (utf8proc_uint8_t *)end);
+    }
+    *end = '\0';
+    return text_canonical(job, narrowed);
+}
+
 const char *text_keyword(Job *job, const char *text) {
     return normalize(job, text, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
 }

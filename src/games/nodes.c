@@ -63,42 +63,68 @@ static bool is_direct(const Nodes *nodes, Name name) {
 // A word's key starts with a zero byte, which no text has.
 typedef char WordKey[1 + sizeof(int64_t)];
 
-static const char *caseless_key(Job *job, Name name, WordKey room, size_t *size) {
+typedef struct {
+    const char *bytes;
+    size_t size;
+} Key;
+
+static Key key_of(Name name, WordKey room) {
     room[0] = '\0';
     memcpy(room + 1, &name.word, sizeof name.word);
-    const char *key = name.text ? text_caseless(job, name.text) : room;
-    *size = name.text ? strlen(key) : sizeof(WordKey);
-    return key;
+    return name.text ? (Key){name.text, strlen(name.text)} : (Key){room, sizeof(WordKey)};
 }
 
-static uint32_t look_up(const NodeIndex *index, const char *key, size_t size) {
-    uint32_t number = interner_find(&index->keys, key, size);
+// What the name has in common with its twins.
+static Name fold(Job *job, const Nodes *nodes, Name name) {
+    if (!name.text)
+        return name;
+    const char *narrow = text_narrow(job, name.text);
+    return name_of_text(nodes->case_matters ? narrow : text_caseless(job, narrow));
+}
+
+static uint32_t look_up(const NodeIndex *index, Name name) {
+    WordKey room;
+    Key key = key_of(name, room);
+    uint32_t number = interner_find(&index->keys, key.bytes, key.size);
     return number == INTERNER_ABSENT ? NODE_ABSENT : BUFFER_ITEMS(index->nodes, uint32_t)[number];
 }
 
-// The node under the key, which is `node` if the key is new.
-static uint32_t enter(NodeIndex *index, const char *key, size_t size, uint32_t node) {
-    uint32_t number = interner_add(&index->keys, key, size);
+// The node under the name, which is `node` if the name is new.
+static uint32_t enter(NodeIndex *index, Name name, uint32_t node) {
+    WordKey room;
+    Key key = key_of(name, room);
+    uint32_t number = interner_add(&index->keys, key.bytes, key.size);
     if (number == BUFFER_COUNT(index->nodes, uint32_t))
         *BUFFER_PUSH(index->nodes, uint32_t) = node;
     return BUFFER_ITEMS(index->nodes, uint32_t)[number];
 }
 
-// The first node that has this name without regard to letter case.
+// The first node that has this name or a twin of it.
 static uint32_t find_first(Job *job, const Nodes *nodes, Name name) {
-    if (is_direct(nodes, name))
-        return nodes->by_integer[name.word] - 1;
-    WordKey room;
-    size_t size;
-    const char *key = caseless_key(job, name, room, &size);
-    return look_up(&nodes->firsts, key, size);
+    Name folded = fold(job, nodes, name);
+    return is_direct(nodes, folded) ? nodes->by_integer[folded.word] - 1 : look_up(&nodes->firsts, folded);
 }
 
-// Whether the name differs in letter case from that of the node which find_first gives for it.
+// The same, which is `node` if there was none.
+static uint32_t enter_first(Job *job, Nodes *nodes, Name name, uint32_t node) {
+    Name folded = fold(job, nodes, name);
+    nodes->has_wide_integer |= name.text && !folded.text;
+    if (!is_direct(nodes, folded))
+        return enter(&nodes->firsts, folded, node);
+    uint32_t *entry = &nodes->by_integer[folded.word];
+    *entry = *entry ? *entry : node + 1;
+    return *entry - 1;
+}
+
+// Whether the name differs from that of the node which find_first gives for it.
 static bool is_twin(Job *job, const Nodes *nodes, Name name, uint32_t first) {
+    if (!name.text && !nodes->has_wide_integer)
+        return false;
     Datum written = nodes_written(nodes, first);
-    return name.text && written.kind == DATUM_TEXT && strcmp(name.text, written.text) != 0 &&
-           strcmp(name.text, datum_name(job, written)) != 0;
+    if (name.text && written.kind == DATUM_TEXT && strcmp(name.text, written.text) == 0)
+        return false;
+    Name other = name_of(job, written);
+    return name.text && other.text ? strcmp(name.text, other.text) != 0 : name.text || other.text;
 }
 
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name) {
@@ -107,12 +133,12 @@ uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name) {
     Name identity = name_of(job, name);
     uint32_t node = find_first(job, nodes, identity);
     if (node != NODE_ABSENT && is_twin(job, nodes, identity, node))
-        node = look_up(&nodes->twins, identity.text, strlen(identity.text));
+        node = look_up(&nodes->twins, identity);
     job_rewind(job, mark);
     return node;
 }
 
-uint32_t nodes_find_caseless(Job *job, const Nodes *nodes, Datum name) {
+uint32_t nodes_find_alike(Job *job, const Nodes *nodes, Datum name) {
     JobMark mark = job_mark(job);
     job_charge(job, WORK_PER_NAME);
     uint32_t node = find_first(job, nodes, name_of(job, name));
@@ -136,38 +162,37 @@ static Fault fault_at(Job *job, Mention mention, const char *reason) {
                            : text_format(job, "/edges/%zu/%zu", mention.index, mention.end)};
 }
 
-static _Noreturn void fail_on_letter_case(Job *job, Datum first, Datum twin, Mention mention) {
-    Fault fault = fault_at(job, mention, "letter_case");
-    fault.suggestion = datum_name(job, first);
-    job_fail(
-        job, fault,
-        "The nodes %s and %s differ only in letter case%s. If they are one node, spell it one way; if they "
-        "are two, declare both in \"nodes\".",
-        datum_brief(job, first), datum_brief(job, twin), datum_contrast(job, first, twin));
+static _Noreturn void fail_on_twin(Job *job, Datum first, Datum twin, Mention mention) {
+    const char *ours = datum_name(job, twin), *theirs = datum_name(job, first);
+    bool in_width = strcmp(text_caseless(job, ours), text_caseless(job, theirs)) != 0,
+         in_case = strcmp(text_narrow(job, ours), text_narrow(job, theirs)) != 0;
+    Fault fault = fault_at(job, mention, in_width ? "letter_width" : "letter_case");
+    fault.suggestion = theirs;
+    job_fail(job, fault,
+             "The nodes %s and %s differ only in %s%s. If they are one node, spell it one way; if they are "
+             "two, %s.",
+             datum_brief(job, first), datum_brief(job, twin),
+             !in_width ? "letter case"
+             : in_case ? "letter case and full-width characters"
+                       : "full-width characters",
+             text_contrast(job, theirs, ours),
+             strcmp(mention.naming->declaring_field, "nodes") == 0 ? "declare both in \"nodes\""
+                                                                   : "rename one");
 }
 
 // The name's node, which is the next number if the name is new.
 static uint32_t number_name(Job *job, Nodes *nodes, Datum written, Mention mention) {
     Name name = name_of(job, written);
-    uint32_t fresh = nodes_count(nodes);
-    if (is_direct(nodes, name)) {
-        uint32_t *entry = &nodes->by_integer[name.word];
-        *entry = *entry ? *entry : fresh + 1;
-        return *entry - 1;
-    }
     if (name.text && !name.text[0])
         job_fail(job, fault_at(job, mention, "empty_name"),
                  "A node's name is empty or only spaces. Name it with an integer or with some text.");
-    WordKey room;
-    size_t size;
-    const char *key = caseless_key(job, name, room, &size);
-    uint32_t first = enter(&nodes->firsts, key, size, fresh);
+    uint32_t fresh = nodes_count(nodes), first = enter_first(job, nodes, name, fresh);
     if (first == fresh || !is_twin(job, nodes, name, first))
         return first;
     // Declared nodes come first, so a new twin that is declared has a declared first.
-    uint32_t twin = enter(&nodes->twins, name.text, strlen(name.text), fresh);
-    if (twin == fresh && !mention.declared && !mention.naming->case_matters)
-        fail_on_letter_case(job, nodes_written(nodes, first), written, mention);
+    uint32_t twin = enter(&nodes->twins, name, fresh);
+    if (twin == fresh && !mention.declared && !mention.naming->admits_twins)
+        fail_on_twin(job, nodes_written(nodes, first), written, mention);
     return twin;
 }
 
@@ -184,7 +209,9 @@ static uint32_t add(Job *job, Nodes *nodes, const Datum *written, Mention mentio
 Nodes nodes_read(Job *job, Datum declared, Datum edges, Naming naming, Buffer *numbered) {
     naming.declaring_field = naming.declaring_field ? naming.declaring_field : "nodes";
     size_t integer_bound = declared.count + 2 * (size_t)edges.count + 1;
-    Nodes nodes = {.integer_bound = integer_bound, .by_integer = JOB_ZEROS(job, uint32_t, integer_bound)};
+    Nodes nodes = {.integer_bound = integer_bound,
+                   .by_integer = JOB_ZEROS(job, uint32_t, integer_bound),
+                   .case_matters = naming.case_matters};
     nodes.written = buffer_create(job);
     nodes.firsts = (NodeIndex){interner_create(job), buffer_create(job)};
     nodes.twins = (NodeIndex){interner_create(job), buffer_create(job)};
@@ -226,10 +253,8 @@ static uint32_t nearest_in_spelling(Job *job, const Nodes *nodes, const char *na
 }
 
 uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name) {
-    if (name.kind != DATUM_TEXT)
-        return NODE_ABSENT;
-    uint32_t node = nodes_find_caseless(job, nodes, name);
-    if (node == NODE_ABSENT && nodes_count(nodes) <= MAX_SPELLED_NODES)
+    uint32_t node = nodes_find_alike(job, nodes, name);
+    if (node == NODE_ABSENT && name.kind == DATUM_TEXT && nodes_count(nodes) <= MAX_SPELLED_NODES)
         node = nearest_in_spelling(job, nodes, datum_name(job, name));
     return node;
 }

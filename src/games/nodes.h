@@ -23,13 +23,17 @@ typedef struct {
     uint32_t *by_integer;
     size_t integer_bound;
     uint32_t declared_count; // the first nodes
-    NodeIndex firsts;        // the first node with each name, without regard to letter case
-    NodeIndex twins;         // the later ones, by their exact names
+    // Twins are names that differ only by a slip: in full-width forms, or in letter case unless that matters.
+    NodeIndex firsts; // the first node of each set of twins
+    NodeIndex twins;  // the later ones, by their exact names
+    bool case_matters;
+    bool has_wide_integer; // some first is a name such as "１", so even an integer may be a twin
 } Nodes;
 
 typedef struct {
     const char *declaring_field; // "nodes" by default
-    bool case_matters;           // else names that differ only in letter case must be declared
+    bool case_matters;           // names that differ in letter case are not twins
+    bool admits_twins;           // else they must be declared
 } Naming;
 
 // Reads the list of declared nodes (which may be null) and `edges`, which must outlive the result.
@@ -49,8 +53,8 @@ Datum nodes_show_edge(Job *job, const Nodes *nodes, Edge edge);
 
 // NODE_ABSENT if there is no such node.
 uint32_t nodes_find(Job *job, const Nodes *nodes, Datum name);
-// The first node that has the name in some letter case, or NODE_ABSENT.
-uint32_t nodes_find_caseless(Job *job, const Nodes *nodes, Datum name);
+// The first node that has the name or a twin of it, or NODE_ABSENT.
+uint32_t nodes_find_alike(Job *job, const Nodes *nodes, Datum name);
 // The node that was probably meant by a name that none has, or NODE_ABSENT.
 uint32_t nodes_guess(Job *job, const Nodes *nodes, Datum name);
 // For a token on a name that is not in the graph. Suggests the node that was probably meant.

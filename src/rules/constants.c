@@ -12,7 +12,8 @@ static Constant read_constant(Job *job, const Member *given) {
     int64_t *items = JOB_ARRAY(job, int64_t, count);
     for (size_t i = 0; i < count; i++)
         items[i] = numbers[i].word;
-    return (Constant){text_canonical(job, given->name), is_list, items, count};
+    // A rule reads full-width forms as plain ones, so it could not name the constant otherwise.
+    return (Constant){text_narrow(job, given->name), is_list, items, count};
 }
 
 Constant *constants_read(Job *job, Datum record) {
@@ -23,7 +24,8 @@ Constant *constants_read(Job *job, Datum record) {
         for (size_t earlier = 0; earlier < i; earlier++)
             if (strcmp(constants[earlier].name, constants[i].name) == 0)
                 job_fail(job, (Fault){ERROR_BAD_FIELD, "repeated_field", .pointer = "/constants"},
-                         "The constant \"%s\" is given twice, in two Unicode spellings. Give it once.",
+                         "The constant \"%s\" is given twice, in two Unicode spellings, such as plain and "
+                         "full-width. Give it once.",
                          text_brief(job, constants[i].name));
     }
     return constants;

@@ -2,7 +2,7 @@
 import { test } from "node:test";
 import { startClient } from "./client.js";
 
-const { refuses } = await startClient();
+const { answers, refuses } = await startClient();
 const NIM = { game: "nim", heaps: [3] };
 const EDGE = { edges: [["start", "end"]] };
 
@@ -117,3 +117,23 @@ for (const [rule, reason, more] of BAD_RULES)
       { ...problem, pointer: "/parts/1/rules/1" },
     );
   });
+
+test("a full-width twin of a node's name is a slip in every game on a graph", async () => {
+  const edges = [
+    ["a", "b"],
+    ["ａ", "b"],
+  ];
+  const slip = { reason: "letter_width", pointer: "/edges/1/0", suggestion: "a" };
+  await refuses("/node-kayles", { edges }, { ...slip, detail: /only in full-width characters.*"nodes"/ });
+  await refuses("/geography", { edges, token: "b" }, slip);
+  await refuses("/hackenbush", { edges, ground: "b" }, { ...slip, detail: /rename one/ });
+  await refuses("/node-kayles", { edges: [["a", "Ａ"]] }, { detail: /letter case and full-width/ });
+  await answers("/node-kayles", { nodes: ["a", "ａ"], edges }, { grundy: 2 });
+  await answers("/hackenbush", { edges: [["a", "A"]], ground: "a" }, { grundy: 1 });
+});
+
+test("a constant's name is read as a rule reads it", async () => {
+  const game = { rules: ["(n) -> (n-ｔ)"], pieces: [3] };
+  await answers("/sg/custom", { ...game, constants: { ｔ: 2 } }, { after: { pieces: [[1]] } });
+  await refuses("/sg/custom", { ...game, constants: { t: 1, ｔ: 2 } }, { reason: "repeated_field" });
+});

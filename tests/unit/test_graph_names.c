@@ -72,6 +72,36 @@ JOB_TEST(names_that_differ_in_letter_case_must_both_be_declared) {
                    "\u00c9t\u00e9");
 }
 
+JOB_TEST(names_that_differ_in_full_width_forms_must_both_be_declared) {
+    static const struct {
+        const char *nodes, *edges, *pointer, *suggestion;
+    } slips[] = {
+        {"", "a,b,ａ,c", "/edges/1/0", "a"},
+        {"", "Ａ,a", "/edges/0/1", "Ａ"},
+        {"ａ", "b,a", "/edges/0/1", "ａ"},
+        {"", "#1,１", "/edges/0/1", "1"},
+        {"", "１,#1", "/edges/0/1", "１"},
+        {"#1", "１,b", "/edges/0/0", "1"},
+        {"１", "b,#1", "/edges/0/1", "１"},
+        {"１,x,y,z", "b,#1", "/edges/0/1", "１"},
+        {"", "－９９,#-99", "/edges/0/1", "－９９"},
+        {"", "甲 乙,甲\u3000乙", "/edges/0/1", "甲 乙"},
+        {"", "\u00e9,ｅ\u0301", "/edges/0/1", "\u00e9"},
+    };
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
+        assert_refused(job, (Sample){slips[i].nodes, slips[i].edges, ""}, slips[i].pointer,
+                       slips[i].suggestion);
+        assert_string_equal(job->error.reason, "letter_width");
+    }
+    assert_string_equal(all_nodes(job, "１,#1,a,ａ", "#1,１,ａ,a,1,１"), "[\"１\", 1, \"a\", \"ａ\"]");
+    Pieces tokens = accepted(job, "#1,１", "１,#1", "#1,１,1").pieces;
+    assert_true(int_is(tokens.numbers[0], 1) && int_is(tokens.numbers[1], 0) && int_is(tokens.numbers[2], 1));
+    assert_string_equal(all_nodes(job, "", "x²,x2,①,#1"), "[\"x²\", \"x2\", \"①\", 1]");
+    assert_refused(job, (Sample){"", "a,b", "ａ"}, "/tokens/0", "a");
+    assert_refused(job, (Sample){"", "#1,b", "１"}, "/tokens/0", "1");
+    assert_refused(job, (Sample){"", "１,b", "#1"}, "/tokens/0", "１");
+}
+
 JOB_TEST(empty_names_and_unknown_tokens_are_refused) {
     assert_refused(job, (Sample){"a, ", "", .tokens = ""}, "/nodes/1", "");
     assert_refused(job, (Sample){"", "a,b", .tokens = "a,x"}, "/tokens/1", "");
@@ -138,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_node_may_be_written_in_several_ways_and_keeps_its_first),
         cmocka_unit_test(names_that_differ_in_letter_case_must_both_be_declared),
+        cmocka_unit_test(names_that_differ_in_full_width_forms_must_both_be_declared),
         cmocka_unit_test(empty_names_and_unknown_tokens_are_refused),
         cmocka_unit_test(repeated_edges_count_once_in_their_first_order),
         cmocka_unit_test(the_slowest_move_heads_for_the_longest_play),

@@ -80,6 +80,7 @@ describe("messages", () => {
     ["play/nim", "heaps", "1.000", "“1.000” has a separator. Write digits only, such as 1000."],
     ["play/nim", "heaps", "1, 000", "could be one number or several"],
     ["play/graph", "tokens", "乙", "The graph has no node “乙”."],
+    ["play/node-kayles", "edges", "a - b, ａ - c", "“ａ” and “a” differ in full-width characters."],
     ["play/custom", "rules", "(w,h) -> (w,m)", "Line 1, column 13: The marked name"],
     [
       "play/custom",

@@ -69,7 +69,7 @@ static Rules *amend(Job *job, const Rules *base, Datum fields) {
         graph->names.declared = names_read_declared(job, graph->nodes);
     if (!base || !datum_is_same_list(graph->edges, own(base)->edges))
         read_edges(job, graph);
-    names_check_letter_case(job, &graph->names, graph->nodes, graph->edges);
+    names_check_twins(job, &graph->names, graph->nodes, graph->edges);
     return &graph->rules;
 }
 

@@ -1,7 +1,7 @@
 #include "names.h"
 
 Nodes names_read_joined(Job *job, Datum edges, Buffer *numbered) {
-    return nodes_read(job, datum_null(), edges, (Naming){.case_matters = true}, numbered);
+    return nodes_read(job, datum_null(), edges, (Naming){.admits_twins = true}, numbered);
 }
 
 Nodes names_read_declared(Job *job, Datum nodes) {
@@ -17,13 +17,11 @@ static bool is_declared(Job *job, const Names *names, uint32_t joined) {
     return find_declared(job, names, nodes_written(&names->joined, joined)) != NODE_ABSENT;
 }
 
-// Whether the name, in some letter case, stands in both lists, and the first in `edges` is not declared.
+// Whether the name, or a twin of it, stands in both lists, and the first in `edges` is not declared.
 static bool is_spelt_apart(Job *job, const Names *names, Datum name) {
-    if (name.kind != DATUM_TEXT)
-        return false;
-    uint32_t first = nodes_find_caseless(job, &names->joined, name);
+    uint32_t first = nodes_find_alike(job, &names->joined, name);
     return first != NODE_ABSENT && !is_declared(job, names, first) &&
-           nodes_find_caseless(job, &names->declared, name) != NODE_ABSENT;
+           nodes_find_alike(job, &names->declared, name) != NODE_ABSENT;
 }
 
 static bool has_undeclared_twin(Job *job, const Names *names) {
@@ -41,7 +39,7 @@ static bool has_undeclared_twin(Job *job, const Names *names) {
     return false;
 }
 
-void names_check_letter_case(Job *job, const Names *names, Datum nodes, Datum edges) {
+void names_check_twins(Job *job, const Names *names, Datum nodes, Datum edges) {
     if (has_undeclared_twin(job, names)) // reading both lists together fails at the first such name
         nodes_read(job, nodes, edges, (Naming){0}, buffer_create(job));
 }
@@ -76,7 +74,7 @@ Pieces names_list(Job *job, const Names *names) {
 
 void names_refuse(Job *job, const Names *names, Datum name, const char *pointer) {
     bool is_near_declared = names->declared.declared_count > 0 &&
-                            nodes_find_caseless(job, &names->joined, name) == NODE_ABSENT &&
+                            nodes_find_alike(job, &names->joined, name) == NODE_ABSENT &&
                             nodes_guess(job, &names->declared, name) != NODE_ABSENT;
     nodes_refuse(job, is_near_declared ? &names->declared : &names->joined, name, pointer);
 }

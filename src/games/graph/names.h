@@ -14,9 +14,9 @@ typedef struct {
 // Each reads one field, which must outlive the result. Adds each edge, as an Edge, to `numbered`.
 Nodes names_read_joined(Job *job, Datum edges, Buffer *numbered);
 Nodes names_read_declared(Job *job, Datum nodes);
-// Fails if two names differ only in letter case, unless both are declared. Where none do, it takes time for
+// Fails if two names are twins, unless both are declared. Where none do, it takes time for
 // the shorter list alone.
-void names_check_letter_case(Job *job, const Names *names, Datum nodes, Datum edges);
+void names_check_twins(Job *job, const Names *names, Datum nodes, Datum edges);
 
 // NODE_ABSENT if there is no such node.
 uint32_t names_find(Job *job, const Names *names, Datum name);

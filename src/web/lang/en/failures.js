@@ -114,6 +114,8 @@ export const failures = {
     unknown_node: (failure) => `The graph has no node ${it(failure)}.${perhaps(failure)}`,
     letter_case: (failure) =>
       `${it(failure)} and “${brief(failure.suggestion)}” differ only in capitals. Spell them alike, or list both under “Other nodes”.`,
+    letter_width: (failure) =>
+      `${it(failure)} and “${brief(failure.suggestion)}” differ in full-width characters. Spell them alike, or rename one.`,
     empty_name: () => "A node needs a name.",
     floating_edge: (failure) =>
       `The edge ${it(failure)} does not reach the ground. Join it to the rest, or put one of its ends on the ground.`,

@@ -98,6 +98,8 @@ export const failures = {
     unknown_node: (failure) => `图中没有${it(failure)}这个节点。${perhaps(failure)}`,
     letter_case: (failure) =>
       `${it(failure)}和“${brief(failure.suggestion)}”只有大小写不同。请统一写法，或把两者都列在“其他节点”里。`,
+    letter_width: (failure) =>
+      `${it(failure)}和“${brief(failure.suggestion)}”有全角和半角之分。请统一写法，或给其中一个改名。`,
     empty_name: () => "节点的名字不能为空。",
     floating_edge: (failure) =>
       `${it(failure)}这条边没有连到地面。请把它接到其他边上，或把它的一端放在地面上。`,
