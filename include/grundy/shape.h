@@ -1,9 +1,7 @@
 // Declarations of what a field may hold. They drive the reading of requests, /games and openapi.yaml.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "grundy/datum.h"
 
 // The forms that a shape accepts, and the Datum that each is read into.
 enum {
@@ -41,6 +39,9 @@ typedef struct Field {
     const char *summary;
     // A position field that lays out the board. `compile` reads it, and a piece says what is left of it.
     bool is_board;
+    // For a rule field that defines what the others name, and that a batch may leave to its entries: raises
+    // those faults of the other `fields` that no value of this one could mend.
+    void (*check_others)(Job *job, Datum fields);
 } Field;
 
 enum { MAX_LIST_ITEMS = 1000000 }; // heaps, steps, tokens or pieces in one list

@@ -175,7 +175,9 @@ typedef struct {
 static void compile_rules(Job *job, void *context) {
     const Building *building = context;
     const Request *request = building->request;
-    const char *origin = origin_of(job, request, request->game->rule_fields);
+    // Faults that show in play lie in the first rule field: in a custom game's rules, not its constants.
+    const Field *first = request->game->rule_fields;
+    const char *origin = origin_of(job, request, first ? (const Field[]){*first, {0}} : NULL);
     const Rules *base = request->under ? request->under->prepared.rules : NULL;
     building->part->rules = base ? game_amend(job, base, request->fields, origin)
                                  : game_compile(job, request->game, request->fields, origin);
@@ -297,15 +299,33 @@ static void prepare_position(Job *job, void *context) {
     preparing->request->prepared_position = request_position(preparing->reader, preparing->request);
 }
 
-void request_prepare(Reader *reader, Request *request) {
+static void prepare_rules(Job *job, void *request) {
+    ((Request *)request)->prepared = compile_part(job, request);
+}
+
+// A rule field that some entry gives, and that may mend the shared rules there; or NULL.
+static const Field *mending_field(Job *job, const Game *game, const cJSON *entries) {
+    for (const Field *field = game->rule_fields; entries && field && field->name; field++)
+        for (const cJSON *entry = entries->child; entry && field->check_others; entry = entry->next)
+            if (cJSON_IsObject(entry) && json_member(job, entry, field->name))
+                return field;
+    return NULL;
+}
+
+void request_prepare(Reader *reader, Request *request, const cJSON *entries) {
+    Job *job = reader->job;
     const Game *game = request->game;
     bool has_rules = !missing_for_rules(request);
-    if (game != &game_sum && (has_rules || game->amend))
-        request->prepared = compile_part(reader->job, request);
+    if (game != &game_sum && (has_rules || game->amend) && !job_try(job, prepare_rules, request)) {
+        const Field *mending = job->error.code == ERROR_BAD_RULE ? mending_field(job, game, entries) : NULL;
+        if (!mending)
+            job_fail_again(job);
+        mending->check_others(job, request->fields);
+        return; // each entry compiles the rules for itself
+    }
     if (!has_rules || missing_field(request->fields, game->position_fields))
         return;
     // A position that does not fit these rules may still fit those of a request laid over them.
-    Job *job = reader->job;
     if (!job_try(job, prepare_position, &(Preparing){reader, request}) &&
         (game == &game_sum || job->error.code != ERROR_BAD_FIELD))
         job_fail_again(job);

@@ -50,7 +50,8 @@ Request request_read(Reader *reader, const cJSON *object, const Game *game, cons
                      bool with_position, const Path *path);
 void request_lay_over(Job *job, Request *request, const Request *under);
 // Compiles the rules, and places the position, as far as the request has the fields for them.
-void request_prepare(Reader *reader, Request *request);
+// `entries` is the list of objects that will be laid over it, or NULL.
+void request_prepare(Reader *reader, Request *request, const cJSON *entries);
 
 const Rules *request_rules(Reader *reader, const Request *request);
 Position request_position(Reader *reader, const Request *request);

@@ -1,5 +1,6 @@
 #include "constants.h"
 
+#include "grundy/buffer.h"
 #include "grundy/hash.h"
 #include "grundy/text.h"
 
@@ -29,6 +30,40 @@ Constant *constants_read(Job *job, Datum record) {
                          text_brief(job, constants[i].name));
     }
     return constants;
+}
+
+static bool is_word(const Token *token, const char *keyword) {
+    return strcmp(token->keyword, keyword) == 0;
+}
+
+// Whether a name stands where a value does. Other names, such as "and", are left for the parser to advise on.
+static bool is_operand(const Token *name) {
+    const Token *before = name - 1, *after = name + 1;
+    bool is_due = before->kind == TOKEN_SYMBOL ? !strchr(")]}", before->text[0])
+                                               : is_word(before, "in") || is_word(before, "if");
+    bool precedes_clause = is_word(after, "for") || is_word(after, "if") || is_word(after, "let");
+    bool is_prefix = after->kind == TOKEN_NUMBER || (after->kind == TOKEN_NAME && !precedes_clause);
+    return is_due && !is_word(after, "(") && !(is_prefix && is_word(name, "not"));
+}
+
+static bool is_used_as_list(const Token *name) {
+    bool ends_clause = name[1].kind != TOKEN_SYMBOL || is_word(name + 1, "}");
+    return is_word(name + 1, "[") || (is_word(name - 1, "in") && ends_clause) ||
+           (is_word(name - 1, "(") && is_word(name - 2, "len"));
+}
+
+Constant *constants_assume(Lexer rule, size_t *count) {
+    enum { FIRST_OPERAND = 5 }; // after "(n) -> ("
+    static const int64_t one = 1;
+    Buffer *assumed = buffer_create(rule.job);
+    // Lists come first, so that they prevail where a variable has the same name.
+    for (int is_list = 1; is_list >= 0; is_list--)
+        for (const Token *token = rule.token; token->kind != TOKEN_END; token++)
+            if (token - rule.token >= FIRST_OPERAND && token->kind == TOKEN_NAME && is_operand(token) &&
+                is_used_as_list(token) == is_list)
+                *BUFFER_PUSH(assumed, Constant) = (Constant){token->text, is_list, &one, 1};
+    *count = BUFFER_COUNT(assumed, Constant);
+    return BUFFER_ITEMS(assumed, Constant);
 }
 
 static size_t drop_repeats_of_few(int64_t *numbers, size_t count) {

@@ -322,3 +322,13 @@ Program program_parse(Job *job, Datum texts, Datum constants) {
     }
     return program;
 }
+
+void program_check(Job *job, Datum texts) {
+    Program program = {0};
+    for (size_t i = 0; i < texts.count; i++) {
+        const char *names[MAX_VARIABLES];
+        Parser parser = {lexer_open(job, i, texts.items[i].text), .names = names};
+        parser.constants = constants_assume(parser.lexer, &parser.constant_count);
+        parse_rule(&(Reading){parser, &program});
+    }
+}

@@ -162,6 +162,8 @@ static inline bool tuple_is_within(const Tuple *piece, const Tuple *corner) {
 // Compiles a list of texts, with a record of constants or null. A rule's faults point at /rules/i and give
 // the column.
 Program program_parse(Job *job, Datum texts, Datum constants);
+// Raises only those of its faults that no constants could mend.
+void program_check(Job *job, Datum texts);
 
 // "(3, 4)"
 const char *tuple_text(Job *job, const Tuple *tuple, size_t width);

@@ -41,7 +41,7 @@ static void prepare_shared(Job *job, void *context) {
     Request *request = &batch->shared->request;
     *request =
         request_read(&batch->call->reader, batch->call->body, request->game, shared_fields, true, NULL);
-    request_prepare(&batch->call->reader, request);
+    request_prepare(&batch->call->reader, request, json_member(job, batch->call->body, "positions"));
 }
 
 // These concern the request as a whole, or the server.

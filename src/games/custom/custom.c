@@ -63,6 +63,10 @@ static Rules *compile(Job *job, Datum fields) {
     return &custom->rules;
 }
 
+static void check_rules(Job *job, Datum fields) {
+    program_check(job, datum_get(fields, "rules"));
+}
+
 static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum given = datum_get(fields, "pieces");
     size_t width = custom_of(rules)->program.width;
@@ -191,7 +195,8 @@ const Game game_custom = {
     .rule_fields =
         (const Field[]){
             {"rules", &shape_rules, true, "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},
-            {"constants", &shape_constants, false, "Integers and lists that the rules may name."},
+            {"constants", &shape_constants, false, "Integers and lists that the rules may name.",
+             .check_others = check_rules},
             {0}},
     .position_fields = (const Field[]){{"pieces", &shape_pieces, true,
                                         "Each piece as a list of its coordinates, or as its only one."},
