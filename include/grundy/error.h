@@ -41,6 +41,7 @@ typedef struct {
     uint32_t line, column; // from 1
     ErrorScope scope;
     bool resumable; // of a time limit: asking again goes on from there
+    bool has_limit; // needed only where that may be 0
 } Fault;
 
 // A fault and its sentence, holding its own text so that it outlives the job that raised it.
@@ -51,7 +52,7 @@ typedef struct {
     uint64_t limit;
     uint32_t line, column;
     ErrorScope scope;
-    bool resumable;
+    bool resumable, has_limit;
     char detail[640];
     char pointer[256];
     char suggestion[128];

@@ -137,8 +137,7 @@ static Int value_of(const Source *source, const Numeral *numeral) {
     const Shape *shape = source->shape;
     Int n = magnitude_of(source, numeral);
     n = numeral->negative ? int_sub(job, int_of(0), n) : n;
-    Fault out_of_range = {.reason = "out_of_range",
-                          .limit = shape->most <= INT32_MAX ? (uint64_t)shape->most : 0};
+    Fault out_of_range = {.reason = "out_of_range", .limit = (uint64_t)shape->most};
     if ((shape->least != INT64_MIN || shape->most > 0) && int_less(n, int_of(shape->least)))
         refuse_with(source, out_of_range, "is too small");
     if (shape->most > 0 && int_less(int_of(shape->most), n))

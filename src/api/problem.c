@@ -49,7 +49,8 @@ static char *add_text(char *out, const char *name, const char *text) {
 
 static char *add_number(char *out, const char *name, uint64_t number) {
     enum { ROOM = 48 };
-    return number ? out + snprintf(out, ROOM, ",\"%s\":%" PRIu64, name, number) : out;
+    const char *quote = number > (uint64_t)MAX_JSON_INTEGER ? "\"" : "";
+    return out + snprintf(out, ROOM, ",\"%s\":%s%" PRIu64 "%s", name, quote, number, quote);
 }
 
 size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]) {
@@ -60,9 +61,9 @@ size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]) {
     out = add_text(out, "reason", error->reason);
     out = add_text(out, "detail", error->detail);
     out = add_text(out, "pointer", error->pointer);
-    out = add_number(out, "line", error->line);
-    out = add_number(out, "column", error->column);
-    out = add_number(out, "limit", error->limit);
+    out = error->line ? add_number(out, "line", error->line) : out;
+    out = error->column ? add_number(out, "column", error->column) : out;
+    out = error->limit || error->has_limit ? add_number(out, "limit", error->limit) : out;
     out = add_text(out, "suggestion", error->suggestion);
     if (error->code == ERROR_TIME_LIMIT)
         out = stpcpy(out, error->resumable ? ",\"resumable\":true" : ",\"resumable\":false");

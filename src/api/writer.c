@@ -4,9 +4,6 @@
 
 #include <utf8proc.h>
 
-// JavaScript reads integers exactly up to here; larger ones are written as strings.
-static const int64_t MAX_JSON_INTEGER = ((int64_t)1 << 53) - 1;
-
 void writer_admit(Job *job, size_t size) {
     if (size > MAX_ANSWER_SIZE)
         job_fail(job,

@@ -4,6 +4,9 @@
 #include "grundy/buffer.h"
 #include "grundy/datum.h"
 
+// JavaScript reads integers exactly up to here; larger ones are written as strings.
+#define MAX_JSON_INTEGER (((int64_t)1 << 53) - 1)
+
 typedef struct {
     Buffer *text;
     bool after_item; // so the next one needs a comma

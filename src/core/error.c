@@ -27,7 +27,8 @@ void error_set_va(Error *error, Fault fault, const char *format, va_list argumen
                    .line = fault.line,
                    .column = fault.column,
                    .scope = fault.scope,
-                   .resumable = fault.resumable};
+                   .resumable = fault.resumable,
+                   .has_limit = fault.has_limit};
     mend_cut(fresh.detail, sizeof fresh.detail,
              vsnprintf(fresh.detail, sizeof fresh.detail, format, arguments));
     join(fresh.pointer, sizeof fresh.pointer, fault.within, fault.pointer);

@@ -137,3 +137,37 @@ test("a constant's name is read as a rule reads it", async () => {
   await answers("/sg/custom", { ...game, constants: { ｔ: 2 } }, { after: { pieces: [[1]] } });
   await refuses("/sg/custom", { ...game, constants: { t: 1, ｔ: 2 } }, { reason: "repeated_field" });
 });
+
+test("a number out of range is told the most that it may be, exactly", async () => {
+  const custom = { game: "custom", rules: ["(a,b) -> (a-1,b)"] };
+  const most = "9223372036854775807";
+  for (const [route, body, limit] of [
+    ["/solve", { ...custom, pieces: [1e19] }, most],
+    ["/solve", { ...custom, pieces: [[1, 1e19]] }, most],
+    ["/solve", { ...custom, pieces: [], constants: { a: 1e19 } }, most],
+    ["/period", { ...custom, state: [1e19] }, most],
+    ["/coins", { turn: { max: 1e19 }, heads: [] }, most],
+    ["/moves", { ...NIM, component: 1 }, 0],
+    ["/moves", { game: "nim", heaps: [1, 2, 3], component: 3 }, 2],
+    ["/moves", { game: "nim", heaps: [], component: 0 }, undefined],
+  ])
+    await refuses(route, body, { reason: "out_of_range", limit });
+});
+
+test("rules for pairs are the fault in an operation on heaps, and not the pairs that go with them", async () => {
+  const pairs = { game: "custom", rules: ["(a,b) -> (a-1,b)"] };
+  for (const [route, fields, reason] of [
+    ["/count", { from: [0, 0], to: [3, 3] }, "no_count"],
+    ["/count", {}, "no_count"],
+    ["/guess", { at: [[3, 3]], max_heap: [99, 99] }, "no_pattern"],
+    ["/period", { max_heap: [99, 99] }, "no_period"],
+  ])
+    await refuses(route, { ...pairs, ...fields }, { reason, pointer: "/rules", detail: /several numbers/ });
+  await refuses("/count", { game: "nim", to: [3, 3] }, { reason: "wrong_type", pointer: "/to" });
+});
+
+test("the state that /period advises suits the rules", async () => {
+  const triples = { game: "custom", rules: ["(a,b,c) -> (a-1,b,c)"] };
+  await refuses("/period", triples, { detail: /"state", such as \[0, 0\]/ });
+  await answers("/period", { ...triples, state: [0, 0] }, { period: 2 });
+});

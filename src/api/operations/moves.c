@@ -25,10 +25,11 @@ static const Field fields[] = {
 static void choose_component(Call *call, const Position *position, Int component, MoveQuery *query) {
     size_t count = position->is_sum ? position->part_count : position->parts[0].pieces.count;
     if (!int_below(component, count))
-        reader_refuse(&call->reader, &(Path){.name = "component"}, (Fault){.reason = "out_of_range"},
-                      text_format(call->job, "is %s, but the position has %zu %s, counted from 0",
-                                  int_brief(call->job, component), count,
-                                  count == 1 ? "component" : "components"));
+        reader_refuse(
+            &call->reader, &(Path){.name = "component"},
+            (Fault){.reason = "out_of_range", .limit = count > 0 ? count - 1 : 0, .has_limit = count > 0},
+            text_format(call->job, "is %s, but the position has %zu %s, counted from 0",
+                        int_brief(call->job, component), count, count == 1 ? "component" : "components"));
     size_t index = (size_t)component.word;
     query->from = position->is_sum ? (Place){.part = index} : (Place){.index = index};
     query->end = position->is_sum ? (Place){.part = index + 1} : (Place){.index = index + 1};

@@ -15,15 +15,52 @@ static _Noreturn void refuse(Call *call, const HeapOperation *operation, const c
                   text_format(call->job, "%s, but %s", found, objection));
 }
 
+// The fields without their shapes, so that their values are passed over.
+static const Field *unread(Job *job, const Field *fields) {
+    Buffer *names = buffer_create(job);
+    do
+        *BUFFER_PUSH(names, Field) = (Field){.name = fields->name};
+    while (fields++->name);
+    return BUFFER_ITEMS(names, Field);
+}
+
+static void read_own_fields(Call *call, const Field *fields, Request *request) {
+    Job *job = call->job;
+    for (const Field *field = fields; field->name; field++) {
+        const cJSON *json = json_member(job, call->body, field->name);
+        Datum value =
+            json ? read_value(&call->reader, json, field->shape, &(Path){.name = field->name}) : datum_null();
+        request->fields = datum_join(job, RECORD(job, {field->name, value}), request->fields);
+    }
+    require_fields(&call->reader, request->fields, fields, NULL);
+}
+
+static void check_coordinates(Call *call, const HeapOperation *operation, const Request *request,
+                              const Rules *rules) {
+    const Game *game = rules->game;
+    bool takes_state = operation->takes_state && game->heaps && game->heaps->prove_period;
+    if (rules->table_axes == 1 || (takes_state && request_flag(request, "state", false)))
+        return;
+    const char *example = "0";
+    for (size_t axis = 2; axis < rules->table_axes; axis++)
+        example = text_format(call->job, "%s, 0", example);
+    refuse(call, operation, game->rule_fields[0].name, "has pieces of several numbers",
+           takes_state
+               ? text_format(call->job,
+                             "a period is sought in the first; give the others as \"state\", such as [%s]",
+                             example)
+               : operation->needs);
+}
+
 const Rules *one_heap_read(Call *call, const HeapOperation *operation, Request *request) {
     const Game *game = require_game(&call->reader, call->body, NULL, NULL);
     if (!operation->takes_game(game))
         refuse(call, operation, "game", text_format(call->job, "is \"%s\"", game->name), operation->needs);
-    *request = call_read(call, operation->fields, false);
-    require_fields(&call->reader, request->fields, operation->fields, NULL);
+    // The rules come first: if they are for pairs, a pair in "from" is not the fault.
+    *request = call_read(call, unread(call->job, operation->fields), false);
     const Rules *rules = request_rules(&call->reader, request);
-    if (rules->table_axes != 1 && !(operation->takes_state && game->heaps && game->heaps->prove_period))
-        refuse(call, operation, game->rule_fields[0].name, "has pieces of several numbers", operation->needs);
+    check_coordinates(call, operation, request, rules);
+    read_own_fields(call, operation->fields, request);
     if (request_flag(request, "misere", false))
         refuse(call, operation, "misere", "is true",
                text_format(call->job, "misère play has no Grundy values to %s; /table lists its verdicts",

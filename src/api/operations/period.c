@@ -34,11 +34,6 @@ static Piece read_last_piece(Call *call, const Request *request, const Rules *ru
     Job *job = call->job;
     Datum state = datum_get(request->fields, "state");
     size_t wanted = rules->table_axes - 1, given = datum_is_int(state) ? 1 : state.count;
-    if (wanted > 0 && state.kind == DATUM_NULL)
-        reader_refuse(&call->reader, &(Path){.name = rules->game->rule_fields[0].name},
-                      (Fault){.reason = seeking.reason},
-                      "has pieces of several numbers. A period is sought in the first; give the others as "
-                      "\"state\", such as [0]");
     if (given != wanted)
         reader_refuse(&call->reader, &(Path){.name = "state"}, (Fault){.reason = "wrong_length"},
                       text_format(job, "has %zu %s, but these pieces have %zu after their first", given,

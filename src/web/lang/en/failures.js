@@ -83,11 +83,9 @@ export const failures = {
     leading_zero: () => "Write the number without a 0 in front.",
     full_width_character: () => "Write this with ordinary characters, not full-width ones.",
     out_of_range: (failure) =>
-      failure.limit
+      failure.limit && failure.found !== "0"
         ? `${it(failure)} is outside what is allowed here, which goes up to ${most(failure)}.`
-        : failure.found.startsWith("{")
-          ? "One of these numbers is too large."
-          : `${it(failure)} is too small here.`,
+        : `${it(failure)} is too small here.`,
     missing_field: () => "Something that is needed here is missing.",
     unknown_field: (failure) =>
       `“${brief(failure.path.at(-1) ?? "")}” means nothing here.${perhaps(failure)}`,

@@ -70,11 +70,9 @@ export const failures = {
     leading_zero: () => "数的开头不要写 0。",
     full_width_character: () => "请用半角字符，不要用全角。",
     out_of_range: (failure) =>
-      failure.limit
+      failure.limit && failure.found !== "0"
         ? `${it(failure)}不在允许的范围内，最大为 ${most(failure)}。`
-        : failure.found.startsWith("{")
-          ? "其中有一个数太大了。"
-          : `${it(failure)}太小了。`,
+        : `${it(failure)}太小了。`,
     missing_field: () => "缺少必填的一项。",
     unknown_field: (failure) => `“${brief(failure.path.at(-1) ?? "")}”在这里没有意义。${perhaps(failure)}`,
     repeated_field: () => "同一个名字出现了两次，请只写一次。",
