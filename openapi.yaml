@@ -3970,7 +3970,14 @@ components:
       description: The position loses exactly when each binary column of the heaps sums to a multiple of the modulus.
       allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [kind, formula, modulus, sums, low_bit, high_bit]
+      required:
+        - kind
+        - formula
+        - modulus
+        - sums
+        - low_bit
+        - high_bit
+        - value_terms
       properties:
         kind: { type: string, const: formula }
         formula: { type: string, const: moore }
@@ -3985,6 +3992,25 @@ components:
         high_bit:
           description: The highest column whose sum is not a multiple; null if there is none.
           $ref: "#/components/schemas/NaturalOrNull"
+        value_terms:
+          description: For a value above 0 of k + 1 heaps, else null. It is u if m < z, else z − 1 + (m − z) mod (y + 1).
+          anyOf:
+            - type: object
+              required: [least, total, excess, threshold]
+              properties:
+                least:
+                  description: m, the least heap that is not empty.
+                  $ref: "#/components/schemas/Natural"
+                total:
+                  description: u, the sum of the heaps.
+                  $ref: "#/components/schemas/Natural"
+                excess:
+                  description: y = u − (k + 1)m.
+                  $ref: "#/components/schemas/Natural"
+                threshold:
+                  description: z = y(y + 1)/2 + 1.
+                  $ref: "#/components/schemas/Natural"
+            - { type: "null" }
     MisereMooreFormula:
       description: With no larger heap, it loses when the heaps of 1 are 1 more than a multiple of the modulus. With 1 to k larger heaps it wins.
       allOf: [{ $ref: "#/components/schemas/PieceStep" }]

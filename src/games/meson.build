@@ -31,6 +31,7 @@ solver_sources += files(
   'helpers.c',
   'moore/columns.c',
   'moore/moore.c',
+  'moore/one_spare.c',
   'moore/values.c',
   'network.c',
   'nim.c',

@@ -94,7 +94,12 @@ const FORMULAS = {
   },
   paired_gaps: ({ pairs, value }) => assertSame(value, xor(pairs.map(({ gap }) => gap))),
   welter: ({ squares_xor, pairs_xor, value }) => assertSame(value, xor([squares_xor, pairs_xor])),
-  moore({ modulus, sums, value }, { game, verdict }) {
+  moore({ modulus, sums, value, value_terms }, { game, verdict }) {
+    if (value_terms) {
+      const [m, u, y, z] = ["least", "total", "excess", "threshold"].map((name) => BigInt(value_terms[name]));
+      assert.deepEqual([y, z], [u - BigInt(modulus) * m, (y * (y + 1n)) / 2n + 1n]);
+      assertSame(value, m < z ? u : z - 1n + ((m - z) % (y + 1n)));
+    }
     assert.equal(
       sums.every((sum) => sum % modulus === 0),
       game === "sum" ? value === 0 : verdict === "lose",

@@ -85,6 +85,7 @@ const LARGE_POSITIONS = [
   { game: "strip", coins: ["1e30", 4, 9] },
   { game: "strip", coins: [30, 4, 9], jump: true },
   { game: "moore", k: 2, heaps: [1, 1, 9], misere: true },
+  { game: "moore", k: 2, heaps: ["1e30", 5, 7] },
   { game: "wythoff", heaps: ["1e30", 7], misere: true },
   { game: "fibonacci-nim", heap: "1e30", misere: true },
   { game: "subtraction", set: [1, 3, 4], heaps: ["1e30", 4, 5], misere: true },

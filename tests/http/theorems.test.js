@@ -63,6 +63,23 @@ test("coins that jump may stand on multiples of a huge number", async () => {
   await assertWins("/strip", { jump: true, coins: range(1, 200).map((i) => `${i * i}e9000`) });
 });
 
+test("Moore's Nim on k + 1 heaps has values at any size, in sums and in the list of moves", async () => {
+  const heap = 10n ** 30n;
+  const moore = { game: "moore", k: 2, heaps: [heap + 3n, 0n, heap, heap + 1n].map(String) };
+  // y = 4 and z = 11, and (10^30 - 11) mod 5 = 4.
+  const value_terms = { least: String(heap), total: String(3n * heap + 4n), excess: 4, threshold: 11 };
+  const { grundy, explanation } = await ask("/solve", { ...moore, explain: true });
+  assert.deepEqual([grundy, explanation[0].value_terms], [14, value_terms]);
+  const { after } = await ask("/sg/sum", { parts: [moore, { game: "nim", heaps: [9] }] });
+  assert.deepEqual((await ask("/sg/sum", after)).grundy_values, [9, 9]);
+  const { moves } = await ask("/moves", { ...moore, limit: 2 });
+  // They leave y = 3 and z = 7, and then y = 5 and z = 16 with a least heap of 10^30 - 1.
+  assert.deepEqual(
+    moves.map((move) => move.grundy_after),
+    [7, 20],
+  );
+});
+
 test("a list of the winning moves among too many to scan is refused", async () => {
   for (const position of [
     { game: "moore", k: 2, heaps: ["1e30", 5, 7] },

@@ -31,6 +31,7 @@ foreach name : [
   'int',
   'kernels',
   'large_positions',
+  'moore',
   'octal',
   'period',
   'counts',

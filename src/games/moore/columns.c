@@ -110,7 +110,7 @@ static Datum modulus_of(Job *job, const Rules *rules) {
 }
 
 static Datum columns_step(Job *job, const Rules *rules, Piece heaps, const char *opening,
-                          const char *if_balanced, const char *if_not) {
+                          const char *if_balanced, const char *if_not, Datum value_terms) {
     Columns columns = columns_of(job, heaps);
     size_t height = unbalanced_height(rules, columns), top = columns.count <= SHOWN_COLUMNS || height == 0
                                                                  ? columns.count
@@ -129,11 +129,16 @@ static Datum columns_step(Job *job, const Rules *rules, Piece heaps, const char 
                                     datum_brief(job, sums), finding),
                         RECORD(job, {"modulus", modulus}, {"sums", sums},
                                {"low_bit", datum_size(top - sums.count)},
-                               {"high_bit", height == 0 ? datum_null() : datum_size(height - 1)}));
+                               {"high_bit", height == 0 ? datum_null() : datum_size(height - 1)},
+                               {"value_terms", value_terms}));
 }
 
 Datum columns_explain(Job *job, const Rules *rules, Piece heaps, Value value) {
-    return columns_step(job, rules, heaps, "", "The value is 0.", "The value is not 0.");
+    Datum terms = datum_null();
+    bool has_terms =
+        value.kind == VALUE_FINITE && !int_is(value.grundy, 0) && one_spare_applies(rules, heaps);
+    const char *if_not = has_terms ? one_spare_explain(job, rules, heaps, &terms) : "The value is not 0.";
+    return columns_step(job, rules, heaps, "", "The value is 0.", if_not, terms);
 }
 
 // ---- Misère play
@@ -182,7 +187,7 @@ static Datum misere_explain(Job *job, const Rules *rules, Piece heaps) {
     if (census.large > moore_reach(rules))
         return columns_step(job, rules, heaps,
                             "While more than k heaps are above 1, misère play goes as normal play does. ",
-                            "The position loses.", "The position wins.");
+                            "The position loses.", "The position wins.", datum_null());
     Datum modulus = modulus_of(job, rules);
     const char *text = text_format(
         job, "With only heaps of 1, misère play loses when their count is 1 more than a multiple of %s. %s",

@@ -114,6 +114,9 @@ static const Formula formulas[] = {
          {"low_bit", &shape_count, true, "0 unless a heap has more than 64 bits."},
          {"high_bit", &shape_natural_or_null, true,
           "The highest column whose sum is not a multiple; null if there is none."},
+         {"value_terms", &shape_one_spare, true,
+          "For a value above 0 of k + 1 heaps, else null. It is u if m < z, else z − 1 + (m − z) mod (y + "
+          "1)."},
          {0}}},
     {"misere_moore",
      "With no larger heap, it loses when the heaps of 1 are 1 more than a multiple of the modulus. With 1 to "
@@ -131,9 +134,10 @@ const Game game_moore = {
     .title = "Moore's Nim",
     .summary = "Take any amounts from at least one heap and at most k.",
     .example = "{\"k\":2,\"heaps\":[3,5,6,7]}",
-    .limits = "Verdict and move for 1,000,000 heaps of up to 10,000 digits, under misère play too. Grundy "
-              "values for losing positions, for k = 1, where at most k heaps are not empty, and where the "
-              "product of all (heap + 1) is at most 10,000.",
+    .limits =
+        "Verdict and move for 1,000,000 heaps of up to 10,000 digits, under misère play too. Grundy "
+        "values for losing positions, for k = 1, where at most k + 1 heaps are not empty, and where the "
+        "product of all (heap + 1) is at most 10,000.",
     .rule_fields =
         (const Field[]){{"k", &shape_positive, true, "The most heaps that one move may take from."}, {0}},
     .position_fields = heaps_position_fields,

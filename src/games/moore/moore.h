@@ -25,8 +25,20 @@ Move columns_move(Job *job, const Rules *rules, Piece heaps);
 Datum columns_explain(Job *job, const Rules *rules, Piece heaps, Value value);
 extern const MisereTheory moore_misere;
 
+// ---- one_spare.c: the formula for k + 1 heaps. The other functions are for heaps to which it applies.
+
+bool one_spare_applies(const Rules *rules, Piece heaps);
+Int one_spare_value(Job *job, const Rules *rules, Piece heaps);
+Finding one_spare_find_move(Job *job, const Rules *rules, Piece heaps, Int target, Move *move);
+// A sentence, with its numbers in `terms` as `shape_one_spare` has them.
+const char *one_spare_explain(Job *job, const Rules *rules, Piece heaps, Datum *terms);
+extern const Shape shape_one_spare;
+
 // ---- values.c
 
+size_t moore_heap_count(Piece heaps); // of those that are not empty
+// Takes `amount` in all, cutting one heap after another as far as `floor`. They must have that much to give.
+Move moore_take_in_order(Job *job, Piece heaps, Int amount, Int floor);
 Value moore_value(Job *job, const Rules *rules, Piece heaps);
 Value moore_value_after(Job *job, const Rules *rules, Piece heaps, Value before, const Move *move);
 Finding moore_find_move(Job *job, const Rules *rules, Piece heaps, Int target, Move *move);

@@ -1,6 +1,5 @@
-// No formula is known for the Grundy values of Moore's Nim, but for two cases: with k = 1 it is Nim, and
-// where a move may touch every heap they are like one heap. Small positions get a table of all those within
-// them.
+// The Grundy values of Moore's Nim have formulas in three cases: with k = 1 it is Nim, up to k heaps are like
+// one heap, and k + 1 are in one_spare.c. Other small positions get a table of all those within them.
 #include "moore.h"
 
 #include "grundy/cache.h"
@@ -81,33 +80,67 @@ static Value tabled_value(Job *job, const Rules *rules, Piece heaps, const Int *
     return value;
 }
 
-static bool reaches_every_heap(const Rules *rules, Piece heaps) {
+size_t moore_heap_count(Piece heaps) {
     size_t count = 0;
     for (size_t i = 0; i < piece_width(heaps); i++)
         count += !int_is(heaps.at[i], 0);
-    return count <= moore_reach(rules);
+    return count;
 }
 
-static Value value_by_formula(Job *job, const Rules *rules, Piece heaps) {
-    job_charge(job, 5 * piece_width(heaps));
+static bool has_formula(const Rules *rules, Piece heaps) {
+    return moore_reach(rules) == 1 || moore_heap_count(heaps) <= moore_reach(rules) + 1;
+}
+
+static Int value_by_formula(Job *job, const Rules *rules, Piece heaps) {
+    if (one_spare_applies(rules, heaps))
+        return one_spare_value(job, rules, heaps);
     bool is_nim = moore_reach(rules) == 1;
-    if (!is_nim && !reaches_every_heap(rules, heaps))
-        return value_opaque();
     IntTotal total = int_total_create(job);
     for (size_t i = 0; i < piece_width(heaps); i++)
         (is_nim ? int_total_xor : int_total_add)(&total, heaps.at[i]);
-    return value_finite(is_nim ? int_total_nim_sum(job, &total) : int_total_sum(job, &total));
+    return is_nim ? int_total_nim_sum(job, &total) : int_total_sum(job, &total);
 }
 
 // The solver asks only about positions that win.
 Value moore_value(Job *job, const Rules *rules, Piece heaps) {
-    Value value = value_by_formula(job, rules, heaps);
-    value = value.kind == VALUE_FINITE ? value : tabled_value(job, rules, heaps, NULL);
+    job_charge(job, 5 * piece_width(heaps));
+    if (has_formula(rules, heaps))
+        return value_finite(value_by_formula(job, rules, heaps));
+    Value value = tabled_value(job, rules, heaps, NULL);
     return value.kind == VALUE_FINITE ? value : value_other_than(int_of(0));
 }
 
 Value moore_value_after(Job *job, const Rules *rules, Piece heaps, Value before, const Move *move) {
-    return tabled_value(job, rules, heaps, move->payload.at);
+    return has_formula(rules, heaps) ? value_opaque() : tabled_value(job, rules, heaps, move->payload.at);
+}
+
+Move moore_take_in_order(Job *job, Piece heaps, Int amount, Int floor) {
+    Int *takes = JOB_ZEROS(job, Int, piece_width(heaps));
+    // Counted down in place, since a long amount may be spread over a million short heaps.
+    mpz_ptr wanted = int_scratch(job, amount), take = int_scratch(job, int_of(0));
+    for (size_t i = 0; i < piece_width(heaps) && mpz_sgn(wanted) > 0; i++) {
+        job_charge(job, 20);
+        if (!int_less(floor, heaps.at[i]))
+            continue;
+        takes[i] = int_sub(job, heaps.at[i], floor);
+        int_store(take, takes[i]);
+        if (mpz_cmp(wanted, take) < 0)
+            takes[i] = int_from_mpz(job, wanted);
+        mpz_sub(wanted, wanted, take);
+    }
+    return moore_move(takes, piece_width(heaps));
+}
+
+static Finding find_nim_move(Job *job, Piece heaps, Int change, Move *move) {
+    for (size_t i = 0; i < piece_width(heaps) && int_sign(change) > 0; i++) {
+        if (int_bit(heaps.at[i], int_bit_length(change) - 1)) {
+            Int *takes = JOB_ZEROS(job, Int, piece_width(heaps));
+            takes[i] = int_sub(job, heaps.at[i], int_xor(job, heaps.at[i], change));
+            *move = moore_move(takes, piece_width(heaps));
+            return FIND_FOUND;
+        }
+    }
+    return FIND_NONE;
 }
 
 Finding moore_find_move(Job *job, const Rules *rules, Piece heaps, Int target, Move *move) {
@@ -117,24 +150,16 @@ Finding moore_find_move(Job *job, const Rules *rules, Piece heaps, Int target, M
         *move = columns_move(job, rules, heaps);
         return FIND_FOUND;
     }
-    Value value = value_by_formula(job, rules, heaps);
-    if (value.kind != VALUE_FINITE)
+    job_charge(job, 5 * piece_width(heaps));
+    if (!has_formula(rules, heaps))
         return FIND_DECLINED;
-    bool is_nim = moore_reach(rules) == 1;
-    Int *takes = JOB_ZEROS(job, Int, piece_width(heaps)),
-        change = is_nim ? int_xor(job, value.grundy, target) : int_sub(job, value.grundy, target);
-    *move = moore_move(takes, piece_width(heaps));
-    for (size_t i = 0; i < piece_width(heaps) && int_sign(change) > 0; i++) {
-        JobMark mark = job_mark(job);
-        Int take = is_nim ? int_sub(job, heaps.at[i], int_xor(job, heaps.at[i], change))
-                          : int_min(heaps.at[i], change);
-        if (int_sign(take) <= 0) {
-            job_rewind(job, mark);
-            continue;
-        }
-        takes[i] = take;
-        if (is_nim || int_is(change = int_sub(job, change, take), 0))
-            return FIND_FOUND;
-    }
-    return FIND_NONE;
+    if (one_spare_applies(rules, heaps))
+        return one_spare_find_move(job, rules, heaps, target, move);
+    Int value = value_by_formula(job, rules, heaps);
+    if (moore_reach(rules) == 1)
+        return find_nim_move(job, heaps, int_xor(job, value, target), move);
+    if (!int_less(target, value))
+        return FIND_NONE;
+    *move = moore_take_in_order(job, heaps, int_sub(job, value, target), int_of(0));
+    return FIND_FOUND;
 }

@@ -38,6 +38,10 @@ const words = translated({
       (modulus, balanced) =>
         `Write the heaps in binary, and count the 1s in each column. ${balanced ? `Every count is a multiple of ${modulus}, and no move keeps that so.` : `Some count is not a multiple of ${modulus}, and a move can make them all so.`}`,
     ),
+    byFormula: phrase(
+      (m, u, y, z, below) =>
+        ` With k + 1 heaps a formula gives the value. The least heap is m = ${m} and the total u = ${u}, so y = u − (k + 1)m = ${y} and z = y(y + 1)/2 + 1 = ${z}. ${below ? "As m is below z, the value is u." : "As m is at least z, the value is z − 1 + (m − z) mod (y + 1)."}`,
+    ),
     misere: phrase(
       (modulus, large, single) =>
         `Single stones lose when their number is 1 more than a multiple of ${modulus}. ${large > 0 ? "One move can cut the larger heaps so as to leave such a number." : `Here it is ${single}.`}`,
@@ -55,6 +59,8 @@ const words = translated({
     asNormal: "多于 1 颗的堆超过 k 个时，反常规则下的走法与正常规则相同。",
     columns: (modulus, balanced) =>
       `把各堆写成二进制，逐列数 1 的个数。${balanced ? `每一列都是 ${modulus} 的倍数，而任何一步都会破坏这一点。` : `有的列不是 ${modulus} 的倍数，而走一步就能让每一列都是。`}`,
+    byFormula: (m, u, y, z, below) =>
+      `恰有 k + 1 堆时，SG 值有公式。最小的一堆 m = ${m}，总数 u = ${u}，于是 y = u − (k + 1)m = ${y}，z = y(y + 1)/2 + 1 = ${z}。${below ? "m 小于 z，所以值为 u。" : "m 不小于 z，所以值为 z − 1 加上 m − z 除以 y + 1 的余数。"}`,
     misere: (modulus, large, single) =>
       `只剩单颗的堆时，堆数除以 ${modulus} 余 1 为必败态。${large > 0 ? "走一步就能削减较大的堆，留下这样的堆数。" : `现在有 ${single} 堆。`}`,
   },
@@ -110,6 +116,16 @@ function board(scene) {
 /** @param {Int[]} heaps */
 const lettered = (heaps) => heaps.map((value, heap) => ({ name: letter(heap), value }));
 
+/** @param {Record<string, Int>} valueTerms */
+const valueText = ({ least, total, excess, threshold }) =>
+  words().byFormula(
+    brief(least),
+    brief(total),
+    brief(excess),
+    brief(threshold),
+    BigInt(least) < BigInt(threshold),
+  );
+
 /** @type {GameModule} */
 export const moore = {
   name: "moore",
@@ -124,7 +140,9 @@ export const moore = {
   formulas: {
     moore: (step, { heaps }, { misere }) =>
       ofWhole(
-        (misere ? words().asNormal : "") + words().columns(brief(step.modulus), step.high_bit === null),
+        (misere ? words().asNormal : "") +
+          words().columns(brief(step.modulus), step.high_bit === null) +
+          (step.value_terms ? valueText(step.value_terms) : ""),
         columnCounts(lettered(heaps), step.sums, Number(step.modulus)) ??
           terms(step.sums.map(brief), step.low_bit),
       ),
