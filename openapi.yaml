@@ -29,7 +29,7 @@ tags:
   - { name: Service, description: "The catalogue, the teaching page and monitoring." }
 
 paths:
-  # Generated paths: scripts/openapi writes these from the games' declarations.
+  # Generated paths: scripts/openapi writes these from the declarations of games and operations.
   /nim:
     post:
       operationId: solveNim
@@ -648,8 +648,6 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-  # End of generated paths
-
   /solve:
     post:
       operationId: solve
@@ -664,7 +662,7 @@ paths:
             example: { game: nim, heaps: ["1e18", 5] }
       responses:
         "200":
-          description: The verdict, the Grundy values and a winning move.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Answer" }
@@ -682,24 +680,24 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /batch:
     post:
       operationId: solveBatch
       tags: [Operations]
       summary: Solve many positions
-      description: >-
-        Each of `positions` is laid over the request's other fields, which are read and prepared once. An
-        entry that fails has an error in place of its answer, and does not affect the others.
+      description: Each of `positions` is laid over the request's other fields, which are read and prepared once. An entry that fails has an error in place of its answer, and does not affect the others.
       requestBody:
         required: true
         content:
           application/json:
             schema: { $ref: "#/components/schemas/BatchRequest" }
-            example: { game: subtraction, set: [1, 3, 4], positions: [{ heaps: [7] }, { heaps: [8] }] }
+            example:
+              game: subtraction
+              set: [1, 3, 4]
+              positions: [{ heaps: [7] }, { heaps: [8] }]
       responses:
         "200":
-          description: An answer or an error for each position.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/BatchAnswer" }
@@ -726,7 +724,6 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /moves:
     post:
       operationId: listMoves
@@ -741,7 +738,7 @@ paths:
             example: { game: subtraction, set: [2, 5], heaps: [4, 2], only: winning }
       responses:
         "200":
-          description: A page of moves.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MovesAnswer" }
@@ -753,22 +750,23 @@ paths:
                 offset: 0
                 more: false
                 moves:
-                  - { move: { heap: 0, take: 2, leaves: [2] }, for_mover: win, grundy_after: 0 }
-                  - { move: { heap: 1, take: 2, leaves: [0] }, for_mover: win, grundy_after: 0 }
+                  - move: { heap: 0, take: 2, leaves: [2] }
+                    for_mover: win
+                    grundy_after: 0
+                  - move: { heap: 1, take: 2, leaves: [0] }
+                    for_mover: win
+                    grundy_after: 0
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /play:
     post:
       operationId: play
       tags: [Operations]
       summary: Check and make a move, or let the server move
-      description: >-
-        Without `move` the server plays `winning_move` if there is one, else a move that keeps a draw, else
-        the move that takes least. With `distance` it plays the quickest win or the longest defence, the first of equals.
+      description: Without `move` the server plays `winning_move` if there is one, else a move that keeps a draw, else the move that takes least. With `distance` it plays the quickest win or the longest defence, the first of equals.
       requestBody:
         required: true
         content:
@@ -777,7 +775,7 @@ paths:
             example: { game: nim, heaps: [3, 4], move: { heap: 1, take: 1 } }
       responses:
         "200":
-          description: The move, the new position, and the answer for the next player.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PlayAnswer" }
@@ -800,14 +798,12 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /table:
     post:
       operationId: tabulate
       tags: [Operations]
       summary: Tabulate Grundy values or losing positions
-      description: >-
-        For the games that list `table` in `GET /games`. Send `Accept: text/csv` for CSV.
+      description: "For the games that list `table` in `GET /games`. The answer has `values` for heaps, `grid` for pairs or `nodes` for a graph; or else only `losing`. Send `Accept: text/csv` for CSV."
       requestBody:
         required: true
         content:
@@ -816,19 +812,20 @@ paths:
             example: { game: octal, code: kayles, to: 4 }
       responses:
         "200":
-          description: The table.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/TableAnswer" }
-              example: { game: octal, convention: normal, from: 0, to: 4, values: [0, 1, 2, 3, 1] }
+              example:
+                game: octal
+                convention: normal
+                from: 0
+                to: 4
+                values: [0, 1, 2, 3, 1]
             text/csv:
               schema:
                 type: string
-                description: >-
-                  A header and a row for each entry: `heap,grundy`, `x,y,grundy` or `node,grundy,verdict`.
-                  Three coordinates are headed `x,y,z`, and more `x1,x2,…`. Under misère play there is a
-                  `verdict` column and no `grundy`. An infinite value is an empty cell. A node name that a
-                  spreadsheet would take for a formula, date or other number gets a `'` in front.
+                description: "A header and a row for each entry: `heap,grundy`, `x,y,grundy` or `node,grundy,verdict`. Three coordinates are headed `x,y,z`, and more `x1,x2,…`. Under misère play there is a `verdict` column and no `grundy`. An infinite value is an empty cell. A node name that a spreadsheet would take for a formula, date or other number gets a `'` in front."
               example: |
                 heap,grundy
                 0,0
@@ -841,13 +838,12 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /period:
     post:
       operationId: findPeriod
       tags: [Operations]
       summary: Find the period of a one-heap game
-      description: For the games that list `period` in `GET /games`, under normal play.
+      description: For the games that list `period` in `GET /games`, under normal play. G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.
       requestBody:
         required: true
         content:
@@ -856,7 +852,7 @@ paths:
             example: { game: subtraction, set: { min: 2, max: 5 }, max_heap: 100 }
       responses:
         "200":
-          description: The period, and how sure it is.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/PeriodAnswer" }
@@ -874,22 +870,24 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
   /guess:
     post:
       operationId: guessPattern
       tags: [Operations]
       summary: Guess the pattern of a one-heap game
-      description: For the games that list `guess` in `GET /games`, under normal play. Nothing in the answer is proved.
+      description: For the games that list `guess` in `GET /games`, under normal play. For every heap n from `from` on, written `modulus`·q + r, G(n) seems to be `cases[r]`. The pattern is not proved.
       requestBody:
         required: true
         content:
           application/json:
             schema: { $ref: "#/components/schemas/GuessRequest" }
-            example: { game: custom, rules: ["(n) -> (n-k) for k in 1..n/2"], at: [999999999] }
+            example:
+              game: custom
+              rules: [(n) -> (n-k) for k in 1..n/2]
+              at: [999999999]
       responses:
         "200":
-          description: The pattern that the first values fit, if there is one.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/GuessAnswer" }
@@ -907,15 +905,60 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
+  /count:
+    post:
+      operationId: countPositions
+      tags: [Operations]
+      summary: Count the losing positions of a one-heap game
+      description: For the games that list `count` in `GET /games`, under normal play. The range may be of any size where a period without a saltus is proved. Grundy values must be below 2^20.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CountRequest" }
+            example: { game: nim, from: 1, to: 7, heap_count: 3 }
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/CountAnswer" }
+              example: { game: nim, convention: normal, losing: 42, total: 343 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /genus:
+    post:
+      operationId: findGenus
+      tags: [Operations]
+      summary: Find the genus of a position
+      description: For a position of any game, or a sum, from which play cannot cycle.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GenusRequest" }
+            example: { game: octal, code: kayles, heaps: [5] }
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GenusAnswer" }
+              example: { game: octal, grundy: 4, exponents: [1, 4, 6], genus: 4^146 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
   /quotient:
     post:
       operationId: findQuotient
       tags: [Operations]
       summary: Find the misère quotient of a game's heaps
-      description: >-
-        For the games that list `quotient` in `GET /games`. It is the least commutative monoid in which each heap up to
-        `checked_to` has an element, and the product of a position's elements tells who wins under misère play.
+      description: For the games that list `quotient` in `GET /games`. It is the least commutative monoid in which each heap up to `checked_to` has an element, and the product of a position's elements tells who wins under misère play. At a limit of time or size, the answer is the last one finished.
       requestBody:
         required: true
         content:
@@ -924,7 +967,7 @@ paths:
             example: { game: octal, code: kayles, max_heap: 1 }
       responses:
         "200":
-          description: The quotient, or at a limit of time or size the last one finished.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/QuotientAnswer" }
@@ -945,59 +988,6 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
-
-  /count:
-    post:
-      operationId: countPositions
-      tags: [Operations]
-      summary: Count the losing positions of a one-heap game
-      description: >-
-        For the games that list `count` in `GET /games`, under normal play. The range may be of any size where a
-        period without a saltus is proved. Grundy values must be below 2^20.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/CountRequest" }
-            example: { game: nim, from: 1, to: 7, heap_count: 3 }
-      responses:
-        "200":
-          description: How many positions lose, and how many there are.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/CountAnswer" }
-              example: { game: nim, convention: normal, losing: 42, total: 343 }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
-  /genus:
-    post:
-      operationId: findGenus
-      tags: [Operations]
-      summary: Find the genus of a position
-      description: For a position of any game, or a sum, from which play cannot cycle.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { $ref: "#/components/schemas/GenusRequest" }
-            example: { game: octal, code: kayles, heaps: [5] }
-      responses:
-        "200":
-          description: The Grundy value, and the misère values beside Nim heaps of 2.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/GenusAnswer" }
-              example: { game: octal, grundy: 4, exponents: [1, 4, 6], genus: 4^146 }
-        "400": { $ref: "#/components/responses/Unreadable" }
-        "413": { $ref: "#/components/responses/BodyTooLarge" }
-        "422": { $ref: "#/components/responses/Refused" }
-        "500": { $ref: "#/components/responses/Internal" }
-        "503": { $ref: "#/components/responses/Busy" }
-
   /mex:
     post:
       operationId: mex
@@ -1012,7 +1002,7 @@ paths:
             example: { values: [0, 1, 3] }
       responses:
         "200":
-          description: The minimum excluded value.
+          description: The answer.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/MexAnswer" }
@@ -1022,15 +1012,16 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
+  # End of generated paths
 
   /games:
     get:
       operationId: listGames
       tags: [Service]
-      summary: List the games, with their fields, limits and operations
+      summary: List the games and the operations, with their fields
       responses:
         "200":
-          description: Every game. The example shows one.
+          description: Every game and operation. The example shows one game.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Catalogue" }
@@ -1054,6 +1045,7 @@ paths:
                         }
                     move_fields:
                       - { name: take, summary: How many are taken. }
+                operations: []
 
   /:
     get:
@@ -1237,6 +1229,14 @@ components:
       enum: [win, lose, draw]
     VerdictOrNull:
       anyOf: [{ $ref: "#/components/schemas/Verdict" }, { type: "null" }]
+    VerdictOrRow:
+      anyOf:
+        - $ref: "#/components/schemas/Verdict"
+        - { type: array, items: { $ref: "#/components/schemas/Verdict" } }
+    AnswerOrError:
+      oneOf:
+        - $ref: "#/components/schemas/Answer"
+        - { type: object, required: [error], properties: { error: { $ref: "#/components/schemas/Problem" } } }
 
     # ---- Fields that need more words than their declarations give
 
@@ -1328,7 +1328,7 @@ components:
             items: { $ref: "#/components/schemas/Naturals" },
           }
 
-    # Generated schemas: scripts/openapi writes these from the games' declarations.
+    # Generated schemas: scripts/openapi writes these from the declarations of games and operations.
     Edges:
       type: array
       items:
@@ -1416,6 +1416,29 @@ components:
         - type: array
           minItems: 2
           maxItems: 2
+          items: { $ref: "#/components/schemas/Natural" }
+    Omit: { type: array, items: { enum: [values, move] } }
+    Distance: { type: boolean }
+    MoveScore:
+      type: object
+      required: [move, for_mover, grundy_after]
+      properties:
+        move: { description: As the game writes it. }
+        for_mover:
+          description: The result for the player who makes this move. Null if `solve` is false.
+          $ref: "#/components/schemas/VerdictOrNull"
+        grundy_after:
+          description: The `grundy` of the whole position after the move.
+          $ref: "#/components/schemas/NaturalOrNull"
+        distance_after:
+          description: If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` is false.
+          $ref: "#/components/schemas/NaturalOrNull"
+    Corner:
+      anyOf:
+        - { $ref: "#/components/schemas/Natural" }
+        - type: array
+          minItems: 1
+          maxItems: 8
           items: { $ref: "#/components/schemas/Natural" }
     NimFields:
       type: object
@@ -1521,6 +1544,7 @@ components:
       properties:
         first_step:
           description: "The number of the step steps[0]: 1 (the default), or 0 if it is the ground."
+          maximum: 1
           $ref: "#/components/schemas/FirstStep"
         steps:
           description: The stones on each step, from the bottom up.
@@ -1702,6 +1726,7 @@ components:
       properties:
         factor:
           description: How many times the last take the next may be; 2 by default.
+          maximum: 100000
           $ref: "#/components/schemas/Natural"
         heap:
           description: The size of the heap.
@@ -1728,6 +1753,7 @@ components:
         game: { type: string, const: fibonacci-nim }
         factor:
           description: How many times the last take the next may be; 2 by default.
+          maximum: 100000
           $ref: "#/components/schemas/Natural"
       unevaluatedProperties: true
     FibonacciNimPartialMove:
@@ -3557,10 +3583,10 @@ components:
           anyOf:
             - { type: array, items: { $ref: "#/components/schemas/Natural" } }
             - { $ref: "#/components/schemas/Pair" }
-        first_step: { $ref: "#/components/schemas/FirstStep" }
+        first_step: { maximum: 1, $ref: "#/components/schemas/FirstStep" }
         steps: { type: array, items: { $ref: "#/components/schemas/Natural" } }
         slack: { $ref: "#/components/schemas/Natural" }
-        factor: { $ref: "#/components/schemas/Natural" }
+        factor: { maximum: 100000, $ref: "#/components/schemas/Natural" }
         heap: { $ref: "#/components/schemas/Natural" }
         max_take: { $ref: "#/components/schemas/Natural" }
         set: { $ref: "#/components/schemas/Set" }
@@ -4147,46 +4173,53 @@ components:
             nodes_omitted:
               description: How many more it has.
               $ref: "#/components/schemas/Count"
-    # End of generated schemas
-
-    # ---- Operations
-
+    OperationName:
+      type: string
+      x-extensible-enum:
+        - solve
+        - batch
+        - moves
+        - play
+        - table
+        - period
+        - guess
+        - count
+        - genus
+        - quotient
+        - mex
     Misere:
-      description: If true, the player who cannot move wins.
+      description: Whether the player who cannot move wins.
       type: boolean
     AnswerOptions:
       type: object
       properties:
         misere: { $ref: "#/components/schemas/Misere" }
-        explain: { description: "If true, the answer has `explanation`.", type: boolean }
-        omit: { $ref: "#/components/schemas/Omit" }
-        distance: { $ref: "#/components/schemas/Distance" }
-    Distance:
-      description: >-
-        If true, an answer has `distance`, each listed move has `distance_after`, and the server chooses the
-        quickest win or the longest defence.
-      type: boolean
-    Omit:
-      description: >-
-        What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and
-        `grundy_after` null, and `move` makes `winning_move` and `after` null.
-      type: array
-      items: { type: string, enum: [values, move] }
+        explain: { description: Whether to add the reasoning., type: boolean }
+        omit:
+          description: What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and `grundy_after` null, and `move` makes `winning_move` and `after` null.
+          $ref: "#/components/schemas/Omit"
+        distance:
+          description: Whether to say how many moves are left, and to choose the quickest win or the longest defence.
+          $ref: "#/components/schemas/Distance"
     Subject:
       type: object
       required: [game, convention]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
+        game:
+          description: The game's name.
+          $ref: "#/components/schemas/GameName"
         convention:
           description: Under `normal` play the player who cannot move loses, and under `misere` play wins.
           enum: [normal, misere]
-
+    BatchEntry:
+      allOf:
+        - { $ref: "#/components/schemas/AnyGameFields" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
     SolveRequest:
       allOf:
-        - $ref: "#/components/schemas/GameRequest"
-        - $ref: "#/components/schemas/AnswerOptions"
+        - { $ref: "#/components/schemas/GameRequest" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
     AnswerBase:
-      description: What every `Answer` has. Each game gives `winning_move` and `after` types of its own.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       required: [verdict, game_over, grundy, grundy_values]
@@ -4197,30 +4230,20 @@ components:
           description: The position's Grundy value. Null if it is infinite, unknown or omitted, and under misère play.
           $ref: "#/components/schemas/NaturalOrNull"
         grundy_values:
-          description: >-
-            The value of each piece, each step of a staircase, each head of a coin game or each part of a sum; they XOR to `grundy`.
-            An entry is null if infinite or unknown, and the list is null if omitted or under misère play.
-          type: [array, "null"]
-          items: { $ref: "#/components/schemas/NaturalOrNull" }
+          description: The value of each piece, each step of a staircase, each head of a coin game or each part of a sum; they XOR to `grundy`. An entry is null if infinite or unknown, and the list is null if omitted or under misère play.
+          anyOf:
+            - type: array
+              items: { $ref: "#/components/schemas/NaturalOrNull" }
+            - { type: "null" }
         grundy_note: { description: "Why `grundy` is null, when it is.", type: string }
         distance:
-          description: >-
-            If it was asked for, the number of moves left when the winner hurries and the loser delays. Null for a draw.
+          description: If it was asked for, the number of moves left when the winner hurries and the loser delays. Null for a draw.
           $ref: "#/components/schemas/NaturalOrNull"
         winning_move:
-          description: >-
-            The first winning move in the game's order, or where play can cycle, one that brings the end
-            nearer. A game that does not promise the first gives any, and always the same. With `distance`, the
-            first of the quickest wins. Null if omitted, and
-            unless the verdict is `win` and there is a move.
+          description: The first winning move in the game's order, or where play can cycle, one that brings the end nearer. A game that does not promise the first gives any, and always the same. With `distance`, the first of the quickest wins. Null if omitted, and unless the verdict is `win` and there is a move.
         after:
           description: The position after `winning_move`. Laid over the request, it is the next request.
         explanation: { type: array, items: { $ref: "#/components/schemas/Step" } }
-
-    BatchEntry:
-      allOf:
-        - $ref: "#/components/schemas/AnyGameFields"
-        - $ref: "#/components/schemas/AnswerOptions"
     BatchRequest:
       allOf: [{ $ref: "#/components/schemas/BatchEntry" }]
       type: object
@@ -4233,99 +4256,86 @@ components:
       properties:
         answers:
           type: array
-          items:
-            oneOf:
-              - $ref: "#/components/schemas/Answer"
-              - type: object
-                required: [error]
-                properties:
-                  error: { $ref: "#/components/schemas/Problem" }
-
+          items: { $ref: "#/components/schemas/AnswerOrError" }
     MovesRequest:
       allOf: [{ $ref: "#/components/schemas/GameRequest" }]
       type: object
       properties:
-        misere: { $ref: "#/components/schemas/Misere" }
-        omit: { $ref: "#/components/schemas/Omit" }
-        distance: { $ref: "#/components/schemas/Distance" }
-        only: { description: Which moves to list; `all` by default., enum: [all, winning, losing] }
+        misere:
+          description: Whether the player who cannot move wins.
+          $ref: "#/components/schemas/Misere"
+        only:
+          description: Which moves to list; `all` by default.
+          enum: [all, winning, losing]
         component:
-          description: List only the moves of this heap, token, piece or part.
+          description: The one heap, token, piece or part whose moves to list.
           $ref: "#/components/schemas/Natural"
-        offset: { description: How many moves to skip; 0 by default., $ref: "#/components/schemas/Natural" }
+        offset:
+          description: How many moves to skip; 0 by default.
+          $ref: "#/components/schemas/Natural"
         limit:
-          {
-            description: The most moves to list; 100 by default.,
-            maximum: 10000,
-            $ref: "#/components/schemas/Natural",
-          }
+          description: The most moves to list; 100 by default.
+          maximum: 10000
+          $ref: "#/components/schemas/Natural"
         solve:
           description: If false, the moves are listed without scores, and `only` must be `all`.
           type: boolean
+        omit:
+          description: What to leave out, with the work that only it needs. `values` makes `grundy`, `grundy_values` and `grundy_after` null, and `move` makes `winning_move` and `after` null.
+          $ref: "#/components/schemas/Omit"
+        distance:
+          description: Whether to say how many moves are left, and to choose the quickest win or the longest defence.
+          $ref: "#/components/schemas/Distance"
     MovesAnswerBase:
-      description: What every `MovesAnswer` has besides `moves`.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       required: [verdict, count, offset, more]
       properties:
-        verdict: { description: Null if `solve` is false., $ref: "#/components/schemas/VerdictOrNull" }
+        verdict:
+          description: Null if `solve` is false.
+          $ref: "#/components/schemas/VerdictOrNull"
         count:
           description: How many moves pass `only` and `component`. Null if counting them is out of reach.
           $ref: "#/components/schemas/NaturalOrNull"
         offset: { $ref: "#/components/schemas/Natural" }
-        more: { description: Whether any moves follow this page., type: boolean }
-    MoveScore:
-      type: object
-      required: [for_mover, grundy_after]
-      properties:
-        for_mover:
-          description: The result for the player who makes this move. Null if `solve` is false.
-          $ref: "#/components/schemas/VerdictOrNull"
-        grundy_after:
-          description: The `grundy` of the whole position after the move.
-          $ref: "#/components/schemas/NaturalOrNull"
-        distance_after:
-          description: >-
-            If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` is false.
-          $ref: "#/components/schemas/NaturalOrNull"
-
+        more:
+          description: Whether any moves follow this page.
+          type: boolean
+        moves: { description: This page of them. }
     PlayRequest:
       allOf:
-        - $ref: "#/components/schemas/GameWithMove"
-        - $ref: "#/components/schemas/AnswerOptions"
+        - { $ref: "#/components/schemas/GameWithMove" }
+        - { $ref: "#/components/schemas/AnswerOptions" }
       type: object
       properties:
-        solve: { description: "If false, the new position is not solved.", type: boolean }
+        solve:
+          description: Whether to solve the new position; true by default.
+          type: boolean
     PlayAnswerBase:
-      description: What every `PlayAnswer` has. Each game gives the three fields types of its own.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       properties:
         move: { description: The move in full. }
         after: { description: The position fields after it. }
-        answer: { description: For the player who moves next. Null if `solve` is false. }
-
-    Corner:
-      description: >-
-        A heap or head, or a list with a number for each axis of the table. Custom pieces of 3 to 8 coordinates
-        need `"only":"losing"`.
-      anyOf:
-        - $ref: "#/components/schemas/Natural"
-        - { type: array, minItems: 1, maxItems: 8, items: { $ref: "#/components/schemas/Natural" } }
+        answer:
+          description: For the player who moves next. Null if `solve` is false.
     TableRequest:
       allOf: [{ $ref: "#/components/schemas/TableRules" }]
       type: object
       properties:
-        misere: { $ref: "#/components/schemas/Misere" }
-        from:
-          description: "The first entry, by default 0 on every axis. Not for a graph."
-          $ref: "#/components/schemas/Corner"
+        misere:
+          description: Whether the player who cannot move wins.
+          $ref: "#/components/schemas/Misere"
         to:
-          description: "The last entry. Required, except that a graph takes none."
+          description: The last heap, or a number for each axis. Required, except that a graph takes none.
           $ref: "#/components/schemas/Corner"
-        only: { description: What to list; `all` by default., enum: [all, losing] }
+        from:
+          description: The first likewise, by default 0 on every axis.
+          $ref: "#/components/schemas/Corner"
+        only:
+          description: Whether to list all values (the default) or the losing positions. Pieces of 3 to 8 coordinates need `losing`.
+          enum: [all, losing]
     TableAnswer:
-      description: Has `values` for heaps, `grid` for pairs or `nodes` for a graph; or else only `losing`.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       properties:
@@ -4337,24 +4347,24 @@ components:
           items: { $ref: "#/components/schemas/Node" }
         values:
           description: The value of each heap or node, null if infinite. The list is null under misère play.
-          type: [array, "null"]
-          items: { $ref: "#/components/schemas/NaturalOrNull" }
+          anyOf:
+            - type: array
+              items: { $ref: "#/components/schemas/NaturalOrNull" }
+            - { type: "null" }
         grid:
           description: "`grid[i][j]` is the value of `[from[0] + i, from[1] + j]`. Null under misère play."
-          type: [array, "null"]
-          items: { $ref: "#/components/schemas/Naturals" }
+          anyOf:
+            - type: array
+              items: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+            - { type: "null" }
         verdicts:
           description: For a graph, and under misère play. It has the shape of `values` or `grid`.
           type: array
-          items:
-            anyOf:
-              - $ref: "#/components/schemas/Verdict"
-              - { type: array, items: { $ref: "#/components/schemas/Verdict" } }
+          items: { $ref: "#/components/schemas/VerdictOrRow" }
         losing:
           description: The heaps, tuples or nodes that lose for the player to move, in order.
           type: array
           items: { $ref: "#/components/schemas/Piece" }
-
     PeriodRequest:
       allOf: [{ $ref: "#/components/schemas/PeriodRules" }]
       type: object
@@ -4363,30 +4373,27 @@ components:
           description: The largest heap whose value may be used; 1,048,576 by default.
           $ref: "#/components/schemas/Natural"
         state:
-          description: For custom pieces of several coordinates, those after the first. The period is in the first.
-          anyOf: [{ $ref: "#/components/schemas/Natural" }, { $ref: "#/components/schemas/Naturals" }]
+          description: The coordinates of a custom piece after its first. The period is in the first.
+          anyOf:
+            - { $ref: "#/components/schemas/Natural" }
+            - { type: array, items: { $ref: "#/components/schemas/Natural" } }
     PeriodAnswer:
-      description: G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       required: [status, preperiod, period, saltus, checked_to, complete]
       properties:
         status:
-          description: >-
-            `proved` holds for every heap. `apparent` holds over at least three periods and the last half of
-            the table, and may fail beyond it. With `not_found` the three numbers are null.
+          description: "`proved` holds for every heap. `apparent` holds over at least three periods and the last half of the table, and may fail beyond it. With `not_found` the three numbers are null."
           enum: [proved, apparent, not_found]
         preperiod: { $ref: "#/components/schemas/NaturalOrNull" }
         period: { $ref: "#/components/schemas/NaturalOrNull" }
         saltus: { anyOf: [{ $ref: "#/components/schemas/Integer" }, { type: "null" }] }
         checked_to:
-          { description: The heap up to which values were used., $ref: "#/components/schemas/Natural" }
+          description: The heap up to which values were used.
+          $ref: "#/components/schemas/Natural"
         complete:
-          {
-            description: "False if the time limit, or a limit on the table's memory or values, cut it short.",
-            type: boolean,
-          }
-
+          description: False if the time limit, or a limit on the table's memory or values, cut it short.
+          type: boolean
     GuessRequest:
       allOf: [{ $ref: "#/components/schemas/GuessRules" }]
       type: object
@@ -4394,78 +4401,46 @@ components:
         max_heap:
           description: The largest heap that the pattern must fit; 4,096 by default.
           $ref: "#/components/schemas/Natural"
-        at: { description: Heaps of any size to apply the pattern to., $ref: "#/components/schemas/Naturals" }
+        at:
+          description: Heaps of any size to apply the pattern to.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
     GuessAnswer:
-      description: For every heap n from `from` on, written `modulus`·q + r, G(n) seems to be `cases[r]`.
       allOf: [{ $ref: "#/components/schemas/Subject" }]
       type: object
       required: [status, from, modulus, cases, checked_to, values]
       properties:
         status:
-          description: >-
-            `apparent` fits every heap from `from` to `checked_to`, and may fail beyond. With `not_found` the
-            other five fields are null.
+          description: "`apparent` fits every heap from `from` to `checked_to`, and may fail beyond. With `not_found` the other five fields are null."
           enum: [apparent, not_found]
         from: { $ref: "#/components/schemas/NaturalOrNull" }
         modulus: { $ref: "#/components/schemas/NaturalOrNull" }
         cases:
           description: Expressions such as `8*q + 7` or `2*G(3*q + 1) + 1`.
-          type: [array, "null"]
-          items: { type: string }
+          anyOf: [{ type: array, items: { type: string } }, { type: "null" }]
         checked_to: { $ref: "#/components/schemas/NaturalOrNull" }
         values:
           description: One for each heap of `at`. An entry is null if the pattern leads to a negative value.
-          type: [array, "null"]
-          items: { $ref: "#/components/schemas/NaturalOrNull" }
-
-    QuotientRequest:
-      allOf: [{ $ref: "#/components/schemas/QuotientRules" }]
-      type: object
-      properties:
-        misere: { description: A quotient is always of misère play., type: boolean, const: true }
-        max_heap:
-          description: The largest heap to cover; 200 by default. A proved period may end the work sooner.
-          $ref: "#/components/schemas/Natural"
-    QuotientAnswer:
-      allOf: [{ $ref: "#/components/schemas/Subject" }]
-      type: object
-      required: [status, order, product, losing, elements, preperiod, period, checked_to, complete]
-      properties:
-        status:
-          description: Whether the heaps' elements are shown to repeat for ever.
-          enum: [proved, partial]
-        order:
-          description: The elements are 0 to `order` − 1, and 0 is the identity.
-          $ref: "#/components/schemas/Count"
-        product:
-          description: "`product[a][b]` is a times b."
-          type: array
-          items: { $ref: "#/components/schemas/Naturals" }
-        losing:
-          description: The elements of the positions that lose, ascending.
-          $ref: "#/components/schemas/Naturals"
-        elements:
-          description: The element of each heap from 0 to `checked_to`.
-          $ref: "#/components/schemas/Naturals"
-        preperiod:
-          description: The least heap from which the elements repeat. Null unless that is proved.
-          $ref: "#/components/schemas/NaturalOrNull"
-        period: { description: "Their least period, likewise.", $ref: "#/components/schemas/NaturalOrNull" }
-        checked_to: { $ref: "#/components/schemas/Count" }
-        complete: { description: False if a limit came before `max_heap` and before a proof., type: boolean }
-
+          anyOf:
+            - type: array
+              items: { $ref: "#/components/schemas/NaturalOrNull" }
+            - { type: "null" }
     CountRequest:
       allOf: [{ $ref: "#/components/schemas/CountRules" }]
       type: object
       required: [to]
       properties:
-        from: { description: The smallest heap; 0 by default., $ref: "#/components/schemas/Natural" }
-        to: { description: The largest heap., $ref: "#/components/schemas/Natural" }
+        to:
+          description: The largest heap.
+          $ref: "#/components/schemas/Natural"
+        from:
+          description: The smallest heap; 0 by default.
+          $ref: "#/components/schemas/Natural"
         heap_count:
           description: How many heaps a position has; 1 by default.
           $ref: "#/components/schemas/Natural"
         ordered:
-          description: If false, positions that differ only in the order of their heaps count once.
+          description: Whether positions that differ only in order count apart; true by default.
           type: boolean
         modulus:
           description: 2 or more. The counts are given modulo this.
@@ -4476,43 +4451,125 @@ components:
       required: [losing, total]
       properties:
         losing:
-          { description: The positions that the player to move loses., $ref: "#/components/schemas/Natural" }
-        total: { description: All the positions., $ref: "#/components/schemas/Natural" }
-
+          description: The positions that the player to move loses.
+          $ref: "#/components/schemas/Natural"
+        total:
+          description: All the positions.
+          $ref: "#/components/schemas/Natural"
     GenusRequest:
       allOf: [{ $ref: "#/components/schemas/GameRequest" }]
       type: object
       properties:
-        misere: { description: It makes no difference to a genus., type: boolean }
+        misere:
+          description: It makes no difference to a genus.
+          $ref: "#/components/schemas/Misere"
     GenusAnswer:
       type: object
       required: [game, grundy, exponents, genus]
       properties:
-        game: { $ref: "#/components/schemas/GameName" }
-        grundy: { description: The Grundy value under normal play., $ref: "#/components/schemas/Natural" }
+        game:
+          description: The game's name.
+          $ref: "#/components/schemas/GameName"
+        grundy:
+          description: The Grundy value under normal play.
+          $ref: "#/components/schemas/Natural"
         exponents:
-          description: >-
-            Entry i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest, of
-            two or more, whose last two entries then alternate for ever.
-          $ref: "#/components/schemas/Naturals"
-        genus: { description: The same as text. An exponent above 9 is in round brackets., type: string }
-
+          description: Entry i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest, of two or more, whose last two entries then alternate for ever.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        genus:
+          description: The same as text. An exponent above 9 is in round brackets.
+          type: string
+    QuotientRequest:
+      allOf: [{ $ref: "#/components/schemas/QuotientRules" }]
+      type: object
+      properties:
+        misere:
+          description: "It cannot be false: a quotient is always of misère play."
+          $ref: "#/components/schemas/Misere"
+        max_heap:
+          description: The largest heap that the quotient need cover; 200 by default. A proved period may end the work sooner.
+          $ref: "#/components/schemas/Natural"
+    QuotientAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required:
+        - status
+        - order
+        - product
+        - losing
+        - elements
+        - preperiod
+        - period
+        - checked_to
+        - complete
+      properties:
+        status:
+          description: Whether the heaps' elements are shown to repeat for ever.
+          enum: [proved, partial]
+        order:
+          description: The elements are 0 to `order` − 1, and 0 is the identity.
+          $ref: "#/components/schemas/Count"
+        product:
+          description: "`product[a][b]` is a times b."
+          type: array
+          items: { type: array, items: { $ref: "#/components/schemas/Natural" } }
+        losing:
+          description: The elements of the positions that lose, ascending.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        elements:
+          description: The element of each heap from 0 to `checked_to`.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
+        preperiod:
+          description: The least heap from which the elements repeat. Null unless that is proved.
+          $ref: "#/components/schemas/NaturalOrNull"
+        period:
+          description: Their least period, likewise.
+          $ref: "#/components/schemas/NaturalOrNull"
+        checked_to: { $ref: "#/components/schemas/Count" }
+        complete:
+          description: False if a limit came before `max_heap` and before a proof.
+          type: boolean
     MexRequest:
       type: object
       required: [values]
       properties:
-        values: { $ref: "#/components/schemas/Naturals" }
+        values:
+          description: The numbers, in any order.
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
     MexAnswer:
       type: object
       required: [mex]
-      properties:
-        mex: { $ref: "#/components/schemas/Count" }
+      properties: { mex: { $ref: "#/components/schemas/Count" } }
+    # End of generated schemas
+
+    # ---- The catalogue
 
     Catalogue:
       type: object
-      required: [games]
+      required: [games, operations]
       properties:
         games: { type: array, items: { $ref: "#/components/schemas/GameDescription" } }
+        operations: { type: array, items: { $ref: "#/components/schemas/OperationDescription" } }
+    OperationDescription:
+      type: object
+      required: [name, route, id, title, summary, example, takes, misere, csv, request, answer]
+      properties:
+        name: { $ref: "#/components/schemas/OperationName" }
+        route: { type: string }
+        id: { description: Its `operationId` in this document., type: string }
+        title: { type: string }
+        summary: { type: string }
+        example: { description: A body for `route`., type: object, additionalProperties: true }
+        takes: { description: Which fields of a game it takes., enum: [rules, position, null] }
+        misere:
+          { description: What that field means here. Null for normal play alone., type: [string, "null"] }
+        csv: { description: "What the answer is as CSV, if it can be that.", type: [string, "null"] }
+        request: { description: A JSON Schema of its own fields., type: object, additionalProperties: true }
+        answer: { description: A JSON Schema., type: object, additionalProperties: true }
     GameDescription:
       type: object
       required: [name, route, title, summary, example, limits, operations, table_axes, fields, move_fields]
@@ -4523,13 +4580,7 @@ components:
         summary: { type: string }
         example: { description: A body for `route`., type: object, additionalProperties: true }
         limits: { description: In English., type: string }
-        operations:
-          type: array
-          items:
-            {
-              type: string,
-              x-extensible-enum: [solve, batch, moves, play, table, period, guess, count, genus, quotient],
-            }
+        operations: { type: array, items: { $ref: "#/components/schemas/OperationName" } }
         table_axes:
           description: >-
             How many numbers `from` and `to` have in `/table`; 0 if the game takes no range. Custom rules

@@ -1,4 +1,4 @@
-// The schemas of openapi.yaml that differ from game to game, made from the entries of /games.
+// The schemas of openapi.yaml that belong to games and operations, made from the entries of /games.
 //
 // Two rules keep them fit for generators of clients. No field has a `default`, which openapi-typescript takes to
 // mean that it is always there. And no `allOf` names a union with a `discriminator`, which would be read as
@@ -6,8 +6,22 @@
 
 // In an answer these fields of a move index a list, so they are always JSON numbers.
 const INDEXES = ["heap", "token", "step", "edge", "falls", "coin", "cells", "row"];
-// The operations that take a game's rule fields and no position.
-const RULE_OPERATIONS = ["table", "period", "guess", "count", "quotient"];
+// The requests that hold more than one game's rules or position: what they extend, and the types of the fields
+// that they read for themselves. A field without a type here has one in a base.
+const SPECIAL_REQUESTS = {
+  batch: {
+    bases: ["BatchEntry"],
+    positions: { type: "array", items: { $ref: "#/components/schemas/BatchEntry" } },
+  },
+  play: { bases: ["GameWithMove", "AnswerOptions"] },
+  solve: { bases: ["GameRequest", "AnswerOptions"] },
+};
+// The fields of answers that `answerSchemas` gives a type for each game.
+const TYPED_BY_GAME = {
+  solve: ["winning_move", "after"],
+  moves: ["moves"],
+  play: ["move", "after", "answer"],
+};
 // The formulas that are the solver's and no game's.
 const OTHER_FORMULAS = { misere_nim: "MisereNimFormula", ferguson: "MisereNimFormula" };
 // An operation's own fields stand beside a game's. JSON Schema allows that anyway, but Redocly must be told.
@@ -17,6 +31,8 @@ export const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 export const typeName = (name) => name.replace(/(?:^|[-_])(\w)/g, (_, letter) => letter.toUpperCase());
 export const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
+
+export const answerName = (operation) => (operation === "solve" ? "Answer" : `${typeName(operation)}Answer`);
 
 const distinct = (items) => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 const anyOf = (schemas) => (schemas.length === 1 ? schemas[0] : { anyOf: schemas });
@@ -49,10 +65,10 @@ function published({ title, description, ...schema }, named) {
   if (schema.properties) result.properties = mapValues(schema.properties, (one) => published(one, named));
   for (const keyword of ["items", "additionalProperties"])
     if (schema[keyword]) result[keyword] = published(schema[keyword], named);
-  if (title) named[title] = result;
+  if (title && Object.keys(result).length > 0) named[title] = result;
   const isInteger = schema.type?.includes("integer");
   const name = title ?? (isInteger && (schema.minimum === undefined ? "Integer" : "Natural"));
-  return { description, ...(name ? ref(name) : result) };
+  return { description, ...(name ? { maximum: schema.maximum, ...ref(name) } : result) };
 }
 
 const asIndexes = (schema) =>
@@ -61,14 +77,14 @@ const asIndexes = (schema) =>
 const requiredOf = (fields) => fields.filter((field) => field.required).map((field) => field.name);
 
 // `propertiesOf` turns a list of fields into the `properties` of a schema.
-function requestSchemas(game, propertiesOf) {
+function requestSchemas(game, propertiesOf, ruleOperations) {
   const tag = { game: word(game.name) };
   const rules = inRole(game, "rule");
   return {
     Fields: object(propertiesOf(game.fields), requiredOf(game.fields)),
     Request: extending([nameOf(game, "Fields"), "AnswerOptions"], tag, []),
     Game: { ...extending([nameOf(game, "Fields")], tag), ...OPEN },
-    ...(RULE_OPERATIONS.some((operation) => game.operations.includes(operation)) && {
+    ...(ruleOperations.some((operation) => game.operations.includes(operation)) && {
       Rules: { ...object({ ...tag, ...propertiesOf(rules) }, ["game", ...requiredOf(rules)]), ...OPEN },
     }),
     ...(!isSum(game) && { PartialMove: object(propertiesOf(game.move_fields), []) }),
@@ -98,7 +114,7 @@ function answerSchemas(game, propertiesOf) {
   };
 }
 
-function requestUnions(games) {
+function requestUnions(games, ruleOperations) {
   const simple = games.filter((game) => !isSum(game));
   const rulesUnion = (operation) => ({
     description: `A game that \`/${operation}\` takes, with its rule fields.`,
@@ -115,7 +131,7 @@ function requestUnions(games) {
       oneOf: games.map((game) => extending([nameOf(game, "Game")], { move: refTo(game, "PartialMove") }, [])),
     },
     PartialMove: anyOf(simple.map((game) => refTo(game, "PartialMove"))),
-    ...Object.fromEntries(RULE_OPERATIONS.map((name) => [`${typeName(name)}Rules`, rulesUnion(name)])),
+    ...Object.fromEntries(ruleOperations.map((name) => [`${typeName(name)}Rules`, rulesUnion(name)])),
   };
 }
 
@@ -166,7 +182,64 @@ function stepSchemas(games, propertiesOf) {
   };
 }
 
-export function gameSchemas(games) {
+const without = (properties, names) =>
+  Object.fromEntries(Object.entries(properties).filter(([name]) => !names.includes(name)));
+
+function operationRequest({ name, takes, misere }, { properties, required }, answerOptions) {
+  const usual = { rules: [`${typeName(name)}Rules`], position: ["GameRequest"] }[takes];
+  const { bases = usual, ...types } = SPECIAL_REQUESTS[name] ?? {};
+  if (!bases) return object(properties, required);
+  if (!SPECIAL_REQUESTS[name])
+    return extending(
+      bases,
+      { ...(misere && { misere: { description: misere, ...ref("Misere") } }), ...properties },
+      required,
+    );
+  const own = Object.entries(without(properties, Object.keys(answerOptions))).filter(
+    ([, schema]) => Object.keys(schema).join() !== "description",
+  );
+  const all = { ...Object.fromEntries(own), ...types };
+  return Object.keys(all).length > 0 ? extending(bases, all, required) : { allOf: bases.map(ref) };
+}
+
+function operationAnswer(name, { properties, required }) {
+  const inherited = properties.convention ? ["game", "convention"] : [];
+  const typedByGame = TYPED_BY_GAME[name] ?? [];
+  const own = without(properties, inherited);
+  for (const field of typedByGame) own[field] = { description: own[field].description };
+  const schema = object(
+    own,
+    required.filter((field) => ![...inherited, ...typedByGame].includes(field)),
+  );
+  return inherited.length > 0 ? { allOf: [ref("Subject")], ...schema } : schema;
+}
+
+function operationSchemas(operations, named) {
+  const solve = operations.find(({ name }) => name === "solve");
+  const { game, convention } = published(solve.answer, named).properties;
+  const answerOptions = published(solve.request, named).properties;
+  const own = operations.flatMap((operation) => {
+    const { name, request, answer } = operation;
+    return [
+      [`${typeName(name)}Request`, operationRequest(operation, published(request, named), answerOptions)],
+      [
+        answerName(name) + (TYPED_BY_GAME[name] ? "Base" : ""),
+        operationAnswer(name, published(answer, named)),
+      ],
+    ];
+  });
+  return {
+    OperationName: { type: "string", "x-extensible-enum": operations.map(({ name }) => name) },
+    Misere: { description: solve.misere, type: "boolean" },
+    AnswerOptions: object({ misere: ref("Misere"), ...answerOptions }, []),
+    Subject: object({ game, convention }),
+    BatchEntry: { allOf: ["AnyGameFields", "AnswerOptions"].map(ref) },
+    ...Object.fromEntries(own),
+  };
+}
+
+export function generatedSchemas(games, operations) {
+  const ruleOperations = operations.filter(({ takes }) => takes === "rules").map(({ name }) => name);
   const named = {};
   const schemaOf = (field) => published(field.schema, named);
   const propertiesOf = (fields) =>
@@ -174,16 +247,18 @@ export function gameSchemas(games) {
       fields.map((field) => [field.name, { ...schemaOf(field), description: field.summary }]),
     );
   const own = games.flatMap((game) =>
-    Object.entries({ ...requestSchemas(game, propertiesOf), ...answerSchemas(game, propertiesOf) }).map(
-      ([suffix, schema]) => [nameOf(game, suffix), schema],
-    ),
+    Object.entries({
+      ...requestSchemas(game, propertiesOf, ruleOperations),
+      ...answerSchemas(game, propertiesOf),
+    }).map(([suffix, schema]) => [nameOf(game, suffix), schema]),
   );
   const schemas = {
     ...Object.fromEntries(own),
-    ...requestUnions(games),
+    ...requestUnions(games, ruleOperations),
     ...answerUnions(games),
     AnyGameFields: anyGameFields(games, schemaOf),
     ...stepSchemas(games, propertiesOf),
+    ...operationSchemas(operations, named),
   };
   return { ...named, ...schemas };
 }

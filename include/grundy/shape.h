@@ -51,3 +51,9 @@ extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, sh
 extern const Shape shape_text, shape_count, shape_counts, shape_natural_or_null;
 
 #define SHAPE_LIST_OF(item_shape) (&(const Shape){.forms = SHAPE_LIST, .item = (item_shape)})
+#define SHAPE_LIST_OR_NULL(item_shape) \
+    (&(const Shape){.forms = SHAPE_LIST | SHAPE_NULL, .item = (item_shape)})
+#define SHAPE_ONE_OF(...) \
+    (&(const Shape){.forms = SHAPE_KEYWORD, .keywords = (const char *const[]){__VA_ARGS__, NULL}})
+// For answers: a schema that openapi.yaml has from elsewhere.
+#define SHAPE_NAMED(schema) (&(const Shape){.name = (schema)})

@@ -3,14 +3,13 @@
 #include "operations.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static const Operation *const operations[] = {&operation_solve,    &operation_batch, &operation_moves,
-                                              &operation_play,     &operation_table, &operation_period,
-                                              &operation_count,    &operation_genus, &operation_guess,
-                                              &operation_quotient, &operation_mex,   &operation_games};
+#define DECLARED(name) extern const Operation operation_##name;
+#define LISTED(name) &operation_##name,
+EACH_OPERATION(DECLARED)
+const Operation *const operations[] = {EACH_OPERATION(LISTED) NULL};
 
-enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *), MAX_ROUTES = 64 };
+enum { OPERATION_COUNT = sizeof operations / sizeof(Operation *) - 1, MAX_ROUTES = 64 };
 
 static ApiRoute routes[MAX_ROUTES + 1];
 
@@ -24,12 +23,24 @@ void api_init(void) {
             (ApiRoute){.method = "POST", .path = game->route, .operation = &operation_solve, .game = game};
     }
     for (size_t i = 0; i < OPERATION_COUNT; i++)
-        routes[count++] = (ApiRoute){
-            .method = operations[i]->method, .path = operations[i]->path, .operation = operations[i]};
+        routes[count++] = (ApiRoute){.method = operations[i]->is_get ? "GET" : "POST",
+                                     .path = operations[i]->path,
+                                     .operation = operations[i]};
 }
 
 const ApiRoute *api_routes(void) {
     return routes;
+}
+
+void call_refuse(Call *call, const char *field, const char *found, const char *objection) {
+    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = call->operation->reason},
+                  text_format(call->job, "%s, but %s", found, objection));
+}
+
+static void check_game(Call *call) {
+    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
+    if (!call->operation->applies(game))
+        call_refuse(call, "game", text_format(call->job, "is \"%s\"", game->name), call->operation->needs);
 }
 
 Request call_read(Call *call, const Field *further, bool with_position) {
@@ -65,16 +76,19 @@ static void run_operation(Job *job, void *context) {
     const ApiRequest *request = exchange->request;
     const ApiRoute *route = request->route;
     Call call = {.job = job,
+                 .operation = route->operation,
                  .reader = {.job = job},
                  .route_game = route->game,
                  .wants_csv = request->wants_csv,
                  .writer = writer_create(job)};
-    if (strcmp(route->method, "POST") == 0) {
+    if (!call.operation->is_get) {
         JsonTree tree = json_parse(job, request->body, request->body_size);
         call.body = tree.object;
         call.body_memory = tree.memory;
     }
-    route->operation->run(&call);
+    if (call.operation->applies)
+        check_game(&call);
+    call.operation->run(&call);
 
     Buffer *text = call.writer.text;
     if (!call.is_csv)

@@ -1,3 +1,19 @@
+# Each is operations/NAME.c, which defines operation_NAME. /games and openapi.yaml list them in this order.
+operations = [
+  'solve',
+  'batch',
+  'moves',
+  'play',
+  'table',
+  'period',
+  'guess',
+  'count',
+  'genus',
+  'quotient',
+  'mex',
+  'games',
+]
+
 api_sources = files(
   'api.c',
   'integers.c',
@@ -5,19 +21,7 @@ api_sources = files(
   'json_diagnose.c',
   'json_parse.c',
   'json_scan.c',
-  'operations/batch.c',
-  'operations/games.c',
-  'operations/count.c',
-  'operations/genus.c',
-  'operations/guess.c',
-  'operations/quotient.c',
-  'operations/mex.c',
-  'operations/moves.c',
   'operations/one_heap.c',
-  'operations/period.c',
-  'operations/play.c',
-  'operations/solve.c',
-  'operations/table.c',
   'operations/table_csv.c',
   'problem.c',
   'reader.c',
@@ -25,9 +29,15 @@ api_sources = files(
   'writer.c',
 )
 
+each_operation = '-DEACH_OPERATION(X)='
+foreach name : operations
+  api_sources += files('operations' / name + '.c')
+  each_operation += 'X(@0@)'.format(name)
+endforeach
+
 cjson = dependency('libcjson', include_type: 'system')
 
 api = declare_dependency(
-  link_with: static_library('api', api_sources, dependencies: [solver, cjson]),
+  link_with: static_library('api', api_sources, c_args: each_operation, dependencies: [solver, cjson]),
   dependencies: [solver, cjson],
 )

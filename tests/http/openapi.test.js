@@ -66,7 +66,7 @@ test("the CSV example is true", async () => {
   assert.equal(await csv(requestOf("/table").example), example);
 });
 
-test("the games' parts of the file are those that scripts/openapi would write", async () => {
+test("the generated parts of the file are those that scripts/openapi would write", async () => {
   assert.equal(await generate(source, server), source);
 });
 

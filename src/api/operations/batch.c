@@ -187,4 +187,17 @@ static void run_batch(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_batch = {"POST", "/batch", run_batch, shared_fields};
+const Operation operation_batch = {
+    "/batch",
+    run_batch,
+    .id = "solveBatch",
+    .title = "Solve many positions",
+    .summary =
+        "Each of `positions` is laid over the request's other fields, which are read and prepared once. An "
+        "entry that fails has an error in place of its answer, and does not affect the others.",
+    .example = "{\"game\":\"subtraction\",\"set\":[1,3,4],\"positions\":[{\"heaps\":[7]},{\"heaps\":[8]}]}",
+    .takes = TAKES_POSITION,
+    .misere = MISERE_SUMMARY,
+    .fields = shared_fields,
+    .answer = (const Field[]){{"answers", SHAPE_LIST_OF(SHAPE_NAMED("AnswerOrError")), true}, {0}},
+};

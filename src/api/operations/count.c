@@ -8,25 +8,18 @@ static const Shape modulus_shape = {
 
 static const Field fields[] = {
     {"to", &shape_natural, true, "The largest heap."},
-    {"from", &shape_natural, false, "The smallest heap."},
-    {"heap_count", &shape_natural, false, "How many heaps a position has."},
-    {"ordered", &shape_flag, false, "Whether positions that differ only in order count apart."},
-    {"modulus", &modulus_shape, false, "The counts are given modulo this."},
+    {"from", &shape_natural, false, "The smallest heap; 0 by default."},
+    {"heap_count", &shape_natural, false, "How many heaps a position has; 1 by default."},
+    {"ordered", &shape_flag, false,
+     "Whether positions that differ only in order count apart; true by default."},
+    {"modulus", &modulus_shape, false, "2 or more. The counts are given modulo this."},
     {0},
-};
-
-static const HeapOperation counting = {
-    .fields = fields,
-    .takes_game = game_has_one_heap,
-    .reason = "no_count",
-    .needs = "only the positions of a game played on single heaps are counted",
-    .verb = "count by",
 };
 
 static CountQuery read_query(Call *call) {
     Job *job = call->job;
     Request request;
-    const Rules *rules = one_heap_read(call, &counting, &request);
+    const Rules *rules = one_heap_read(call, &request);
     CountQuery query = {.rules = rules,
                         .from = request_int(&request, "from", 0),
                         .to = request_int(&request, "to", 0),
@@ -49,4 +42,22 @@ static void count(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_count = {"POST", "/count", count, fields};
+const Operation operation_count = {
+    "/count",
+    count,
+    .id = "countPositions",
+    .title = "Count the losing positions of a one-heap game",
+    .summary = "The range may be of any size where a period without a saltus is proved. Grundy values must "
+               "be below 2^20.",
+    .example = "{\"game\":\"nim\",\"from\":1,\"to\":7,\"heap_count\":3}",
+    .takes = TAKES_RULES,
+    .applies = is_one_heap_game,
+    .reason = "no_count",
+    .needs = "only the positions of a game played on single heaps are counted",
+    .fields = fields,
+    .answer =
+        (const Field[]){OPENING_FIELDS,
+                        {"losing", &shape_natural, true, "The positions that the player to move loses."},
+                        {"total", &shape_natural, true, "All the positions."},
+                        {0}},
+};

@@ -1,8 +1,9 @@
-// GET /games: every game with its fields, limits and operations, from the same declarations that read them.
+// GET /games: every game and operation with its fields, from the same declarations that read them.
 #include "../operations.h"
 
-#include "grundy/quotient.h"
 #include "grundy/table_limit.h"
+
+static const Field no_fields[] = {{0}};
 
 static void write_schema(Writer *writer, const Shape *shape, const char *description);
 
@@ -69,19 +70,20 @@ static void write_form(Writer *writer, const Shape *shape, unsigned form) {
     }
 }
 
-// The shape as a JSON Schema.
+// The shape as a JSON Schema. One that is NULL or has no forms allows anything.
 static void write_schema(Writer *writer, const Shape *shape, const char *description) {
     write_open(writer, '{');
-    if (shape->name)
+    unsigned forms = shape ? shape->forms : 0;
+    if (shape && shape->name)
         write_field(writer, "title", datum_text(shape->name));
     if (description)
         write_field(writer, "description", datum_text(description));
-    if (__builtin_popcount(shape->forms) == 1) {
-        write_form(writer, shape, shape->forms);
-    } else {
+    if (__builtin_popcount(forms) == 1) {
+        write_form(writer, shape, forms);
+    } else if (forms) {
         write_name(writer, "anyOf");
         write_open(writer, '[');
-        for (unsigned rest = shape->forms; rest; rest &= rest - 1) {
+        for (unsigned rest = forms; rest; rest &= rest - 1) {
             write_open(writer, '{');
             write_form(writer, shape, rest & -rest);
             write_close(writer, '}');
@@ -92,8 +94,7 @@ static void write_schema(Writer *writer, const Shape *shape, const char *descrip
 }
 
 static void write_fields(Writer *writer, const Field *fields, const char *role) {
-    static const Field none[] = {{0}};
-    static const Shape any_object = {.forms = SHAPE_RECORD, .fields = none};
+    static const Shape any_object = {.forms = SHAPE_RECORD, .fields = no_fields};
     static const Shape parts = {.name = "Parts", .forms = SHAPE_LIST, .item = &any_object};
     for (const Field *field = fields; field && field->name; field++) {
         write_open(writer, '{');
@@ -131,25 +132,6 @@ static void write_formulas(Writer *writer, const Formula *formulas) {
     write_close(writer, ']');
 }
 
-static void write_operations(Writer *writer, const Game *game) {
-    const char *names[] = {"solve",
-                           "batch",
-                           "moves",
-                           "play",
-                           game_has_table(game) ? "table" : NULL,
-                           game_has_period(game) ? "period" : NULL,
-                           game_has_one_heap(game) ? "guess" : NULL,
-                           game_has_one_heap(game) ? "count" : NULL,
-                           "genus",
-                           game_has_quotients(game) ? "quotient" : NULL};
-    write_name(writer, "operations");
-    write_open(writer, '[');
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (names[i])
-            write_datum(writer, datum_text(names[i]));
-    write_close(writer, ']');
-}
-
 static void write_game(Writer *writer, const Game *game) {
     write_open(writer, '{');
     write_field(writer, "name", datum_text(game->name));
@@ -159,7 +141,12 @@ static void write_game(Writer *writer, const Game *game) {
     write_name(writer, "example");
     write_json(writer, game->example, strlen(game->example));
     write_field(writer, "limits", datum_text(table_limit_fill_in(writer->text->job, game->limits)));
-    write_operations(writer, game);
+    write_name(writer, "operations");
+    write_open(writer, '[');
+    for (const Operation *const *each = operations; *each; each++)
+        if ((*each)->takes != TAKES_NO_GAME && (!(*each)->applies || (*each)->applies(game)))
+            write_datum(writer, datum_text((*each)->path + 1));
+    write_close(writer, ']');
     write_field(writer, "table_axes", datum_size(game->tables ? game->tables->axes : 0));
     write_name(writer, "fields");
     write_open(writer, '[');
@@ -181,6 +168,33 @@ static void write_game(Writer *writer, const Game *game) {
     write_close(writer, '}');
 }
 
+static void write_record_schema(Writer *writer, const char *name, const Field *fields) {
+    write_name(writer, name);
+    write_schema(writer, &(Shape){.forms = SHAPE_RECORD, .fields = fields ? fields : no_fields}, NULL);
+}
+
+static Datum text_or_null(const char *text) {
+    return text ? datum_text(text) : datum_null();
+}
+
+static void write_operation(Writer *writer, const Operation *operation) {
+    static const char *const takes[] = {[TAKES_RULES] = "rules", [TAKES_POSITION] = "position"};
+    write_open(writer, '{');
+    write_field(writer, "name", datum_text(operation->path + 1));
+    write_field(writer, "route", datum_text(operation->path));
+    write_field(writer, "id", datum_text(operation->id));
+    write_field(writer, "title", datum_text(operation->title));
+    write_field(writer, "summary", datum_text(operation->summary));
+    write_name(writer, "example");
+    write_json(writer, operation->example, strlen(operation->example));
+    write_field(writer, "takes", text_or_null(takes[operation->takes]));
+    write_field(writer, "misere", text_or_null(operation->misere));
+    write_field(writer, "csv", text_or_null(operation->csv));
+    write_record_schema(writer, "request", operation->fields);
+    write_record_schema(writer, "answer", operation->answer);
+    write_close(writer, '}');
+}
+
 static void list_games(Call *call) {
     Writer *writer = &call->writer;
     write_open(writer, '{');
@@ -189,7 +203,13 @@ static void list_games(Call *call) {
     for (size_t i = 0; request_game_at(i); i++)
         write_game(writer, request_game_at(i));
     write_close(writer, ']');
+    write_name(writer, "operations");
+    write_open(writer, '[');
+    for (const Operation *const *each = operations; *each; each++)
+        if (!(*each)->is_get)
+            write_operation(writer, *each);
+    write_close(writer, ']');
     write_close(writer, '}');
 }
 
-const Operation operation_games = {"GET", "/games", list_games};
+const Operation operation_games = {"/games", list_games, .is_get = true};

@@ -18,4 +18,24 @@ static void find_genus(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_genus = {"POST", "/genus", find_genus};
+static const Field answer_fields[] = {
+    GAME_FIELD,
+    {"grundy", &shape_natural, true, "The Grundy value under normal play."},
+    {"exponents", &shape_naturals, true,
+     "Entry i is the misère Grundy value of the position plus i Nim heaps of 2. The list is the shortest, of "
+     "two or more, whose last two entries then alternate for ever."},
+    {"genus", &shape_text, true, "The same as text. An exponent above 9 is in round brackets."},
+    {0},
+};
+
+const Operation operation_genus = {
+    "/genus",
+    find_genus,
+    .id = "findGenus",
+    .title = "Find the genus of a position",
+    .summary = "For a position of any game, or a sum, from which play cannot cycle.",
+    .example = "{\"game\":\"octal\",\"code\":\"kayles\",\"heaps\":[5]}",
+    .takes = TAKES_POSITION,
+    .misere = "It makes no difference to a genus.",
+    .answer = answer_fields,
+};

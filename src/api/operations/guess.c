@@ -8,17 +8,9 @@
 enum { DEFAULT_MAX_HEAP = 4096 };
 
 static const Field fields[] = {
-    {"max_heap", &shape_natural, false, "The largest heap that the pattern must fit."},
+    {"max_heap", &shape_natural, false, "The largest heap that the pattern must fit; 4,096 by default."},
     {"at", &shape_naturals, false, "Heaps of any size to apply the pattern to."},
     {0},
-};
-
-static const HeapOperation guessing = {
-    .fields = fields,
-    .takes_game = game_has_one_heap,
-    .reason = "no_pattern",
-    .needs = "patterns are sought only in a game played on single heaps",
-    .verb = "fit",
 };
 
 static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
@@ -64,7 +56,7 @@ static void write_no_pattern(Writer *writer) {
 static void guess(Call *call) {
     Job *job = call->job;
     Request request;
-    const Rules *rules = one_heap_read(call, &guessing, &request);
+    const Rules *rules = one_heap_read(call, &request);
     Pattern pattern;
     bool found = pattern_guess(
         job, rules, request_int(&request, "max_heap", (int64_t)size_min(DEFAULT_MAX_HEAP, table_limit())),
@@ -77,4 +69,32 @@ static void guess(Call *call) {
     write_close(&call->writer, '}');
 }
 
-const Operation operation_guess = {"POST", "/guess", guess, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"status", SHAPE_ONE_OF("apparent", "not_found"), true,
+     "`apparent` fits every heap from `from` to `checked_to`, and may fail beyond. With `not_found` the "
+     "other five fields are null."},
+    {"from", &shape_natural_or_null, true},
+    {"modulus", &shape_natural_or_null, true},
+    {"cases", SHAPE_LIST_OR_NULL(&shape_text), true, "Expressions such as `8*q + 7` or `2*G(3*q + 1) + 1`."},
+    {"checked_to", &shape_natural_or_null, true},
+    {"values", SHAPE_LIST_OR_NULL(&shape_natural_or_null), true,
+     "One for each heap of `at`. An entry is null if the pattern leads to a negative value."},
+    {0},
+};
+
+const Operation operation_guess = {
+    "/guess",
+    guess,
+    .id = "guessPattern",
+    .title = "Guess the pattern of a one-heap game",
+    .summary = "For every heap n from `from` on, written `modulus`·q + r, G(n) seems to be `cases[r]`. The "
+               "pattern is not proved.",
+    .example = "{\"game\":\"custom\",\"rules\":[\"(n) -> (n-k) for k in 1..n/2\"],\"at\":[999999999]}",
+    .takes = TAKES_RULES,
+    .applies = is_one_heap_game,
+    .reason = "no_pattern",
+    .needs = "patterns are sought only in a game played on single heaps",
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -17,4 +17,13 @@ static void find_mex(Call *call) {
     write_datum(&call->writer, RECORD(call->job, {"mex", datum_size(least)}));
 }
 
-const Operation operation_mex = {"POST", "/mex", find_mex, fields};
+const Operation operation_mex = {
+    "/mex",
+    find_mex,
+    .id = "mex",
+    .title = "Find the least missing number",
+    .summary = "The least of 0, 1, 2, … that is not among `values`.",
+    .example = "{\"values\":[0,1,3]}",
+    .fields = fields,
+    .answer = (const Field[]){{"mex", &shape_count, true}, {0}},
+};

@@ -12,11 +12,11 @@ static const Shape limit_shape = {
     .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 10,000", .most = MAX_LIMIT};
 
 static const Field fields[] = {
-    {"only", &filter_shape, false, "Which moves to list."},
-    {"component", &shape_natural, false, "The one component whose moves to list."},
-    {"offset", &shape_natural, false, "How many moves to skip."},
-    {"limit", &limit_shape, false, "The most moves to list."},
-    {"solve", &shape_flag, false, "Whether to score the moves."},
+    {"only", &filter_shape, false, "Which moves to list; `all` by default."},
+    {"component", &shape_natural, false, "The one heap, token, piece or part whose moves to list."},
+    {"offset", &shape_natural, false, "How many moves to skip; 0 by default."},
+    {"limit", &limit_shape, false, "The most moves to list; 100 by default."},
+    {"solve", &shape_flag, false, "If false, the moves are listed without scores, and `only` must be `all`."},
     OMIT_FIELD,
     DISTANCE_FIELD,
     {0},
@@ -68,4 +68,39 @@ static void list_moves(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_moves = {"POST", "/moves", list_moves, fields};
+static const Shape score_shape = {
+    .name = "MoveScore",
+    .forms = SHAPE_RECORD,
+    .fields = (const Field[]){
+        {"move", NULL, true, "As the game writes it."},
+        {"for_mover", SHAPE_NAMED("VerdictOrNull"), true,
+         "The result for the player who makes this move. Null if `solve` is false."},
+        {"grundy_after", &shape_natural_or_null, true, "The `grundy` of the whole position after the move."},
+        {"distance_after", &shape_natural_or_null, false,
+         "If `distance` was asked for, that of the position after the move. Null for a draw, and if `solve` "
+         "is false."},
+        {0}}};
+
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"verdict", SHAPE_NAMED("VerdictOrNull"), true, "Null if `solve` is false."},
+    {"count", &shape_natural_or_null, true,
+     "How many moves pass `only` and `component`. Null if counting them is out of reach."},
+    {"offset", &shape_natural, true},
+    {"more", &shape_flag, true, "Whether any moves follow this page."},
+    {"moves", SHAPE_LIST_OF(&score_shape), true, "This page of them."},
+    {0},
+};
+
+const Operation operation_moves = {
+    "/moves",
+    list_moves,
+    .id = "listMoves",
+    .title = "List and score the legal moves",
+    .summary = "A page of the moves, ordered by piece and then as the game orders them.",
+    .example = "{\"game\":\"subtraction\",\"set\":[2,5],\"heaps\":[4,2],\"only\":\"winning\"}",
+    .takes = TAKES_POSITION,
+    .misere = MISERE_SUMMARY,
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -1,18 +1,12 @@
 #include "one_heap.h"
 
-bool game_has_period(const Game *game) {
+bool has_table_of_heaps(const Game *game) {
     return game->tables && game->tables->axes == 1;
 }
 
 // A row of coins has a table of single heads, but is itself one piece.
-bool game_has_one_heap(const Game *game) {
-    return game_has_period(game) && game->index_field;
-}
-
-static _Noreturn void refuse(Call *call, const HeapOperation *operation, const char *field, const char *found,
-                             const char *objection) {
-    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = operation->reason},
-                  text_format(call->job, "%s, but %s", found, objection));
+bool is_one_heap_game(const Game *game) {
+    return has_table_of_heaps(game) && game->index_field;
 }
 
 // The fields without their shapes, so that their values are passed over.
@@ -35,35 +29,37 @@ static void read_own_fields(Call *call, const Field *fields, Request *request) {
     require_fields(&call->reader, request->fields, fields, NULL);
 }
 
-static void check_coordinates(Call *call, const HeapOperation *operation, const Request *request,
-                              const Rules *rules) {
+static bool has_field(const Field *fields, const char *name) {
+    while (fields->name && strcmp(fields->name, name) != 0)
+        fields++;
+    return fields->name != NULL;
+}
+
+static void check_coordinates(Call *call, const Request *request, const Rules *rules) {
     const Game *game = rules->game;
-    bool takes_state = operation->takes_state && game->heaps && game->heaps->prove_period;
+    bool takes_state =
+        has_field(call->operation->fields, "state") && game->heaps && game->heaps->prove_period;
     if (rules->table_axes == 1 || (takes_state && request_flag(request, "state", false)))
         return;
     const char *example = "0";
     for (size_t axis = 2; axis < rules->table_axes; axis++)
         example = text_format(call->job, "%s, 0", example);
-    refuse(call, operation, game->rule_fields[0].name, "has pieces of several numbers",
-           takes_state
-               ? text_format(call->job,
-                             "a period is sought in the first; give the others as \"state\", such as [%s]",
-                             example)
-               : operation->needs);
+    call_refuse(
+        call, game->rule_fields[0].name, "has pieces of several numbers",
+        takes_state
+            ? text_format(call->job,
+                          "a period is sought in the first; give the others as \"state\", such as [%s]",
+                          example)
+            : call->operation->needs);
 }
 
-const Rules *one_heap_read(Call *call, const HeapOperation *operation, Request *request) {
-    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    if (!operation->takes_game(game))
-        refuse(call, operation, "game", text_format(call->job, "is \"%s\"", game->name), operation->needs);
+const Rules *one_heap_read(Call *call, Request *request) {
     // The rules come first: if they are for pairs, a pair in "from" is not the fault.
-    *request = call_read(call, unread(call->job, operation->fields), false);
+    *request = call_read(call, unread(call->job, call->operation->fields), false);
     const Rules *rules = request_rules(&call->reader, request);
-    check_coordinates(call, operation, request, rules);
-    read_own_fields(call, operation->fields, request);
+    check_coordinates(call, request, rules);
+    read_own_fields(call, call->operation->fields, request);
     if (request_flag(request, "misere", false))
-        refuse(call, operation, "misere", "is true",
-               text_format(call->job, "misère play has no Grundy values to %s; /table lists its verdicts",
-                           operation->verb));
+        call_refuse(call, "misere", "is true", "misère play has no Grundy values; /table lists its verdicts");
     return rules;
 }

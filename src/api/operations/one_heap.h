@@ -3,14 +3,8 @@
 
 #include "../operations.h"
 
-typedef struct {
-    const Field *fields;
-    bool (*takes_game)(const Game *game);
-    bool takes_state;   // pieces may have more numbers after the heap, if the game can prove their period
-    const char *reason; // of its refusals
-    const char *needs;  // ends "…, but": "only a game played on single heaps has a period"
-    const char *verb;   // ends "misère play has no Grundy values to"
-} HeapOperation;
+bool has_table_of_heaps(const Game *game);
+bool is_one_heap_game(const Game *game);
 
-// Refuses any other game, and misère play.
-const Rules *one_heap_read(Call *call, const HeapOperation *operation, Request *request);
+// Refuses misère play, and pieces of several numbers unless the operation has a field "state" for the others.
+const Rules *one_heap_read(Call *call, Request *request);

@@ -15,18 +15,10 @@ static const Shape state_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                                          .most = INT64_MAX}};
 
 static const Field fields[] = {
-    {"max_heap", &shape_natural, false, "The largest heap whose value may be used."},
-    {"state", &state_shape, false, "The coordinates of a custom piece after its first."},
+    {"max_heap", &shape_natural, false, "The largest heap whose value may be used; 1,048,576 by default."},
+    {"state", &state_shape, false,
+     "The coordinates of a custom piece after its first. The period is in the first."},
     {0},
-};
-
-static const HeapOperation seeking = {
-    .fields = fields,
-    .takes_game = game_has_period,
-    .takes_state = true,
-    .reason = "no_period",
-    .needs = "only a game played on single heaps has a period",
-    .verb = "repeat",
 };
 
 // The largest heap that may be used, followed by the state.
@@ -49,7 +41,7 @@ static void find_period(Call *call) {
     static const char *const statuses[] = {
         [PERIOD_PROVED] = "proved", [PERIOD_APPARENT] = "apparent", [PERIOD_NOT_FOUND] = "not_found"};
     Request request;
-    const Rules *rules = one_heap_read(call, &seeking, &request);
+    const Rules *rules = one_heap_read(call, &request);
     PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules));
     bool found = report.status != PERIOD_NOT_FOUND;
     Writer *writer = &call->writer;
@@ -63,4 +55,31 @@ static void find_period(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_period = {"POST", "/period", find_period, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"status", SHAPE_ONE_OF("proved", "apparent", "not_found"), true,
+     "`proved` holds for every heap. `apparent` holds over at least three periods and the last half of the "
+     "table, and may fail beyond it. With `not_found` the three numbers are null."},
+    {"preperiod", &shape_natural_or_null, true},
+    {"period", &shape_natural_or_null, true},
+    {"saltus", &(const Shape){.forms = SHAPE_INTEGER | SHAPE_NULL, .least = INT64_MIN}, true},
+    {"checked_to", &shape_natural, true, "The heap up to which values were used."},
+    {"complete", &shape_flag, true,
+     "False if the time limit, or a limit on the table's memory or values, cut it short."},
+    {0},
+};
+
+const Operation operation_period = {
+    "/period",
+    find_period,
+    .id = "findPeriod",
+    .title = "Find the period of a one-heap game",
+    .summary = "G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.",
+    .example = "{\"game\":\"subtraction\",\"set\":{\"min\":2,\"max\":5},\"max_heap\":100}",
+    .takes = TAKES_RULES,
+    .applies = has_table_of_heaps,
+    .reason = "no_period",
+    .needs = "only a game played on single heaps has a period",
+    .fields = fields,
+    .answer = answer_fields,
+};

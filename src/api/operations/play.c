@@ -5,7 +5,7 @@
 
 static const Field fields[] = {
     {"move", NULL, false, "The move to make. Without it the server moves."},
-    {"solve", &shape_flag, false, "Whether to solve the new position."},
+    {"solve", &shape_flag, false, "Whether to solve the new position; true by default."},
     ANSWER_FIELDS,
     {0},
 };
@@ -155,4 +155,22 @@ static void play_move(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_play = {"POST", "/play", play_move, fields};
+const Operation operation_play = {
+    "/play",
+    play_move,
+    .id = "play",
+    .title = "Check and make a move, or let the server move",
+    .summary = "Without `move` the server plays `winning_move` if there is one, else a move that keeps a "
+               "draw, else the move that takes least. With `distance` it plays the quickest win or the "
+               "longest defence, the first of equals.",
+    .example = "{\"game\":\"nim\",\"heaps\":[3,4],\"move\":{\"heap\":1,\"take\":1}}",
+    .takes = TAKES_POSITION,
+    .misere = MISERE_SUMMARY,
+    .fields = fields,
+    .answer =
+        (const Field[]){OPENING_FIELDS,
+                        {"move", NULL, true, "The move in full."},
+                        {"after", NULL, true, "The position fields after it."},
+                        {"answer", NULL, true, "For the player who moves next. Null if `solve` is false."},
+                        {0}},
+};

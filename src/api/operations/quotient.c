@@ -6,13 +6,11 @@
 enum { DEFAULT_MAX_HEAP = 200 };
 
 static const Field fields[] = {
-    {"max_heap", &shape_natural, false, "The largest heap that the quotient need cover."},
+    {"max_heap", &shape_natural, false,
+     "The largest heap that the quotient need cover; 200 by default. A proved period may end the work "
+     "sooner."},
     {0},
 };
-
-static _Noreturn void refuse(Call *call, const char *field, const char *complaint) {
-    reader_refuse(&call->reader, &(Path){.name = field}, (Fault){.reason = "no_quotient"}, complaint);
-}
 
 static void write_elements(Writer *writer, const Element *elements, size_t count) {
     write_open(writer, '[');
@@ -37,21 +35,16 @@ static void write_monoid(Writer *writer, const Quotient *quotient) {
 }
 
 static void find_quotient(Call *call) {
-    const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    if (!game_has_quotients(game))
-        refuse(call, "game",
-               text_format(call->job,
-                           "is \"%s\", but only \"subtraction\" and \"octal\" games have a quotient here",
-                           game->name));
     Request request = call_read(call, fields, false);
     const Rules *rules = request_rules(&call->reader, &request);
     if (!request_flag(&request, "misere", true))
-        refuse(call, "misere", "is false, but a quotient is about misère play; /period is about normal play");
+        call_refuse(call, "misere", "is false",
+                    "a quotient is about misère play; /period is about normal play");
 
     Int max_heap = request_int(&request, "max_heap", DEFAULT_MAX_HEAP);
     Quotient quotient = quotient_attempt(call->job, rules, max_heap);
     Writer *writer = &call->writer;
-    answer_open(writer, game, true);
+    answer_open(writer, request.game, true);
     write_field(writer, "status", datum_text(quotient.period ? "proved" : "partial"));
     write_monoid(writer, &quotient);
     write_name(writer, "elements");
@@ -63,4 +56,36 @@ static void find_quotient(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_quotient = {"POST", "/quotient", find_quotient, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"status", SHAPE_ONE_OF("proved", "partial"), true,
+     "Whether the heaps' elements are shown to repeat for ever."},
+    {"order", &shape_count, true, "The elements are 0 to `order` − 1, and 0 is the identity."},
+    {"product", SHAPE_LIST_OF(&shape_naturals), true, "`product[a][b]` is a times b."},
+    {"losing", &shape_naturals, true, "The elements of the positions that lose, ascending."},
+    {"elements", &shape_naturals, true, "The element of each heap from 0 to `checked_to`."},
+    {"preperiod", &shape_natural_or_null, true,
+     "The least heap from which the elements repeat. Null unless that is proved."},
+    {"period", &shape_natural_or_null, true, "Their least period, likewise."},
+    {"checked_to", &shape_count, true},
+    {"complete", &shape_flag, true, "False if a limit came before `max_heap` and before a proof."},
+    {0},
+};
+
+const Operation operation_quotient = {
+    "/quotient",
+    find_quotient,
+    .id = "findQuotient",
+    .title = "Find the misère quotient of a game's heaps",
+    .summary = "It is the least commutative monoid in which each heap up to `checked_to` has an element, and "
+               "the product of a position's elements tells who wins under misère play. At a limit of time or "
+               "size, the answer is the last one finished.",
+    .example = "{\"game\":\"octal\",\"code\":\"kayles\",\"max_heap\":1}",
+    .takes = TAKES_RULES,
+    .applies = game_has_quotients,
+    .reason = "no_quotient",
+    .needs = "only \"subtraction\" and \"octal\" games have a quotient here",
+    .misere = "It cannot be false: a quotient is always of misère play.",
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -7,9 +7,15 @@ static const Shape shape_omitted = {.forms = SHAPE_KEYWORD,
                                     .expected = OMIT_EXPECTED,
                                     .keywords = (const char *const[]){"values", "move", NULL}};
 
-const Shape shape_omit = {.forms = SHAPE_LIST,
+const Shape shape_omit = {.name = "Omit",
+                          .forms = SHAPE_LIST,
                           .expected = "a list of " OMIT_EXPECTED " or both, such as [\"values\"]",
                           .item = &shape_omitted};
+
+const Shape shape_distance = {.name = "Distance", .forms = SHAPE_FLAG, .expected = "true or false"};
+const Shape shape_game_name = {.name = "GameName"};
+const Shape shape_convention = {.forms = SHAPE_KEYWORD,
+                                .keywords = (const char *const[]){"normal", "misere", NULL}};
 
 Omit request_omit(const Request *request) {
     Datum list = datum_get(request->fields, "omit");
@@ -68,4 +74,39 @@ static void solve(Call *call) {
     answer_write(call->job, &call->writer, &request, &position);
 }
 
-const Operation operation_solve = {"POST", "/solve", solve, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"verdict", SHAPE_NAMED("Verdict"), true},
+    {"game_over", &shape_flag, true, "Whether there is no legal move."},
+    {"grundy", &shape_natural_or_null, true,
+     "The position's Grundy value. Null if it is infinite, unknown or omitted, and under misère play."},
+    {"grundy_values", SHAPE_LIST_OR_NULL(&shape_natural_or_null), true,
+     "The value of each piece, each step of a staircase, each head of a coin game or each part of a sum; "
+     "they XOR to `grundy`. An entry is null if infinite or unknown, and the list is null if omitted or "
+     "under misère play."},
+    {"grundy_note", &shape_text, false, "Why `grundy` is null, when it is."},
+    {"distance", &shape_natural_or_null, false,
+     "If it was asked for, the number of moves left when the winner hurries and the loser delays. Null for a "
+     "draw."},
+    {"winning_move", NULL, true,
+     "The first winning move in the game's order, or where play can cycle, one that brings the end nearer. A "
+     "game that does not promise the first gives any, and always the same. With `distance`, the first of the "
+     "quickest wins. Null if omitted, and unless the verdict is `win` and there is a move."},
+    {"after", NULL, true,
+     "The position after `winning_move`. Laid over the request, it is the next request."},
+    {"explanation", SHAPE_LIST_OF(SHAPE_NAMED("Step"))},
+    {0},
+};
+
+const Operation operation_solve = {
+    "/solve",
+    solve,
+    .id = "solve",
+    .title = "Solve a position of any game",
+    .summary = "The same as the game's own route, with the game named in the body.",
+    .example = "{\"game\":\"nim\",\"heaps\":[\"1e18\",5]}",
+    .takes = TAKES_POSITION,
+    .misere = MISERE_SUMMARY,
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -9,7 +9,8 @@ enum { MAX_AXES = 8 };
 static const char *const filters[] = {"all", "losing", NULL};
 static const Shape filter_shape = {
     .forms = SHAPE_KEYWORD, .expected = "\"all\" or \"losing\"", .keywords = filters};
-static const Shape corner_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+static const Shape corner_shape = {.name = "Corner",
+                                   .forms = SHAPE_INTEGER | SHAPE_LIST,
                                    .expected =
                                        "a heap, or a list such as [10, 20] for a game of several numbers",
                                    .min_items = 1,
@@ -17,15 +18,18 @@ static const Shape corner_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                    .item = &shape_natural};
 
 static const Field fields[] = {
-    {"to", &corner_shape, true, "The last heap, or corner."},
-    {"from", &corner_shape, false, "The first heap, or corner."},
-    {"only", &filter_shape, false, "Whether to list all values or the losing positions."},
+    {"to", &corner_shape, false,
+     "The last heap, or a number for each axis. Required, except that a graph takes none."},
+    {"from", &corner_shape, false, "The first likewise, by default 0 on every axis."},
+    {"only", &filter_shape, false,
+     "Whether to list all values (the default) or the losing positions. Pieces of 3 to 8 coordinates need "
+     "`losing`."},
     {0},
 };
 
 static const Field *const fields_without_range = fields + 2;
 
-bool game_has_table(const Game *game) {
+static bool has_table(const Game *game) {
     return game->tables != NULL;
 }
 
@@ -59,7 +63,8 @@ static void read_range(Call *call, const Request *request, TableRange *range) {
                                   "has pieces of %zu numbers, and a table of values has one or two; "
                                   "\"only\": \"losing\" takes any number, and /batch any list of pieces",
                                   axes));
-    require_fields(&call->reader, request->fields, fields, NULL);
+    if (datum_get(request->fields, "to").kind == DATUM_NULL)
+        refuse_missing(&call->reader, &fields[0], NULL);
     range->from = read_corner(call, request, "from", axes);
     range->to = read_corner(call, request, "to", axes);
     for (size_t i = 0; i < axes; i++)
@@ -141,12 +146,6 @@ static void write_cells(Job *job, Output *output) {
 static void tabulate(Call *call) {
     Job *job = call->job;
     const Game *game = require_game(&call->reader, call->body, NULL, NULL);
-    if (!game_has_table(game))
-        reader_refuse(
-            &call->reader, &(Path){.name = "game"}, (Fault){.reason = "no_table"},
-            text_format(job,
-                        "is \"%s\", whose positions do not form a table; /batch takes any list of positions",
-                        game->name));
     bool has_range = game->tables->axes > 0;
     Request request = call_read(call, has_range ? fields : fields_without_range, false);
     call_release_body(call);
@@ -176,4 +175,39 @@ static void tabulate(Call *call) {
     write_close(output.writer, '}');
 }
 
-const Operation operation_table = {"POST", "/table", tabulate, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"from", &corner_shape},
+    {"to", &corner_shape},
+    {"nodes", SHAPE_LIST_OF(SHAPE_NAMED("Node")), false, "In order of first appearance."},
+    {"values", SHAPE_LIST_OR_NULL(&shape_natural_or_null), false,
+     "The value of each heap or node, null if infinite. The list is null under misère play."},
+    {"grid", SHAPE_LIST_OR_NULL(&shape_naturals), false,
+     "`grid[i][j]` is the value of `[from[0] + i, from[1] + j]`. Null under misère play."},
+    {"verdicts", SHAPE_LIST_OF(SHAPE_NAMED("VerdictOrRow")), false,
+     "For a graph, and under misère play. It has the shape of `values` or `grid`."},
+    {"losing", SHAPE_LIST_OF(SHAPE_NAMED("Piece")), false,
+     "The heaps, tuples or nodes that lose for the player to move, in order."},
+    {0},
+};
+
+const Operation operation_table = {
+    "/table",
+    tabulate,
+    .id = "tabulate",
+    .title = "Tabulate Grundy values or losing positions",
+    .summary =
+        "The answer has `values` for heaps, `grid` for pairs or `nodes` for a graph; or else only `losing`.",
+    .example = "{\"game\":\"octal\",\"code\":\"kayles\",\"to\":4}",
+    .takes = TAKES_RULES,
+    .applies = has_table,
+    .reason = "no_table",
+    .needs = "its positions do not form a table; /batch takes any list of positions",
+    .misere = MISERE_SUMMARY,
+    .fields = fields,
+    .answer = answer_fields,
+    .csv = "A header and a row for each entry: `heap,grundy`, `x,y,grundy` or `node,grundy,verdict`. Three "
+           "coordinates are headed `x,y,z`, and more `x1,x2,…`. Under misère play there is a `verdict` "
+           "column and no `grundy`. An infinite value is an empty cell. A node name that a spreadsheet would "
+           "take for a formula, date or other number gets a `'` in front.",
+};
