@@ -22,7 +22,7 @@ const char *text_trim(Job *job, const char *text);
 const char *text_canonical(Job *job, const char *text);
 // Canonical and case-folded: equal for names that differ only in letter case.
 const char *text_caseless(Job *job, const char *text);
-// Canonical, with full-width forms made plain. Other look-alikes, such as ² and ①, are left alone.
+// A canonical text with its full-width forms made plain. Other look-alikes, such as ² and ①, stay.
 const char *text_narrow(Job *job, const char *text);
 // Trimmed, case-folded and with full-width forms made plain: how field names and keywords are compared.
 const char *text_keyword(Job *job, const char *text);

@@ -142,7 +142,7 @@ static utf8proc_int32_t narrow_character(utf8proc_int32_t character) {
 
 const char *text_narrow(Job *job, const char *text) {
     if (!strpbrk(text, "\xE3\xEF")) // the first bytes of all full-width forms
-        return text_canonical(job, text);
+        return text;
     size_t length = strlen(text);
     job_charge(job, WORK_PER_BYTE * length);
     char *narrowed = job_alloc(job, length + 1, 1), *end = narrowed; // no plain form is longer

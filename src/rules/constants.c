@@ -14,7 +14,7 @@ static Constant read_constant(Job *job, const Member *given) {
     for (size_t i = 0; i < count; i++)
         items[i] = numbers[i].word;
     // A rule reads full-width forms as plain ones, so it could not name the constant otherwise.
-    return (Constant){text_narrow(job, given->name), is_list, items, count};
+    return (Constant){text_narrow(job, text_canonical(job, given->name)), is_list, items, count};
 }
 
 Constant *constants_read(Job *job, Datum record) {
