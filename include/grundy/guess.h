@@ -38,5 +38,17 @@ bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern)
 // negative, which shows that the pattern breaks down.
 bool pattern_value(Job *job, const Pattern *pattern, Int heap, Int *value);
 
+// Gives heaps their exact values where those are quick to find, and the pattern's otherwise.
+typedef struct {
+    const Rules *rules;
+    const Pattern *pattern;
+    int64_t exact_until; // in the job's work
+} Guesser;
+
+// The job shares no more tables after this.
+Guesser guesser_open(Job *job, const Game *game, Datum fields, const Pattern *pattern);
+// False as for pattern_value.
+bool guesser_value(Job *job, const Guesser *guesser, Int heap, Int *value);
+
 // As a person would write it: "q", "8*q + 7", "2*G(3*q + 1) + 1".
 const char *case_text(Job *job, Case formula);

@@ -66,7 +66,7 @@ test("the CSV example is true", async () => {
   assert.equal(await csv(requestOf("/table").example), example);
 });
 
-test("the games' parts of the file are those that scripts/openapi would write", async () => {
+test("the generated parts of the file are those that scripts/openapi would write", async () => {
   assert.equal(await generate(source, server), source);
 });
 
@@ -85,6 +85,7 @@ const LARGE_POSITIONS = [
   { game: "strip", coins: ["1e30", 4, 9] },
   { game: "strip", coins: [30, 4, 9], jump: true },
   { game: "moore", k: 2, heaps: [1, 1, 9], misere: true },
+  { game: "moore", k: 2, heaps: ["1e30", 5, 7] },
   { game: "wythoff", heaps: ["1e30", 7], misere: true },
   { game: "fibonacci-nim", heap: "1e30", misere: true },
   { game: "subtraction", set: [1, 3, 4], heaps: ["1e30", 4, 5], misere: true },

@@ -110,10 +110,10 @@ test("other games and bad fields are refused", async () => {
   await refuses("/quotient", { code: "0.77" }, bad("missing_field", "/game"));
   await refuses("/quotient", octal("0.7x"), { code: "bad_rule", pointer: "/code" });
   await refuses("/quotient", octal("0.77", { misere: false }), bad("no_quotient", "/misere"));
-  for (const game of ["nim", "wythoff", "custom", "coins", "sum"])
+  for (const game of ["nim", "wythoff", "split", "coins", "sum"])
     await refuses(
       "/quotient",
       { game },
-      { ...bad("no_quotient", "/game"), detail: /"subtraction" and "octal"/ },
+      { ...bad("no_quotient", "/game"), detail: /"octal" and "custom"/ },
     );
 });

@@ -157,7 +157,8 @@ const PERIODS = [
   [subtraction({ min: 3, max: "1e20" }), "proved", 0, "100000000000000000003", 0],
   [subtraction(FACTORIALS, { max_heap: 5000 }), "apparent", 0, 25, 0],
   [subtraction(FACTORIALS, { max_heap: 5050 }), "not_found", null, null, null],
-  [{ game: "custom", rules: ["(n) -> (n-k) for k in 1..n"], max_heap: 100 }, "apparent", 0, 1, 1],
+  [{ game: "custom", rules: ["(n) -> (n-k) for k in 1..n"], max_heap: 100 }, "proved", 0, 1, 1],
+  [{ game: "custom", rules: ["(n) -> (k) for k in 0..n-1 if k*k >= 0"], max_heap: 100 }, "apparent", 0, 1, 1],
 ];
 
 for (const [request, status, preperiod, period, saltus] of PERIODS)

@@ -36,6 +36,7 @@ foreach name : [
   'int',
   'kernels',
   'large_positions',
+  'moore',
   'octal',
   'period',
   'counts',

@@ -2,23 +2,16 @@
 #include "one_heap.h"
 
 #include "grundy/guess.h"
-#include "grundy/order.h"
-#include "grundy/table_limit.h"
 
-enum { DEFAULT_MAX_HEAP = 4096 };
+// A period just above the largest number needs MIN_CASE_VALUES rounds, after its preperiod.
+enum { USUAL_MAX_HEAP = 4096, TIMES_LARGEST_NUMBER = 3 * MIN_CASE_VALUES };
 
 static const Field fields[] = {
-    {"max_heap", &shape_natural, false, "The largest heap that the pattern must fit."},
-    {"at", &shape_naturals, false, "Heaps of any size to apply the pattern to."},
+    {"max_heap", &shape_natural, false,
+     "The largest heap that the pattern must fit. By default it is 4,096, or 48 times the largest number in "
+     "the rules if that is more."},
+    {"at", &shape_naturals, false, "Heaps of any size to give values for."},
     {0},
-};
-
-static const HeapOperation guessing = {
-    .fields = fields,
-    .takes_game = game_has_one_heap,
-    .reason = "no_pattern",
-    .needs = "patterns are sought only in a game played on single heaps",
-    .verb = "fit",
 };
 
 static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
@@ -31,19 +24,21 @@ static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
     write_close(writer, ']');
 }
 
-static void write_values(Job *job, Writer *writer, const Pattern *pattern, Datum heaps) {
+static void write_values(Job *job, Writer *writer, const Pattern *pattern, const Request *request) {
+    Datum heaps = datum_get(request->fields, "at");
+    Guesser guesser = guesser_open(job, request->game, request->fields, pattern);
     write_open(writer, '[');
     for (size_t i = 0; i < heaps.count; i++) {
         JobMark mark = job_mark(job);
         Int value;
-        bool has_value = pattern_value(job, pattern, datum_as_int(heaps.items[i]), &value);
+        bool has_value = guesser_value(job, &guesser, datum_as_int(heaps.items[i]), &value);
         write_datum(writer, has_value ? datum_int(value) : datum_null());
         job_rewind(job, mark);
     }
     write_close(writer, ']');
 }
 
-static void write_pattern(Job *job, Writer *writer, const Pattern *pattern, Datum heaps) {
+static void write_pattern(Job *job, Writer *writer, const Pattern *pattern, const Request *request) {
     write_field(writer, "status", datum_text("apparent"));
     write_field(writer, "from", datum_size(pattern->from));
     write_field(writer, "modulus", datum_size(pattern->modulus));
@@ -51,7 +46,7 @@ static void write_pattern(Job *job, Writer *writer, const Pattern *pattern, Datu
     write_cases(job, writer, pattern);
     write_field(writer, "checked_to", datum_size(pattern->count - 1));
     write_name(writer, "values");
-    write_values(job, writer, pattern, heaps);
+    write_values(job, writer, pattern, request);
 }
 
 static void write_no_pattern(Writer *writer) {
@@ -64,17 +59,45 @@ static void write_no_pattern(Writer *writer) {
 static void guess(Call *call) {
     Job *job = call->job;
     Request request;
-    const Rules *rules = one_heap_read(call, &guessing, &request);
+    const Rules *rules = one_heap_read(call, &request);
     Pattern pattern;
-    bool found = pattern_guess(
-        job, rules, request_int(&request, "max_heap", (int64_t)size_min(DEFAULT_MAX_HEAP, table_limit())),
-        &pattern);
+    bool found = pattern_guess(job, rules,
+                               one_heap_max(&request, rules, USUAL_MAX_HEAP, TIMES_LARGEST_NUMBER), &pattern);
     answer_open(&call->writer, rules->game, false);
     if (found)
-        write_pattern(job, &call->writer, &pattern, datum_get(request.fields, "at"));
+        write_pattern(job, &call->writer, &pattern, &request);
     else
         write_no_pattern(&call->writer);
     write_close(&call->writer, '}');
 }
 
-const Operation operation_guess = {"POST", "/guess", guess, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"status", SHAPE_ONE_OF("apparent", "not_found"), true,
+     "`apparent` fits every heap from `from` to `checked_to`, and may fail beyond. With `not_found` the "
+     "other five fields are null."},
+    {"from", &shape_natural_or_null, true},
+    {"modulus", &shape_natural_or_null, true},
+    {"cases", SHAPE_LIST_OR_NULL(&shape_text), true, "Expressions such as `8*q + 7` or `2*G(3*q + 1) + 1`."},
+    {"checked_to", &shape_natural_or_null, true},
+    {"values", SHAPE_LIST_OR_NULL(&shape_natural_or_null), true,
+     "One for each heap of `at`: its exact value if that is quick to find, else the pattern's. An entry is "
+     "null if the pattern leads to a negative value."},
+    {0},
+};
+
+const Operation operation_guess = {
+    "/guess",
+    guess,
+    .id = "guessPattern",
+    .title = "Guess the pattern of a one-heap game",
+    .summary = "For every heap n from `from` on, written `modulus`·q + r, G(n) seems to be `cases[r]`. The "
+               "pattern is not proved.",
+    .example = "{\"game\":\"custom\",\"rules\":[\"(n) -> (n-k) for k in 1..n/2\"],\"at\":[999999999]}",
+    .takes = TAKES_RULES,
+    .applies = is_one_heap_game,
+    .reason = "no_pattern",
+    .needs = "patterns are sought only in a game played on single heaps",
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -1,11 +1,9 @@
 // POST /period: where the values of single heaps start to repeat.
 #include "one_heap.h"
 
-#include "grundy/order.h"
 #include "grundy/table.h"
-#include "grundy/table_limit.h"
 
-enum { DEFAULT_MAX_HEAP = 1 << 20 };
+enum { USUAL_MAX_HEAP = 1 << 20, TIMES_LARGEST_NUMBER = 16 };
 
 static const Shape state_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                   .expected = "a list of the coordinates after the first, such as [0]",
@@ -15,18 +13,14 @@ static const Shape state_shape = {.forms = SHAPE_INTEGER | SHAPE_LIST,
                                                          .most = INT64_MAX}};
 
 static const Field fields[] = {
-    {"max_heap", &shape_natural, false, "The largest heap whose value may be used."},
-    {"state", &state_shape, false, "The coordinates of a custom piece after its first."},
+    {"max_heap", &shape_natural, false,
+     "The largest heap whose value may be used. By default it is 1,048,576, or 16 times the largest number "
+     "in the rules if that is more."},
+    {"only", SHAPE_ONE_OF("all", "losing"), false,
+     "Whether the period is of all values (the default), or only of who wins, with `saltus` 0."},
+    {"state", &state_shape, false,
+     "The coordinates of a custom piece after its first. The period is in the first."},
     {0},
-};
-
-static const HeapOperation seeking = {
-    .fields = fields,
-    .takes_game = game_has_period,
-    .takes_state = true,
-    .reason = "no_period",
-    .needs = "only a game played on single heaps has a period",
-    .verb = "repeat",
 };
 
 // The largest heap that may be used, followed by the state.
@@ -34,17 +28,12 @@ static Piece read_last_piece(Call *call, const Request *request, const Rules *ru
     Job *job = call->job;
     Datum state = datum_get(request->fields, "state");
     size_t wanted = rules->table_axes - 1, given = datum_is_int(state) ? 1 : state.count;
-    if (wanted > 0 && state.kind == DATUM_NULL)
-        reader_refuse(&call->reader, &(Path){.name = rules->game->rule_fields[0].name},
-                      (Fault){.reason = seeking.reason},
-                      "has pieces of several numbers. A period is sought in the first; give the others as "
-                      "\"state\", such as [0]");
     if (given != wanted)
         reader_refuse(&call->reader, &(Path){.name = "state"}, (Fault){.reason = "wrong_length"},
                       text_format(job, "has %zu %s, but these pieces have %zu after their first", given,
                                   given == 1 ? "number" : "numbers", wanted));
     Int *numbers = JOB_ARRAY(job, Int, 1 + given);
-    numbers[0] = request_int(request, "max_heap", (int64_t)size_min(DEFAULT_MAX_HEAP, table_limit()));
+    numbers[0] = one_heap_max(request, rules, USUAL_MAX_HEAP, TIMES_LARGEST_NUMBER);
     for (size_t i = 0; i < given; i++)
         numbers[1 + i] = datum_as_int(datum_is_int(state) ? state : state.items[i]);
     return piece_of(numbers, 1 + given);
@@ -54,8 +43,9 @@ static void find_period(Call *call) {
     static const char *const statuses[] = {
         [PERIOD_PROVED] = "proved", [PERIOD_APPARENT] = "apparent", [PERIOD_NOT_FOUND] = "not_found"};
     Request request;
-    const Rules *rules = one_heap_read(call, &seeking, &request);
-    PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules), false);
+    const Rules *rules = one_heap_read(call, &request);
+    PeriodReport report = period_report(call->job, rules, read_last_piece(call, &request, rules),
+                                        request_says(&request, "only", "losing"));
     bool found = report.status != PERIOD_NOT_FOUND;
     Writer *writer = &call->writer;
     answer_open(writer, rules->game, false);
@@ -68,4 +58,31 @@ static void find_period(Call *call) {
     write_close(writer, '}');
 }
 
-const Operation operation_period = {"POST", "/period", find_period, fields};
+static const Field answer_fields[] = {
+    OPENING_FIELDS,
+    {"status", SHAPE_ONE_OF("proved", "apparent", "not_found"), true,
+     "`proved` holds for every heap. `apparent` holds over at least three periods and the last half of the "
+     "table, and may fail beyond it. With `not_found` the three numbers are null."},
+    {"preperiod", &shape_natural_or_null, true},
+    {"period", &shape_natural_or_null, true},
+    {"saltus", &(const Shape){.forms = SHAPE_INTEGER | SHAPE_NULL, .least = INT64_MIN}, true},
+    {"checked_to", &shape_natural, true, "The heap up to which values were used."},
+    {"complete", &shape_flag, true,
+     "False if the time limit, or a limit on the table's memory or values, cut it short."},
+    {0},
+};
+
+const Operation operation_period = {
+    "/period",
+    find_period,
+    .id = "findPeriod",
+    .title = "Find the period of a one-heap game",
+    .summary = "G(n + period) = G(n) + saltus for every n from `preperiod` on. Both are the least that work.",
+    .example = "{\"game\":\"subtraction\",\"set\":{\"min\":2,\"max\":5},\"max_heap\":100}",
+    .takes = TAKES_RULES,
+    .applies = has_table_of_heaps,
+    .reason = "no_period",
+    .needs = "only a game played on single heaps has a period",
+    .fields = fields,
+    .answer = answer_fields,
+};

@@ -2,9 +2,44 @@
 
 #include "../first_values.h"
 
+#include "grundy/shortcuts.h"
+
 bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern) {
     Int heap = int_of(0);
     FirstValues first = first_values_open(job, rules, SEEK_VALUES, piece_of(&heap, 1), max_heap);
     first_values_gather(job, &first);
     return pattern_find(job, BUFFER_ITEMS(first.values, uint32_t), first.wanted, pattern);
+}
+
+enum { EXACT_EFFORT = 1 << 27, LEAST_EXACT_EFFORT = 1 << 10 };
+
+// Tables of their own make the effort, and so what is exact, the same whatever the cache holds.
+Guesser guesser_open(Job *job, const Game *game, Datum fields, const Pattern *pattern) {
+    job->is_apart = true;
+    return (Guesser){game_compile(job, game, fields, ""), pattern, job_work(job) + EXACT_EFFORT};
+}
+
+typedef struct {
+    const Guesser *guesser;
+    Int heap;
+    Value value;
+} Solving;
+
+static void solve(Job *job, void *context) {
+    Solving *solving = context;
+    solving->value = piece_value(job, solving->guesser->rules, piece_of(&solving->heap, 1));
+}
+
+static void solve_quickly(Job *job, void *context) {
+    int64_t left = ((Solving *)context)->guesser->exact_until - job_work(job);
+    job_within(job, left > LEAST_EXACT_EFFORT ? (uint64_t)left : LEAST_EXACT_EFFORT, solve, context);
+}
+
+bool guesser_value(Job *job, const Guesser *guesser, Int heap, Int *value) {
+    Solving solving = {guesser, heap, value_opaque()};
+    if (!int_below(heap, guesser->pattern->count) && !job_try(job, solve_quickly, &solving) &&
+        job->error.code != ERROR_TOO_LARGE && job->error.code != ERROR_BAD_RULE)
+        job_fail_again(job);
+    *value = solving.value.grundy;
+    return solving.value.kind == VALUE_FINITE || pattern_value(job, guesser->pattern, heap, value);
 }

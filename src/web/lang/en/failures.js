@@ -83,11 +83,9 @@ export const failures = {
     leading_zero: () => "Write the number without a 0 in front.",
     full_width_character: () => "Write this with ordinary characters, not full-width ones.",
     out_of_range: (failure) =>
-      failure.limit
+      failure.limit && failure.found !== "0"
         ? `${it(failure)} is outside what is allowed here, which goes up to ${most(failure)}.`
-        : failure.found.startsWith("{")
-          ? "One of these numbers is too large."
-          : `${it(failure)} is too small here.`,
+        : `${it(failure)} is too small here.`,
     missing_field: () => "Something that is needed here is missing.",
     unknown_field: (failure) =>
       `“${brief(failure.path.at(-1) ?? "")}” means nothing here.${perhaps(failure)}`,
@@ -114,6 +112,8 @@ export const failures = {
     unknown_node: (failure) => `The graph has no node ${it(failure)}.${perhaps(failure)}`,
     letter_case: (failure) =>
       `${it(failure)} and “${brief(failure.suggestion)}” differ only in capitals. Spell them alike, or list both under “Other nodes”.`,
+    letter_width: (failure) =>
+      `${it(failure)} and “${brief(failure.suggestion)}” differ in full-width characters. Spell them alike, or rename one.`,
     empty_name: () => "A node needs a name.",
     floating_edge: (failure) =>
       `The edge ${it(failure)} does not reach the ground. Join it to the rest, or put one of its ends on the ground.`,
@@ -145,6 +145,8 @@ export const failures = {
     unknown_function: (failure) => `There is no such function.${perhaps(failure)}`,
     repeated_name: () => "The marked name is already in use. Choose another.",
     chained_comparison: () => "Comparisons cannot be chained. Write a < b && b < c.",
+    ambiguous_power: () =>
+      "The marked ^ could mean two things. Write pow(a, b) for a power, or xor(a, b) for exclusive or.",
     overflow: () => "A number in this rule grows past 2^63 − 1.",
     division_by_zero: () =>
       "This rule divides by 0 during play. Put a condition such as “if n > 0” before the division.",

@@ -70,11 +70,9 @@ export const failures = {
     leading_zero: () => "数的开头不要写 0。",
     full_width_character: () => "请用半角字符，不要用全角。",
     out_of_range: (failure) =>
-      failure.limit
+      failure.limit && failure.found !== "0"
         ? `${it(failure)}不在允许的范围内，最大为 ${most(failure)}。`
-        : failure.found.startsWith("{")
-          ? "其中有一个数太大了。"
-          : `${it(failure)}太小了。`,
+        : `${it(failure)}太小了。`,
     missing_field: () => "缺少必填的一项。",
     unknown_field: (failure) => `“${brief(failure.path.at(-1) ?? "")}”在这里没有意义。${perhaps(failure)}`,
     repeated_field: () => "同一个名字出现了两次，请只写一次。",
@@ -98,6 +96,8 @@ export const failures = {
     unknown_node: (failure) => `图中没有${it(failure)}这个节点。${perhaps(failure)}`,
     letter_case: (failure) =>
       `${it(failure)}和“${brief(failure.suggestion)}”只有大小写不同。请统一写法，或把两者都列在“其他节点”里。`,
+    letter_width: (failure) =>
+      `${it(failure)}和“${brief(failure.suggestion)}”有全角和半角之分。请统一写法，或给其中一个改名。`,
     empty_name: () => "节点的名字不能为空。",
     floating_edge: (failure) =>
       `${it(failure)}这条边没有连到地面。请把它接到其他边上，或把它的一端放在地面上。`,
@@ -125,6 +125,7 @@ export const failures = {
     unknown_function: (failure) => `没有这个函数。${perhaps(failure)}`,
     repeated_name: () => "标出的名字已经用过了，请换一个。",
     chained_comparison: () => "比较不能连写，请写成 a < b && b < c。",
+    ambiguous_power: () => "标出的 ^ 有两种读法。乘方请写 pow(a, b)，异或请写 xor(a, b)。",
     overflow: () => "这条规则里有数超过了 2^63 − 1。",
     division_by_zero: () => "这条规则在对局中会除以 0。请在除法之前加上 if n > 0 之类的条件。",
     outside_list: () => "这条规则的下标超出了列表的范围。列表 a 的第一项是 a[0]。",
