@@ -47,7 +47,7 @@ bool automaton_state_accepts(const Automaton *a, uint32_t state) {
 }
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     const Automaton *a;
     TransitionVisitor *visit;
     void *context;
@@ -56,7 +56,7 @@ typedef struct {
 } Listing;
 
 static void list_letters(Listing *listing, uint32_t node, unsigned level) {
-    workshop_charge(listing->shop, 10);
+    foundry_charge(listing->foundry, 10);
     if (level == bits_count(listing->a->tracks)) {
         listing->visit(listing->context, listing->from, listing->digits, node - START);
         return;
@@ -69,8 +69,8 @@ static void list_letters(Listing *listing, uint32_t node, unsigned level) {
     }
 }
 
-void automaton_transitions(Workshop *shop, const Automaton *a, TransitionVisitor *visit, void *context) {
-    Listing listing = {shop, a, visit, context};
+void automaton_transitions(Foundry *foundry, const Automaton *a, TransitionVisitor *visit, void *context) {
+    Listing listing = {foundry, a, visit, context};
     for (; listing.from < automaton_states(a); listing.from++)
         list_letters(&listing, START + listing.from, 0);
 }

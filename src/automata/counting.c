@@ -7,16 +7,16 @@
 
 // The live nodes, each before all that it leads to but START. NULL if the set is infinite. For an automaton
 // that has a track and is not empty.
-static const uint32_t *sort_nodes(Workshop *shop, const Automaton *a) {
+static const uint32_t *sort_nodes(Foundry *foundry, const Automaton *a) {
     size_t edges = (size_t)a->count * a->radix;
-    workshop_charge(shop, 8 * edges);
-    uint32_t *entries = JOB_ZEROS(shop->job, uint32_t, a->count);
+    foundry_charge(foundry, 8 * edges);
+    uint32_t *entries = JOB_ZEROS(foundry->job, uint32_t, a->count);
     for (size_t edge = 0; edge < edges; edge++)
         entries[a->next[edge]]++;
     for (uint32_t level = 0, node = START; level < a->levels; level++, node = node_edges(a, node)[0])
         if (entries[node] != 1)
             return NULL;
-    uint32_t *sorted = JOB_ARRAY(shop->job, uint32_t, a->count), count = 0;
+    uint32_t *sorted = JOB_ARRAY(foundry->job, uint32_t, a->count), count = 0;
     sorted[count++] = START;
     for (uint32_t i = 0; i < count; i++)
         for (unsigned digit = 0; digit < a->radix; digit++) {
@@ -27,14 +27,14 @@ static const uint32_t *sort_nodes(Workshop *shop, const Automaton *a) {
     return START + count == a->count ? sorted : NULL;
 }
 
-bool nodes_longest(Workshop *shop, const Automaton *a, size_t *length) {
+bool nodes_longest(Foundry *foundry, const Automaton *a, size_t *length) {
     *length = 0;
     if (automaton_is_empty(a) || !a->tracks)
         return true;
-    const uint32_t *sorted = sort_nodes(shop, a);
+    const uint32_t *sorted = sort_nodes(foundry, a);
     if (!sorted)
         return false;
-    uint32_t *depths = JOB_ZEROS(shop->job, uint32_t, a->count), deepest = 0;
+    uint32_t *depths = JOB_ZEROS(foundry->job, uint32_t, a->count), deepest = 0;
     for (uint32_t i = 0; START + i < a->count; i++) {
         uint32_t depth = depths[sorted[i]];
         deepest = depth > deepest ? depth : deepest;
@@ -54,12 +54,12 @@ typedef struct {
 } Paths;
 
 // Adds up the paths to accepting states. `level` is that of the track to sum, or MAX_LEVELS for none.
-static Paths add_paths(Workshop *shop, const Automaton *a, const uint32_t *sorted, unsigned level) {
-    Job *job = shop->job;
+static Paths add_paths(Foundry *foundry, const Automaton *a, const uint32_t *sorted, unsigned level) {
+    Job *job = foundry->job;
     Paths *paths = JOB_ZEROS(job, Paths, a->count), total = {0};
     paths[START].count = int_of(1);
     for (uint32_t i = 0; START + i < a->count; i++) {
-        workshop_charge(shop, 60 * a->radix);
+        foundry_charge(foundry, 60 * a->radix);
         uint32_t node = sorted[i];
         Paths here = paths[node];
         if (node_accepts(a, node))
@@ -83,24 +83,24 @@ static Paths add_paths(Workshop *shop, const Automaton *a, const uint32_t *sorte
 }
 
 // The sum of the track on `level`, or for MAX_LEVELS the count.
-static bool total_up(Workshop *shop, const Automaton *a, unsigned level, Int *result) {
+static bool total_up(Foundry *foundry, const Automaton *a, unsigned level, Int *result) {
     *result = int_of(!automaton_is_empty(a));
     if (automaton_is_empty(a) || !a->tracks)
         return true;
-    JobMark mark = job_mark(shop->job);
-    const uint32_t *sorted = sort_nodes(shop, a);
+    JobMark mark = job_mark(foundry->job);
+    const uint32_t *sorted = sort_nodes(foundry, a);
     if (sorted) {
-        Paths total = add_paths(shop, a, sorted, level);
-        *result = level == MAX_LEVELS ? total.count : int_add(shop->job, total.u, total.v);
+        Paths total = add_paths(foundry, a, sorted, level);
+        *result = level == MAX_LEVELS ? total.count : int_add(foundry->job, total.u, total.v);
     }
-    int_rewind_keeping(shop->job, mark, shop->room, result, 1);
+    int_rewind_keeping(foundry->job, mark, foundry->room, result, 1);
     return sorted != NULL;
 }
 
-bool automaton_count(Workshop *shop, const Automaton *a, Int *count) {
-    return total_up(shop, a, MAX_LEVELS, count);
+bool automaton_count(Foundry *foundry, const Automaton *a, Int *count) {
+    return total_up(foundry, a, MAX_LEVELS, count);
 }
 
-bool automaton_sum(Workshop *shop, const Automaton *a, unsigned track, Int *sum) {
-    return total_up(shop, a, tracks_level(a->tracks, track), sum);
+bool automaton_sum(Foundry *foundry, const Automaton *a, unsigned track, Int *sum) {
+    return total_up(foundry, a, tracks_level(a->tracks, track), sum);
 }

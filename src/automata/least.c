@@ -14,7 +14,7 @@ typedef struct {
 } Reached;
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     const Automaton *a;
     uint64_t known; // levels
     Digits digits[MAX_LEVELS];
@@ -44,7 +44,7 @@ static void reach_starts(Search *s, uint64_t zeros) {
         for (uint32_t end = s->count; i < end; i++)
             for (unsigned digit = 0; digit < (zeros >> level & 1 ? 1U : a->radix); digit++)
                 reach(s, node_edges(a, s->list[i].node)[digit], int_of(0));
-    workshop_charge(s->shop, (uint64_t)5 * s->count * a->radix);
+    foundry_charge(s->foundry, (uint64_t)5 * s->count * a->radix);
     uint32_t states = 0;
     for (uint32_t i = 0; i < s->count; i++)
         if (s->list[i].node < a->first[1])
@@ -67,17 +67,17 @@ static void advance(Search *s, unsigned level, size_t place, Int worth) {
         for (uint32_t i = 0; i < count; i++)
             for (unsigned digit = 0; digit < s->a->radix; digit++) {
                 if (digit > 0)
-                    from[i].least = int_add(s->shop->job, from[i].least, worth);
+                    from[i].least = int_add(s->foundry->job, from[i].least, worth);
                 reach(s, node_edges(s->a, from[i].node)[digit], from[i].least);
             }
     }
-    workshop_charge(s->shop, 5 + (uint64_t)4 * count * s->a->radix);
+    foundry_charge(s->foundry, 5 + (uint64_t)4 * count * s->a->radix);
 }
 
 // The least number on level `sought` that has at most `length` digits. With NO_LEVEL it only tells whether
 // any accepted tuple has the known numbers.
 static bool find_least(Search *s, unsigned sought, size_t length, Int *least) {
-    const Int *places = numeration_places(s->shop->job, s->a->numeration, length);
+    const Int *places = numeration_places(s->foundry->job, s->a->numeration, length);
     reach_starts(s, s->known | (uint64_t)1 << sought);
     for (size_t place = length; place-- > 0 && s->count > 0;)
         for (unsigned level = 0; level < s->a->levels; level++)
@@ -98,7 +98,7 @@ static bool is_possible(Search *s) {
 
 static void learn(Search *s, unsigned level, Int n) {
     s->known |= (uint64_t)1 << level;
-    s->digits[level] = numeration_write(s->shop->job, s->a->numeration, n);
+    s->digits[level] = numeration_write(s->foundry->job, s->a->numeration, n);
     s->length = s->digits[level].length > s->length ? s->digits[level].length : s->length;
 }
 
@@ -122,13 +122,13 @@ static bool find_numbers(Search *s, TrackOrder order, Int *numbers) {
     return is_sure || is_possible(s);
 }
 
-bool automaton_least(Workshop *shop, const Automaton *a, Tracks given, TrackOrder order, Int *tuple) {
+bool automaton_least(Foundry *foundry, const Automaton *a, Tracks given, TrackOrder order, Int *tuple) {
     if (automaton_is_empty(a))
         return false;
-    Job *job = shop->job;
+    Job *job = foundry->job;
     JobMark mark = job_mark(job);
-    workshop_charge(shop, 200 + a->count / 4);
-    Search s = {.shop = shop,
+    foundry_charge(foundry, 200 + a->count / 4);
+    Search s = {.foundry = foundry,
                 .a = a,
                 .list = JOB_ARRAY(job, Reached, a->count),
                 .other = JOB_ARRAY(job, Reached, a->count),
@@ -137,7 +137,7 @@ bool automaton_least(Workshop *shop, const Automaton *a, Tracks given, TrackOrde
         learn(&s, tracks_level(a->tracks, bits_lowest(rest)), tuple[bits_lowest(rest)]);
     Int numbers[AUTOMATON_TRACKS] = {0};
     bool is_found = find_numbers(&s, order, numbers);
-    int_rewind_keeping(job, mark, shop->room, numbers, order.count);
+    int_rewind_keeping(job, mark, foundry->room, numbers, order.count);
     for (size_t i = 0; i < order.count && is_found; i++)
         tuple[order.tracks[i]] = numbers[i];
     return is_found;

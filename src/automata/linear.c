@@ -69,10 +69,10 @@ static bool comparison_holds(void *context, Memo memo) {
     return c->may_be_less ? memo.u + memo.v <= c->bound : memo.u + memo.v == c->bound;
 }
 
-static const Automaton *build_comparison(Workshop *shop, Comparison *c) {
+static const Automaton *build_comparison(Foundry *foundry, Comparison *c) {
     for (unsigned level = 0; level < c->levels; level++)
         *(c->times[level] > 0 ? &c->positive : &c->negative) += c->times[level];
-    return machine_build(shop, (Machine){c->tracks, c->tracks, {0}, step_comparison, comparison_holds, c});
+    return machine_build(foundry, (Machine){c->tracks, c->tracks, {0}, step_comparison, comparison_holds, c});
 }
 
 static uint64_t common_factor(const TrackSum *sum) {
@@ -87,21 +87,22 @@ static uint64_t common_factor(const TrackSum *sum) {
     return factor;
 }
 
-static const Automaton *compare(Workshop *shop, const TrackSum *sum, bool may_be_less) {
-    Job *job = shop->job;
+static const Automaton *compare(Foundry *foundry, const TrackSum *sum, bool may_be_less) {
+    Job *job = foundry->job;
     uint64_t factor = common_factor(sum);
     if (factor == 0) {
         int sign = int_sign(sum->constant);
-        return sign == 0 || (sign < 0 && may_be_less) ? automaton_all(shop, 0) : automaton_none(shop, 0);
+        return sign == 0 || (sign < 0 && may_be_less) ? automaton_all(foundry, 0)
+                                                      : automaton_none(foundry, 0);
     }
-    Comparison c = {.numeration = shop->numeration, .may_be_less = may_be_less};
+    Comparison c = {.numeration = foundry->numeration, .may_be_less = may_be_less};
     int64_t weight = 0;
     for (unsigned track = 0; track < AUTOMATON_TRACKS; track++) {
         if (sum->times[track] == 0)
             continue;
         Wide times = sum->times[track] / (Wide)factor;
         if (times > MAX_WEIGHT || times < -MAX_WEIGHT || (weight += labs((int64_t)times)) > MAX_WEIGHT)
-            workshop_fail_states(shop);
+            foundry_fail_states(foundry);
         add_track(&c, track, (int64_t)times);
     }
 
@@ -109,27 +110,27 @@ static const Automaton *compare(Workshop *shop, const TrackSum *sum, bool may_be
     Int divisor = int_from_limbs(job, &factor, 1), opposite = int_sub(job, int_of(0), sum->constant);
     Int bound = int_div(job, opposite, divisor);
     if (!may_be_less && !int_is(int_mod(job, opposite, divisor), 0))
-        return automaton_none(shop, c.tracks);
+        return automaton_none(foundry, c.tracks);
     bool is_negative = int_sign(bound) < 0;
     Int size = is_negative ? int_sub(job, int_of(0), bound) : bound;
     if (int_below(size, (uint64_t)(SMALL_CONSTANT + weight))) {
         c.bound = bound.word;
-        return build_comparison(shop, &c);
+        return build_comparison(foundry, &c);
     }
     add_track(&c, CONSTANT_TRACK, is_negative ? 1 : -1);
-    const Automaton *number = nodes_number(shop, CONSTANT_TRACK, size);
-    return automaton_exists(shop, TRACK(CONSTANT_TRACK),
-                            automaton_and(shop, build_comparison(shop, &c), number));
+    const Automaton *number = nodes_number(foundry, CONSTANT_TRACK, size);
+    return automaton_exists(foundry, TRACK(CONSTANT_TRACK),
+                            automaton_and(foundry, build_comparison(foundry, &c), number));
 }
 
-const Automaton *automaton_zero(Workshop *shop, const TrackSum *sum) {
-    JobMark mark = job_mark(shop->job);
-    return automaton_keep(shop, mark, compare(shop, sum, false));
+const Automaton *automaton_zero(Foundry *foundry, const TrackSum *sum) {
+    JobMark mark = job_mark(foundry->job);
+    return automaton_keep(foundry, mark, compare(foundry, sum, false));
 }
 
-const Automaton *automaton_at_most_zero(Workshop *shop, const TrackSum *sum) {
-    JobMark mark = job_mark(shop->job);
-    return automaton_keep(shop, mark, compare(shop, sum, true));
+const Automaton *automaton_at_most_zero(Foundry *foundry, const TrackSum *sum) {
+    JobMark mark = job_mark(foundry->job);
+    return automaton_keep(foundry, mark, compare(foundry, sum, true));
 }
 
 // The same pair, modulo the modulus. The coefficients are not negative here.
@@ -149,14 +150,14 @@ static bool congruence_holds(void *context, Memo memo) {
     return ((Wide)memo.u + memo.v + c->bound) % c->modulus == 0;
 }
 
-const Automaton *automaton_multiple(Workshop *shop, const TrackSum *sum, int64_t modulus) {
-    Job *job = shop->job;
+const Automaton *automaton_multiple(Foundry *foundry, const TrackSum *sum, int64_t modulus) {
+    Job *job = foundry->job;
     JobMark mark = job_mark(job);
-    Comparison c = {.numeration = shop->numeration, .modulus = modulus};
+    Comparison c = {.numeration = foundry->numeration, .modulus = modulus};
     c.bound = int_mod(job, sum->constant, int_of(modulus)).word;
     for (unsigned track = 0; track < AUTOMATON_TRACKS; track++)
         if (sum->times[track] != 0)
             add_track(&c, track, int_mod(job, int_of(sum->times[track]), int_of(modulus)).word);
     job_rewind(job, mark);
-    return machine_build(shop, (Machine){c.tracks, c.tracks, {0}, step_congruence, congruence_holds, &c});
+    return machine_build(foundry, (Machine){c.tracks, c.tracks, {0}, step_congruence, congruence_holds, &c});
 }

@@ -5,7 +5,7 @@
 // digit that is not 0 and never comes back, so it is accepted with any zeros in front, and brings no other
 // word along.
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     Tracks tracks;
     unsigned radix;
     Buffer *next, *accepts;
@@ -18,15 +18,15 @@ static uint32_t *tree_edge(const Tree *tree, uint32_t node, unsigned digit) {
 static uint32_t tree_add_node(Tree *tree) {
     size_t node = BUFFER_COUNT(tree->accepts, bool), size = tree->radix * sizeof(uint32_t);
     if (node > AUTOMATON_MAX_NODES)
-        workshop_fail_states(tree->shop);
+        foundry_fail_states(tree->foundry);
     memset(buffer_extend(tree->next, size), DEAD, size);
     *BUFFER_PUSH(tree->accepts, bool) = false;
     return (uint32_t)node;
 }
 
-static Tree tree_create(Workshop *shop, Tracks tracks) {
-    Tree tree = {shop, tracks, numeration_radix(shop->numeration), buffer_create(shop->job),
-                 buffer_create(shop->job)};
+static Tree tree_create(Foundry *foundry, Tracks tracks) {
+    Tree tree = {foundry, tracks, numeration_radix(foundry->numeration), buffer_create(foundry->job),
+                 buffer_create(foundry->job)};
     unsigned levels = tracks_levels(tracks);
     for (unsigned node = DEAD; node < START + levels; node++)
         tree_add_node(&tree);
@@ -39,7 +39,7 @@ static void tree_add(Tree *tree, const Digits *numbers, unsigned width) {
     size_t length = 0;
     for (unsigned level = 0; level < width; level++)
         length = numbers[level].length > length ? numbers[level].length : length;
-    workshop_charge(tree->shop, 10 * (length * width + 1));
+    foundry_charge(tree->foundry, 10 * (length * width + 1));
     uint32_t node = START;
     for (size_t place = length; place-- > 0;)
         for (unsigned level = 0; level < width; level++) {
@@ -52,40 +52,41 @@ static void tree_add(Tree *tree, const Digits *numbers, unsigned width) {
 }
 
 static const Automaton *tree_minimise(const Tree *tree) {
-    return draft_minimise(tree->shop, (Draft){tree->tracks, (uint32_t)BUFFER_COUNT(tree->accepts, bool),
-                                              tree_edge(tree, DEAD, 0), BUFFER_ITEMS(tree->accepts, bool)});
+    return draft_minimise(tree->foundry,
+                          (Draft){tree->tracks, (uint32_t)BUFFER_COUNT(tree->accepts, bool),
+                                  tree_edge(tree, DEAD, 0), BUFFER_ITEMS(tree->accepts, bool)});
 }
 
-const Automaton *nodes_number(Workshop *shop, unsigned track, Int n) {
-    JobMark mark = job_mark(shop->job);
-    Tree tree = tree_create(shop, TRACK(track));
-    Digits digits = numeration_write(shop->job, shop->numeration, n);
+const Automaton *nodes_number(Foundry *foundry, unsigned track, Int n) {
+    JobMark mark = job_mark(foundry->job);
+    Tree tree = tree_create(foundry, TRACK(track));
+    Digits digits = numeration_write(foundry->job, foundry->numeration, n);
     tree_add(&tree, &digits, 1);
-    return automaton_keep(shop, mark, tree_minimise(&tree));
+    return automaton_keep(foundry, mark, tree_minimise(&tree));
 }
 
-const Automaton *automaton_number(Workshop *shop, unsigned track, Int n) {
-    workshop_track(shop, track);
-    return nodes_number(shop, track, n);
+const Automaton *automaton_number(Foundry *foundry, unsigned track, Int n) {
+    foundry_track(foundry, track);
+    return nodes_number(foundry, track, n);
 }
 
-const Automaton *automaton_of_tuples(Workshop *shop, Tracks tracks, const uint64_t *tuples, size_t count) {
+const Automaton *automaton_of_tuples(Foundry *foundry, Tracks tracks, const uint64_t *tuples, size_t count) {
     if (tracks == 0)
-        return count > 0 ? automaton_all(shop, 0) : automaton_none(shop, 0);
-    workshop_track(shop, bits_highest(tracks));
-    Job *job = shop->job;
+        return count > 0 ? automaton_all(foundry, 0) : automaton_none(foundry, 0);
+    foundry_track(foundry, bits_highest(tracks));
+    Job *job = foundry->job;
     JobMark mark = job_mark(job);
-    Tree tree = tree_create(shop, tracks);
+    Tree tree = tree_create(foundry, tracks);
     unsigned width = bits_count(tracks);
     for (size_t i = 0; i < count; i++) {
         JobMark tuple_mark = job_mark(job);
         Digits numbers[MAX_LEVELS];
         for (unsigned level = 0; level < width; level++)
-            numbers[level] = numeration_write(job, shop->numeration, int_of((int64_t)*tuples++));
+            numbers[level] = numeration_write(job, foundry->numeration, int_of((int64_t)*tuples++));
         tree_add(&tree, numbers, width);
         job_rewind(job, tuple_mark);
     }
-    return automaton_keep(shop, mark, tree_minimise(&tree));
+    return automaton_keep(foundry, mark, tree_minimise(&tree));
 }
 
 // The ones so far are counted in u.
@@ -97,9 +98,9 @@ static bool is_place_value(void *context, Memo memo) {
     return memo.u == 1;
 }
 
-const Automaton *automaton_place_value(Workshop *shop, unsigned track) {
-    return machine_build(shop,
-                         (Machine){workshop_track(shop, track), 0, {0}, step_place_value, is_place_value});
+const Automaton *automaton_place_value(Foundry *foundry, unsigned track) {
+    return machine_build(foundry,
+                         (Machine){foundry_track(foundry, track), 0, {0}, step_place_value, is_place_value});
 }
 
 // A state before the table's own. It stays put on zeros, and is otherwise like state 0.
@@ -127,9 +128,9 @@ static bool table_accepts(void *context, Memo memo) {
     return ((const Tabled *)context)->table.accepts[memo.u == LEADING_ZEROS ? 0 : memo.u];
 }
 
-const Automaton *automaton_of_table(Workshop *shop, TransitionTable table) {
-    workshop_track(shop, bits_highest(table.tracks));
-    Tabled tabled = {table, numeration_radix(shop->numeration), bits_count(table.tracks)};
+const Automaton *automaton_of_table(Foundry *foundry, TransitionTable table) {
+    foundry_track(foundry, bits_highest(table.tracks));
+    Tabled tabled = {table, numeration_radix(foundry->numeration), bits_count(table.tracks)};
     return machine_build(
-        shop, (Machine){table.tracks, table.tracks, {LEADING_ZEROS}, step_table, table_accepts, &tabled});
+        foundry, (Machine){table.tracks, table.tracks, {LEADING_ZEROS}, step_table, table_accepts, &tabled});
 }

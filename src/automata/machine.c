@@ -30,20 +30,20 @@ ALWAYS_INLINE uint32_t node_for(Nodes *nodes, Key key) {
     uint32_t node = slots_number(&nodes->slots, hash, fresh, is_sought, nodes);
     if (node == fresh) {
         if (fresh > AUTOMATON_MAX_NODES)
-            workshop_fail_states(nodes->slots.shop);
+            foundry_fail_states(nodes->slots.foundry);
         *BUFFER_PUSH(nodes->keys, Key) = key;
     }
     return node;
 }
 
-const Automaton *machine_build(Workshop *shop, Machine machine) {
-    Job *job = shop->job;
+const Automaton *machine_build(Foundry *foundry, Machine machine) {
+    Job *job = foundry->job;
     JobMark mark = job_mark(job);
-    unsigned radix = numeration_radix(shop->numeration), levels = tracks_levels(machine.tracks);
+    unsigned radix = numeration_radix(foundry->numeration), levels = tracks_levels(machine.tracks);
     uint64_t checked =
-        shop->numeration.is_ostrowski ? tracks_as_levels(machine.tracks, machine.unchecked) : 0;
+        foundry->numeration.is_ostrowski ? tracks_as_levels(machine.tracks, machine.unchecked) : 0;
     Buffer *next = buffer_create_sized(job, 2048), *accepts = buffer_create_sized(job, 256);
-    Nodes nodes = {slots_create(shop), buffer_create_sized(job, 2048)};
+    Nodes nodes = {slots_create(foundry), buffer_create_sized(job, 2048)};
 
     *BUFFER_PUSH(nodes.keys, Key) = (Key){0};
     *BUFFER_PUSH(accepts, bool) = false;
@@ -52,7 +52,7 @@ const Automaton *machine_build(Workshop *shop, Machine machine) {
 
     uint32_t node = START;
     for (; node < BUFFER_COUNT(nodes.keys, Key); node++) {
-        workshop_charge(shop, 10 * radix);
+        foundry_charge(foundry, 10 * radix);
         Key key = BUFFER_ITEMS(nodes.keys, Key)[node];
         unsigned level = (unsigned)(key.place >> LEVEL_SHIFT);
         uint64_t bit = checked & (uint64_t)1 << level;
@@ -70,5 +70,5 @@ const Automaton *machine_build(Workshop *shop, Machine machine) {
     buffer_release(nodes.keys);
     buffer_release(nodes.slots.table);
     Draft draft = {machine.tracks, node, BUFFER_ITEMS(next, uint32_t), BUFFER_ITEMS(accepts, bool)};
-    return automaton_keep(shop, mark, draft_minimise(shop, draft));
+    return automaton_keep(foundry, mark, draft_minimise(foundry, draft));
 }

@@ -12,5 +12,5 @@ solver_sources += files(
   'ranking.c',
   'rename.c',
   'slots.c',
-  'workshop.c',
+  'foundry.c',
 )

@@ -19,7 +19,7 @@ typedef struct {
 } Home;
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     Draft draft;
     unsigned radix;
     uint32_t *first_source, *sources; // of the edges into a node by a digit, at node × radix + digit
@@ -33,13 +33,13 @@ typedef struct {
 static void reverse_edges(Partition *p) {
     size_t radix = p->radix, edges = p->draft.count * radix;
     const uint32_t *next = p->draft.next;
-    uint32_t *first = p->first_source = JOB_ZEROS(p->shop->job, uint32_t, edges + 1);
+    uint32_t *first = p->first_source = JOB_ZEROS(p->foundry->job, uint32_t, edges + 1);
     for (size_t node = START; node < p->draft.count; node++)
         for (size_t digit = 0; digit < radix; digit++)
             first[next[node * radix + digit] * radix + digit] += next[node * radix + digit] != DEAD;
     for (size_t i = 0; i < edges; i++)
         first[i + 1] += first[i];
-    p->sources = JOB_ARRAY(p->shop->job, uint32_t, first[edges]);
+    p->sources = JOB_ARRAY(p->foundry->job, uint32_t, first[edges]);
     for (uint32_t node = START; node < p->draft.count; node++)
         for (size_t digit = 0; digit < radix; digit++)
             if (next[node * radix + digit] != DEAD)
@@ -118,7 +118,7 @@ static void refine(Partition *p) {
                 for (uint32_t edge = first[0]; edge < first[1]; edge++)
                     p->gathered[count++] = p->sources[edge];
             }
-            workshop_charge(p->shop, 4 * (splitter.end - splitter.begin) + 8 * count);
+            foundry_charge(p->foundry, 4 * (splitter.end - splitter.begin) + 8 * count);
             split_blocks(p, count);
         }
     }
@@ -131,7 +131,7 @@ static const uint32_t *block_edges(const Partition *p, uint32_t block) {
 
 // Numbers the blocks by level, and breadth first within each, which depends on the accepted words alone.
 static const Automaton *write_automaton(const Partition *p) {
-    Job *job = p->shop->job;
+    Job *job = p->foundry->job;
     unsigned levels = tracks_levels(p->draft.tracks);
     uint32_t *queue = JOB_ARRAY(job, uint32_t, p->block_count), count = 0;
     uint32_t *numbers = JOB_ZEROS(job, uint32_t, p->block_count); // from 1 within a level, at first
@@ -152,7 +152,7 @@ static const Automaton *write_automaton(const Partition *p) {
 
     Automaton *a = job_alloc_zeroed(job, 1, nodes_size(START + count, p->radix));
     a->tracks = p->draft.tracks;
-    a->numeration = p->shop->numeration;
+    a->numeration = p->foundry->numeration;
     a->radix = (uint8_t)p->radix;
     a->levels = (uint8_t)levels;
     a->count = START + count;
@@ -171,11 +171,11 @@ static const Automaton *write_automaton(const Partition *p) {
     return a;
 }
 
-const Automaton *draft_minimise(Workshop *shop, Draft draft) {
-    Job *job = shop->job;
-    unsigned radix = numeration_radix(shop->numeration);
-    workshop_charge(shop, 500 + (uint64_t)15 * draft.count * radix);
-    Partition p = {.shop = shop,
+const Automaton *draft_minimise(Foundry *foundry, Draft draft) {
+    Job *job = foundry->job;
+    unsigned radix = numeration_radix(foundry->numeration);
+    foundry_charge(foundry, 500 + (uint64_t)15 * draft.count * radix);
+    Partition p = {.foundry = foundry,
                    .draft = draft,
                    .radix = radix,
                    .members = JOB_ARRAY(job, uint32_t, draft.count),

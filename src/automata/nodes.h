@@ -60,15 +60,15 @@ uint64_t tracks_as_levels(Tracks tracks, Tracks some);
 
 // ---- Limits
 
-_Noreturn void workshop_fail_effort(Workshop *shop);
-_Noreturn void workshop_fail_states(Workshop *shop);
-_Noreturn void workshop_fail_tracks(Workshop *shop, unsigned limit);
+_Noreturn void foundry_fail_effort(Foundry *foundry);
+_Noreturn void foundry_fail_states(Foundry *foundry);
+_Noreturn void foundry_fail_tracks(Foundry *foundry, unsigned limit);
 
-static inline void workshop_charge(Workshop *shop, uint64_t work) {
-    if (work > shop->effort)
-        workshop_fail_effort(shop);
-    shop->effort -= work;
-    job_charge(shop->job, work);
+static inline void foundry_charge(Foundry *foundry, uint64_t work) {
+    if (work > foundry->effort)
+        foundry_fail_effort(foundry);
+    foundry->effort -= work;
+    job_charge(foundry->job, work);
 }
 
 // ---- Making
@@ -82,7 +82,7 @@ typedef struct {
 } Draft;
 
 // The one automaton for the draft's words, the same to the byte. The caller rewinds its scratch.
-const Automaton *draft_minimise(Workshop *shop, Draft draft);
+const Automaton *draft_minimise(Foundry *foundry, Draft draft);
 
 // What a machine remembers of the digits so far.
 typedef struct {
@@ -99,10 +99,10 @@ typedef struct {
     void *context;
 } Machine;
 
-const Automaton *machine_build(Workshop *shop, Machine machine);
+const Automaton *machine_build(Foundry *foundry, Machine machine);
 
 // As automaton_number, but on CONSTANT_TRACK too.
-const Automaton *nodes_number(Workshop *shop, unsigned track, Int n);
+const Automaton *nodes_number(Foundry *foundry, unsigned track, Int n);
 
 // The most digits that a number of an accepted tuple has; false if there is no most.
-bool nodes_longest(Workshop *shop, const Automaton *a, size_t *length);
+bool nodes_longest(Foundry *foundry, const Automaton *a, size_t *length);

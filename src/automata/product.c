@@ -29,7 +29,7 @@ static bool both_accept(void *context, Memo memo) {
 
 // An operand that accepts a word vouches that it is greedy on that operand's tracks, and no logic accepts
 // unless one does. So a track needs checking only if an operand that lacks it can accept alone.
-const Automaton *automaton_combine(Workshop *shop, Logic logic, const Automaton *a, const Automaton *b) {
+const Automaton *automaton_combine(Foundry *foundry, Logic logic, const Automaton *a, const Automaton *b) {
     Tracks tracks = a->tracks | b->tracks;
     bool a_is_enough = logic_holds(logic, true, false), b_is_enough = logic_holds(logic, false, true);
     Product product = {logic,
@@ -40,7 +40,7 @@ const Automaton *automaton_combine(Workshop *shop, Logic logic, const Automaton 
                        {{false, b_is_enough}, {a_is_enough, true}}};
     Tracks unchecked = (a_is_enough ? ~a->tracks : 0) | (b_is_enough ? ~b->tracks : 0);
     Memo start = {nodes_start(a), nodes_start(b)};
-    return machine_build(shop, (Machine){tracks, unchecked, start, step_both, both_accept, &product});
+    return machine_build(foundry, (Machine){tracks, unchecked, start, step_both, both_accept, &product});
 }
 
 static bool step_if(void *truth, Memo *memo, unsigned level, unsigned digit) {
@@ -51,33 +51,34 @@ static bool accepts_if(void *truth, Memo memo) {
     return *(bool *)truth;
 }
 
-static const Automaton *constant(Workshop *shop, Tracks tracks, bool truth) {
+static const Automaton *constant(Foundry *foundry, Tracks tracks, bool truth) {
     if (tracks >> AUTOMATON_TRACKS)
-        workshop_fail_tracks(shop, AUTOMATON_TRACKS);
-    return machine_build(shop, (Machine){tracks, tracks, {0}, step_if, accepts_if, &truth});
+        foundry_fail_tracks(foundry, AUTOMATON_TRACKS);
+    return machine_build(foundry, (Machine){tracks, tracks, {0}, step_if, accepts_if, &truth});
 }
 
-const Automaton *automaton_all(Workshop *shop, Tracks tracks) {
-    return constant(shop, tracks, true);
+const Automaton *automaton_all(Foundry *foundry, Tracks tracks) {
+    return constant(foundry, tracks, true);
 }
 
-const Automaton *automaton_none(Workshop *shop, Tracks tracks) {
-    return constant(shop, tracks, false);
+const Automaton *automaton_none(Foundry *foundry, Tracks tracks) {
+    return constant(foundry, tracks, false);
 }
 
-const Automaton *automaton_not(Workshop *shop, const Automaton *a) {
-    JobMark mark = job_mark(shop->job);
-    return automaton_keep(shop, mark, automaton_combine(shop, LOGIC_AND_NOT, automaton_all(shop, 0), a));
+const Automaton *automaton_not(Foundry *foundry, const Automaton *a) {
+    JobMark mark = job_mark(foundry->job);
+    return automaton_keep(foundry, mark,
+                          automaton_combine(foundry, LOGIC_AND_NOT, automaton_all(foundry, 0), a));
 }
 
-bool automaton_equal(Workshop *shop, const Automaton *a, const Automaton *b) {
+bool automaton_equal(Foundry *foundry, const Automaton *a, const Automaton *b) {
     if (a->tracks == b->tracks) {
-        workshop_charge(shop, automaton_size(a) / 16);
+        foundry_charge(foundry, automaton_size(a) / 16);
         return a->count == b->count && memcmp(a, b, automaton_size(a)) == 0;
     }
-    JobMark mark = job_mark(shop->job);
-    bool is_equal = automaton_is_empty(automaton_combine(shop, LOGIC_XOR, a, b));
-    job_rewind(shop->job, mark);
+    JobMark mark = job_mark(foundry->job);
+    bool is_equal = automaton_is_empty(automaton_combine(foundry, LOGIC_XOR, a, b));
+    job_rewind(foundry->job, mark);
     return is_equal;
 }
 
@@ -93,12 +94,12 @@ static bool accepts_always(void *context, Memo memo) {
 }
 
 // Every logic makes 0 of two zeros, so leading zeros make no difference.
-const Automaton *automaton_bitwise(Workshop *shop, Logic logic, unsigned x, unsigned y, unsigned z) {
-    if (shop->numeration.is_ostrowski || shop->numeration.times != 2)
-        job_fail(shop->job, (Fault){.code = ERROR_TOO_LARGE, .reason = "automaton_numeration"},
+const Automaton *automaton_bitwise(Foundry *foundry, Logic logic, unsigned x, unsigned y, unsigned z) {
+    if (foundry->numeration.is_ostrowski || foundry->numeration.times != 2)
+        job_fail(foundry->job, (Fault){.code = ERROR_TOO_LARGE, .reason = "automaton_numeration"},
                  "Operations on bits have an automaton only in base 2.");
-    JobMark mark = job_mark(shop->job);
+    JobMark mark = job_mark(foundry->job);
     Machine machine = {TRACKS_BELOW(3), TRACKS_BELOW(3), {0}, step_bits, accepts_always, &logic};
-    return automaton_keep(shop, mark,
-                          automaton_rename(shop, machine_build(shop, machine), (unsigned[]){x, y, z}));
+    return automaton_keep(foundry, mark,
+                          automaton_rename(foundry, machine_build(foundry, machine), (unsigned[]){x, y, z}));
 }

@@ -7,7 +7,7 @@
 #include "slots.h"
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     const Automaton *a;
     uint64_t guessed;            // levels of `a`
     uint8_t kept[MAX_LEVELS];    // the level of `a` for each of the result's
@@ -19,7 +19,7 @@ typedef struct {
 
 // Makes the set at hand the live nodes to which the digits from `digit` to before `end` lead from `nodes`.
 ALWAYS_INLINE void follow(Subsets *s, const uint32_t *nodes, size_t count, unsigned digit, unsigned end) {
-    workshop_charge(s->shop, 5 + 2 * count * (end - digit));
+    foundry_charge(s->foundry, 5 + 2 * count * (end - digit));
     uint32_t *set = s->other, size = 0;
     uint64_t *stamps = s->stamps, now = stamps[DEAD] = ++s->now;
     for (size_t i = 0; i < count; i++) {
@@ -40,7 +40,7 @@ static bool is_at_hand(void *context, uint32_t number) {
     const size_t *ends = BUFFER_ITEMS(s->ends, size_t);
     if (ends[number] - ends[number - 1] != s->size)
         return false;
-    workshop_charge(s->shop, s->size);
+    foundry_charge(s->foundry, s->size);
     for (size_t i = ends[number - 1]; i < ends[number]; i++)
         if (s->stamps[BUFFER_ITEMS(s->members, uint32_t)[i]] != s->now)
             return false;
@@ -55,7 +55,7 @@ static uint32_t number_set(Subsets *s) {
     uint32_t fresh = (uint32_t)BUFFER_COUNT(s->ends, size_t);
     uint32_t number = slots_number(&s->slots, hash, fresh, is_at_hand, s);
     if (number == fresh) {
-        workshop_charge(s->shop, 4 * (uint64_t)s->size); // so that effort bounds the memory too
+        foundry_charge(s->foundry, 4 * (uint64_t)s->size); // so that effort bounds the memory too
         buffer_append(s->members, s->set, s->size * sizeof *s->set);
         *BUFFER_PUSH(s->ends, size_t) = BUFFER_COUNT(s->members, uint32_t);
     }
@@ -107,13 +107,13 @@ static Memo start_set(Subsets *s, unsigned levels) {
 }
 
 // For an automaton that is not empty, and keeps some track.
-static const Automaton *project(Workshop *shop, Tracks guessed, const Automaton *a) {
-    Job *job = shop->job;
-    workshop_charge(shop, a->count);
-    Subsets s = {.shop = shop,
+static const Automaton *project(Foundry *foundry, Tracks guessed, const Automaton *a) {
+    Job *job = foundry->job;
+    foundry_charge(foundry, a->count);
+    Subsets s = {.foundry = foundry,
                  .a = a,
                  .guessed = tracks_as_levels(a->tracks, guessed),
-                 .slots = slots_create(shop),
+                 .slots = slots_create(foundry),
                  .members = buffer_create_sized(job, 2048),
                  .ends = buffer_create_sized(job, 2048),
                  .set = JOB_ARRAY(job, uint32_t, a->count),
@@ -125,27 +125,27 @@ static const Automaton *project(Workshop *shop, Tracks guessed, const Automaton 
         if (!(s.guessed >> level & 1))
             s.kept[levels++] = level;
     Memo start = start_set(&s, levels);
-    return machine_build(shop, (Machine){a->tracks & ~guessed, 0, start, step_set, set_accepts, &s});
+    return machine_build(foundry, (Machine){a->tracks & ~guessed, 0, start, step_set, set_accepts, &s});
 }
 
-const Automaton *automaton_exists(Workshop *shop, Tracks tracks, const Automaton *a) {
+const Automaton *automaton_exists(Foundry *foundry, Tracks tracks, const Automaton *a) {
     if (automaton_is_empty(a))
-        return automaton_none(shop, a->tracks & ~tracks);
+        return automaton_none(foundry, a->tracks & ~tracks);
     if (!(a->tracks & ~tracks))
-        return automaton_all(shop, 0);
-    JobMark mark = job_mark(shop->job);
+        return automaton_all(foundry, 0);
+    JobMark mark = job_mark(foundry->job);
     // All at once proved to be up to twice as quick as one track after another.
-    return a->tracks & tracks ? automaton_keep(shop, mark, project(shop, tracks, a)) : a;
+    return a->tracks & tracks ? automaton_keep(foundry, mark, project(foundry, tracks, a)) : a;
 }
 
-const Automaton *automaton_for_all(Workshop *shop, Tracks tracks, const Automaton *a) {
-    JobMark mark = job_mark(shop->job);
-    const Automaton *exceptions = automaton_exists(shop, tracks, automaton_not(shop, a));
-    return automaton_keep(shop, mark, automaton_not(shop, exceptions));
+const Automaton *automaton_for_all(Foundry *foundry, Tracks tracks, const Automaton *a) {
+    JobMark mark = job_mark(foundry->job);
+    const Automaton *exceptions = automaton_exists(foundry, tracks, automaton_not(foundry, a));
+    return automaton_keep(foundry, mark, automaton_not(foundry, exceptions));
 }
 
-const Automaton *automaton_fix(Workshop *shop, const Automaton *a, unsigned track, Int n) {
-    JobMark mark = job_mark(shop->job);
-    const Automaton *fixed = automaton_and(shop, a, automaton_number(shop, track, n));
-    return automaton_keep(shop, mark, automaton_exists(shop, TRACK(track), fixed));
+const Automaton *automaton_fix(Foundry *foundry, const Automaton *a, unsigned track, Int n) {
+    JobMark mark = job_mark(foundry->job);
+    const Automaton *fixed = automaton_and(foundry, a, automaton_number(foundry, track, n));
+    return automaton_keep(foundry, mark, automaton_exists(foundry, TRACK(track), fixed));
 }

@@ -9,7 +9,7 @@
 enum { OPEN = UINT8_MAX };
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     const Automaton *a;
     size_t length; // in letters
     uint8_t *word; // at letter × levels + level: a digit that is settled, or OPEN
@@ -31,8 +31,8 @@ static void add_to(Job *job, Int *total, Int n) {
 // At letter × nodes + node, the ways to end in an accepting state from that node in that letter.
 static const Int *count_endings(const Ranking *r) {
     const Automaton *a = r->a;
-    workshop_charge(r->shop, 8 * (r->length + 1) * a->count * a->radix);
-    Int *endings = JOB_ZEROS(r->shop->job, Int, (r->length + 1) * a->count);
+    foundry_charge(r->foundry, 8 * (r->length + 1) * a->count * a->radix);
+    Int *endings = JOB_ZEROS(r->foundry->job, Int, (r->length + 1) * a->count);
     for (uint32_t state = START; state < a->first[1]; state++)
         endings[r->length * a->count + state] = int_of(node_accepts(a, state));
     for (size_t letter = r->length; letter-- > 0;)
@@ -41,14 +41,14 @@ static const Int *count_endings(const Ranking *r) {
             for (unsigned digit = 0; digit < a->radix; digit++)
                 if (allows(r, letter, level, digit))
                     for (uint32_t node = a->first[level]; node < a->first[level + 1]; node++)
-                        add_to(r->shop->job, &here[node], after[node_edges(a, node)[digit]]);
+                        add_to(r->foundry->job, &here[node], after[node_edges(a, node)[digit]]);
         }
     return endings;
 }
 
 // Passes over smaller digits until the known one, or the one whose tuples include the rank.
 static uint8_t choose_digit(Ranking *r, unsigned level, const Int *ways, const Int *endings, unsigned known) {
-    Job *job = r->shop->job;
+    Job *job = r->foundry->job;
     const Automaton *a = r->a;
     unsigned digit = 0;
     for (; digit < (r->is_known ? known : a->radix - 1U); digit++) {
@@ -64,7 +64,7 @@ static uint8_t choose_digit(Ranking *r, unsigned level, const Int *ways, const I
 }
 
 static void settle_track(Ranking *r, unsigned track, Digits known) {
-    Job *job = r->shop->job;
+    Job *job = r->foundry->job;
     const Automaton *a = r->a;
     JobMark mark = job_mark(job);
     const Int *endings = count_endings(r);
@@ -72,7 +72,7 @@ static void settle_track(Ranking *r, unsigned track, Digits known) {
     ways[START] = int_of(1);
     for (size_t letter = 0; letter < r->length; letter++)
         for (unsigned level = 0; level < a->levels; level++) {
-            workshop_charge(r->shop, (uint64_t)4 * (a->first[level + 1] - a->first[level]) * a->radix);
+            foundry_charge(r->foundry, (uint64_t)4 * (a->first[level + 1] - a->first[level]) * a->radix);
             const Int *after = endings + (letter + (level + 1 == a->levels)) * a->count;
             if (level == tracks_level(a->tracks, track))
                 r->word[letter * a->levels + level] =
@@ -89,41 +89,42 @@ static void settle_track(Ranking *r, unsigned track, Digits known) {
             ways = further;
             further = emptied;
         }
-    int_rewind_keeping(job, mark, r->shop->room, &r->rank, 1);
+    int_rewind_keeping(job, mark, r->foundry->room, &r->rank, 1);
 }
 
 // `known` is indexed by track.
 static void settle(Ranking *r, TrackOrder order, const Digits *known) {
     size_t size = r->length * r->a->levels;
-    r->word = memset(JOB_ARRAY(r->shop->job, uint8_t, size), OPEN, size);
+    r->word = memset(JOB_ARRAY(r->foundry->job, uint8_t, size), OPEN, size);
     for (size_t i = 0; i < order.count && !automaton_is_empty(r->a); i++)
         settle_track(r, order.tracks[i], known[order.tracks[i]]);
 }
 
-bool automaton_rank(Workshop *shop, const Automaton *a, TrackOrder order, const Int *tuple, Int *rank) {
-    JobMark mark = job_mark(shop->job);
-    Ranking r = {shop, a, .is_known = true};
-    bool is_finite = nodes_longest(shop, a, &r.length);
+bool automaton_rank(Foundry *foundry, const Automaton *a, TrackOrder order, const Int *tuple, Int *rank) {
+    JobMark mark = job_mark(foundry->job);
+    Ranking r = {foundry, a, .is_known = true};
+    bool is_finite = nodes_longest(foundry, a, &r.length);
     if (is_finite) {
         Digits known[AUTOMATON_TRACKS];
         for (size_t i = 0; i < order.count; i++) {
             Digits digits = known[order.tracks[i]] =
-                numeration_write(shop->job, a->numeration, tuple[order.tracks[i]]);
+                numeration_write(foundry->job, a->numeration, tuple[order.tracks[i]]);
             r.length = digits.length > r.length ? digits.length : r.length;
         }
         settle(&r, order, known);
     }
     *rank = r.rank;
-    int_rewind_keeping(shop->job, mark, shop->room, rank, 1);
+    int_rewind_keeping(foundry->job, mark, foundry->room, rank, 1);
     return is_finite;
 }
 
-bool automaton_nth(Workshop *shop, const Automaton *a, TrackOrder order, Int rank, Int *tuple) {
-    Job *job = shop->job;
+bool automaton_nth(Foundry *foundry, const Automaton *a, TrackOrder order, Int rank, Int *tuple) {
+    Job *job = foundry->job;
     JobMark mark = job_mark(job);
-    Ranking r = {shop, a, .rank = rank};
+    Ranking r = {foundry, a, .rank = rank};
     Int count, numbers[AUTOMATON_TRACKS] = {0};
-    if (!automaton_count(shop, a, &count) || !int_less(rank, count) || !nodes_longest(shop, a, &r.length)) {
+    if (!automaton_count(foundry, a, &count) || !int_less(rank, count) ||
+        !nodes_longest(foundry, a, &r.length)) {
         job_rewind(job, mark);
         return false;
     }
@@ -132,7 +133,7 @@ bool automaton_nth(Workshop *shop, const Automaton *a, TrackOrder order, Int ran
     for (size_t i = 0; i < r.length * a->levels; i++)
         add_to(job, &numbers[i % a->levels],
                int_mul(job, places[r.length - 1 - i / a->levels], int_of(r.word[i])));
-    int_rewind_keeping(job, mark, shop->room, numbers, a->levels);
+    int_rewind_keeping(job, mark, foundry->room, numbers, a->levels);
     for (size_t i = 0; i < order.count; i++)
         tuple[order.tracks[i]] = numbers[tracks_level(a->tracks, order.tracks[i])];
     return true;

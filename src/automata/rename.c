@@ -30,9 +30,9 @@ static bool renamed_accepts(void *context, Memo memo) {
     return node_accepts(((const Renaming *)context)->a, (uint32_t)memo.u);
 }
 
-static const Automaton *reorder(Workshop *shop, const Automaton *a, const unsigned *to, Tracks tracks) {
+static const Automaton *reorder(Foundry *foundry, const Automaton *a, const unsigned *to, Tracks tracks) {
     if (a->levels > AUTOMATON_REORDERED_TRACKS)
-        workshop_fail_tracks(shop, AUTOMATON_REORDERED_TRACKS);
+        foundry_fail_tracks(foundry, AUTOMATON_REORDERED_TRACKS);
     Renaming renaming = {a};
     unsigned old = 0;
     for (Tracks rest = a->tracks; rest; rest &= rest - 1)
@@ -43,22 +43,22 @@ static const Automaton *reorder(Workshop *shop, const Automaton *a, const unsign
             old++;
         renaming.done[level + 1] = (uint8_t)old;
     }
-    return machine_build(shop,
+    return machine_build(foundry,
                          (Machine){tracks, 0, {nodes_start(a)}, step_renamed, renamed_accepts, &renaming});
 }
 
-const Automaton *automaton_rename(Workshop *shop, const Automaton *a, const unsigned *to) {
+const Automaton *automaton_rename(Foundry *foundry, const Automaton *a, const unsigned *to) {
     Tracks tracks = 0;
     bool keeps_order = true;
     for (Tracks rest = a->tracks; rest; rest &= rest - 1) {
-        Tracks track = workshop_track(shop, to[bits_lowest(rest)]);
+        Tracks track = foundry_track(foundry, to[bits_lowest(rest)]);
         keeps_order &= track > tracks;
         tracks |= track;
     }
     if (!keeps_order)
-        return reorder(shop, a, to, tracks);
-    workshop_charge(shop, 50 + automaton_size(a) / 16);
-    Automaton *copy = job_copy(shop->job, a, automaton_size(a), 1);
+        return reorder(foundry, a, to, tracks);
+    foundry_charge(foundry, 50 + automaton_size(a) / 16);
+    Automaton *copy = job_copy(foundry->job, a, automaton_size(a), 1);
     copy->tracks = tracks;
     return copy;
 }

@@ -14,8 +14,8 @@ void slots_grow(Slots *slots) {
         while (table[to & (capacity - 1)].number != 0)
             to++;
         table[to & (capacity - 1)] = slot;
-        workshop_charge(slots->shop, 8 + to - slot.hash);
+        foundry_charge(slots->foundry, 8 + to - slot.hash);
     }
     buffer_release(old);
-    *slots = (Slots){slots->shop, slots->spare, old, capacity, slots->count};
+    *slots = (Slots){slots->foundry, slots->spare, old, capacity, slots->count};
 }

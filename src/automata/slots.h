@@ -11,7 +11,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    Workshop *shop;
+    Foundry *foundry;
     Buffer *table, *spare;
     size_t capacity, count;
 } Slots;
@@ -21,8 +21,8 @@ static inline uint64_t slots_mix(uint64_t word) {
     return (word ^ word >> 32) * 0xD6E8FEB86659FD93;
 }
 
-static inline Slots slots_create(Workshop *shop) {
-    return (Slots){shop, buffer_create(shop->job), buffer_create(shop->job)};
+static inline Slots slots_create(Foundry *foundry) {
+    return (Slots){foundry, buffer_create(foundry->job), buffer_create(foundry->job)};
 }
 
 void slots_grow(Slots *slots);
@@ -34,7 +34,7 @@ ALWAYS_INLINE uint32_t slots_number(Slots *slots, uint64_t mixed, uint32_t fresh
         slots_grow(slots);
     uint32_t hash = (uint32_t)(mixed >> 32);
     for (size_t i = hash;; i++) {
-        workshop_charge(slots->shop, 10);
+        foundry_charge(slots->foundry, 10);
         Slot *slot = BUFFER_ITEMS(slots->table, Slot) + (i & (slots->capacity - 1));
         if (slot->number == 0) {
             *slot = (Slot){hash, fresh};

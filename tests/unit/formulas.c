@@ -4,10 +4,10 @@ static unsigned random_track(void) {
     return (unsigned)random_below(FORMULA_TRACKS);
 }
 
-const Formula *formula_random(Workshop *shop, unsigned depth, bool is_bounded) {
+const Formula *formula_random(Foundry *foundry, unsigned depth, bool is_bounded) {
     static const Logic LOGICS[] = {LOGIC_AND, LOGIC_OR, LOGIC_XOR, LOGIC_AND_NOT};
-    bool is_binary = !shop->numeration.is_ostrowski && shop->numeration.times == 2;
-    Formula *f = JOB_NEW(shop->job, Formula);
+    bool is_binary = !foundry->numeration.is_ostrowski && foundry->numeration.times == 2;
+    Formula *f = JOB_NEW(foundry->job, Formula);
     f->logic = LOGICS[random_below(4)];
     for (unsigned i = 0; i < FORMULA_TRACKS; i++)
         f->tracks[i] = random_track();
@@ -26,52 +26,52 @@ const Formula *formula_random(Workshop *shop, unsigned depth, bool is_bounded) {
         random_below(3) ? (FormulaKind)random_between(FORMULA_COMBINE, FORMULA_FOR_ALL) : FORMULA_COMBINE;
     f->number = is_bounded || f->kind == FORMULA_FIX ? random_between(1, 6) : 0;
     f->bound = TRACK(f->tracks[0]) | (random_below(3) ? 0 : TRACK(f->tracks[1]));
-    f->left = formula_random(shop, depth - 1, is_bounded);
+    f->left = formula_random(foundry, depth - 1, is_bounded);
     if (f->kind == FORMULA_COMBINE)
-        f->right = formula_random(shop, (unsigned)random_below(depth), is_bounded);
+        f->right = formula_random(foundry, (unsigned)random_below(depth), is_bounded);
     return f;
 }
 
-const Automaton *at_most(Workshop *shop, unsigned track, Int most) {
-    TrackSum sum = {.constant = int_sub(shop->job, int_of(0), most)};
+const Automaton *at_most(Foundry *foundry, unsigned track, Int most) {
+    TrackSum sum = {.constant = int_sub(foundry->job, int_of(0), most)};
     sum.times[track] = 1;
-    return automaton_at_most_zero(shop, &sum);
+    return automaton_at_most_zero(foundry, &sum);
 }
 
-static const Automaton *quantify(Workshop *shop, const Formula *f, const Automaton *body) {
+static const Automaton *quantify(Foundry *foundry, const Formula *f, const Automaton *body) {
     for (unsigned track = 0; track < FORMULA_TRACKS && f->number > 0; track++) {
         if (!(f->bound & TRACK(track)))
             continue;
-        const Automaton *range = at_most(shop, track, int_of(f->number));
-        body = f->kind == FORMULA_EXISTS ? automaton_and(shop, range, body)
-                                         : automaton_or(shop, automaton_not(shop, range), body);
+        const Automaton *range = at_most(foundry, track, int_of(f->number));
+        body = f->kind == FORMULA_EXISTS ? automaton_and(foundry, range, body)
+                                         : automaton_or(foundry, automaton_not(foundry, range), body);
     }
-    return (f->kind == FORMULA_EXISTS ? automaton_exists : automaton_for_all)(shop, f->bound, body);
+    return (f->kind == FORMULA_EXISTS ? automaton_exists : automaton_for_all)(foundry, f->bound, body);
 }
 
-const Automaton *formula_automaton(Workshop *shop, const Formula *f) {
+const Automaton *formula_automaton(Foundry *foundry, const Formula *f) {
     switch (f->kind) {
     case FORMULA_ZERO:
-        return automaton_zero(shop, &f->sum);
+        return automaton_zero(foundry, &f->sum);
     case FORMULA_AT_MOST_ZERO:
-        return automaton_at_most_zero(shop, &f->sum);
+        return automaton_at_most_zero(foundry, &f->sum);
     case FORMULA_MULTIPLE:
-        return automaton_multiple(shop, &f->sum, f->number);
+        return automaton_multiple(foundry, &f->sum, f->number);
     case FORMULA_PLACE_VALUE:
-        return automaton_place_value(shop, f->tracks[0]);
+        return automaton_place_value(foundry, f->tracks[0]);
     case FORMULA_BITWISE:
-        return automaton_bitwise(shop, f->logic, f->tracks[0], f->tracks[1], f->tracks[2]);
+        return automaton_bitwise(foundry, f->logic, f->tracks[0], f->tracks[1], f->tracks[2]);
     case FORMULA_COMBINE:
-        return automaton_combine(shop, f->logic, formula_automaton(shop, f->left),
-                                 formula_automaton(shop, f->right));
+        return automaton_combine(foundry, f->logic, formula_automaton(foundry, f->left),
+                                 formula_automaton(foundry, f->right));
     case FORMULA_NOT:
-        return automaton_not(shop, formula_automaton(shop, f->left));
+        return automaton_not(foundry, formula_automaton(foundry, f->left));
     case FORMULA_RENAME:
-        return automaton_rename(shop, formula_automaton(shop, f->left), f->tracks);
+        return automaton_rename(foundry, formula_automaton(foundry, f->left), f->tracks);
     case FORMULA_FIX:
-        return automaton_fix(shop, formula_automaton(shop, f->left), f->tracks[0], int_of(f->number));
+        return automaton_fix(foundry, formula_automaton(foundry, f->left), f->tracks[0], int_of(f->number));
     default:
-        return quantify(shop, f, formula_automaton(shop, f->left));
+        return quantify(foundry, f, formula_automaton(foundry, f->left));
     }
 }
 

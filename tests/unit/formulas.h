@@ -30,10 +30,10 @@ typedef struct Formula {
     const struct Formula *left, *right;
 } Formula;
 
-const Formula *formula_random(Workshop *shop, unsigned depth, bool is_bounded);
-const Automaton *formula_automaton(Workshop *shop, const Formula *f);
+const Formula *formula_random(Foundry *foundry, unsigned depth, bool is_bounded);
+const Automaton *formula_automaton(Foundry *foundry, const Formula *f);
 // For bounded formulas and small numbers.
 bool formula_holds(Numeration numeration, const Formula *f, const uint64_t *tuple);
 
 // The track's number is at most `most`.
-const Automaton *at_most(Workshop *shop, unsigned track, Int most);
+const Automaton *at_most(Foundry *foundry, unsigned track, Int most);

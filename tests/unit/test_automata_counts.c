@@ -4,8 +4,8 @@
 static const Numeration NUMERATIONS[] = {{2}, {3}, {1, true}, {2, true}, {3, true}};
 enum { NUMERATION_COUNT = sizeof NUMERATIONS / sizeof *NUMERATIONS, WIDTH = 3 };
 
-static Workshop *shop_for(Job *job, size_t turn) {
-    return workshop_create(job, NUMERATIONS[turn % NUMERATION_COUNT], UINT64_MAX);
+static Foundry *shop_for(Job *job, size_t turn) {
+    return foundry_create(job, NUMERATIONS[turn % NUMERATION_COUNT], UINT64_MAX);
 }
 
 static void assert_tuple(const Int *tuple, const uint64_t *expected) {
@@ -14,7 +14,7 @@ static void assert_tuple(const Int *tuple, const uint64_t *expected) {
 }
 
 // `a` is the formula within a cube of that side. It is walked in dictionary order.
-static void check_cube(Workshop *shop, const Formula *f, const Automaton *a, const unsigned *tracks,
+static void check_cube(Foundry *foundry, const Formula *f, const Automaton *a, const unsigned *tracks,
                        uint64_t side) {
     TrackOrder order = {tracks, WIDTH}, last_two = {tracks + 1, 2};
     int64_t count = 0, sum = 0, row_start = 0;
@@ -29,29 +29,29 @@ static void check_cube(Workshop *shop, const Formula *f, const Automaton *a, con
         row_start = in_row == 0 ? count : row_start;
         found[tracks[0]] = numbers[tracks[0]];
         if (is_sampled)
-            assert_true(automaton_rank(shop, a, order, numbers, &total) && int_is(total, count));
-        if (formula_holds(shop->numeration, f, tuple)) {
+            assert_true(automaton_rank(foundry, a, order, numbers, &total) && int_is(total, count));
+        if (formula_holds(foundry->numeration, f, tuple)) {
             if (count == row_start) {
-                assert_true(automaton_least(shop, a, TRACK(tracks[0]), last_two, found));
+                assert_true(automaton_least(foundry, a, TRACK(tracks[0]), last_two, found));
                 assert_tuple(found, tuple);
             }
             if (count == 0) {
-                assert_true(automaton_least(shop, a, 0, order, found));
+                assert_true(automaton_least(foundry, a, 0, order, found));
                 assert_tuple(found, tuple);
             }
             if (is_sampled) {
-                assert_true(automaton_nth(shop, a, order, int_of(count), found));
+                assert_true(automaton_nth(foundry, a, order, int_of(count), found));
                 assert_tuple(found, tuple);
             }
             count++;
             sum += (int64_t)tuple[tracks[1]];
         }
         if (in_row + 1 == side * side && count == row_start)
-            assert_false(automaton_least(shop, a, TRACK(tracks[0]), last_two, found));
+            assert_false(automaton_least(foundry, a, TRACK(tracks[0]), last_two, found));
     }
-    assert_true(automaton_count(shop, a, &total) && int_is(total, count));
-    assert_true(automaton_sum(shop, a, tracks[1], &total) && int_is(total, sum));
-    assert_false(automaton_nth(shop, a, order, int_of(count), found));
+    assert_true(automaton_count(foundry, a, &total) && int_is(total, count));
+    assert_true(automaton_sum(foundry, a, tracks[1], &total) && int_is(total, sum));
+    assert_false(automaton_nth(foundry, a, order, int_of(count), found));
 }
 
 JOB_TEST(finite_sets_agree_with_their_lists) {
@@ -59,14 +59,14 @@ JOB_TEST(finite_sets_agree_with_their_lists) {
                                              {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
     for (size_t turn = 0; turn < 300; turn++) {
         JobMark mark = job_mark(job);
-        Workshop *shop = shop_for(job, turn);
-        const Formula *f = formula_random(shop, (unsigned)random_below(4), true);
-        const Automaton *a = formula_automaton(shop, f);
+        Foundry *foundry = shop_for(job, turn);
+        const Formula *f = formula_random(foundry, (unsigned)random_below(4), true);
+        const Automaton *a = formula_automaton(foundry, f);
         int64_t side = random_between(1, 11);
         for (unsigned track = 0; track < FORMULA_TRACKS; track++)
-            a = track < WIDTH ? automaton_and(shop, a, at_most(shop, track, int_of(side - 1)))
-                              : automaton_fix(shop, a, track, int_of(0));
-        check_cube(shop, f, a, ORDERS[random_below(6)], (uint64_t)side);
+            a = track < WIDTH ? automaton_and(foundry, a, at_most(foundry, track, int_of(side - 1)))
+                              : automaton_fix(foundry, a, track, int_of(0));
+        check_cube(foundry, f, a, ORDERS[random_below(6)], (uint64_t)side);
         job_rewind(job, mark);
     }
 }
@@ -75,41 +75,43 @@ JOB_TEST(finite_sets_agree_with_their_lists) {
 JOB_TEST(infinite_sets_are_told_apart) {
     for (size_t turn = 0; turn < 300; turn++) {
         JobMark mark = job_mark(job);
-        Workshop *shop = shop_for(job, turn);
-        const Automaton *a = formula_automaton(shop, formula_random(shop, (unsigned)random_below(3), true));
+        Foundry *foundry = shop_for(job, turn);
+        const Automaton *a =
+            formula_automaton(foundry, formula_random(foundry, (unsigned)random_below(3), true));
         bool is_finite = true;
         for (unsigned track = 0; track < FORMULA_TRACKS; track++)
             if (automaton_tracks(a) & TRACK(track))
                 is_finite &= automaton_is_empty(
-                    automaton_combine(shop, LOGIC_AND_NOT, a, at_most(shop, track, int_of(5000))));
+                    automaton_combine(foundry, LOGIC_AND_NOT, a, at_most(foundry, track, int_of(5000))));
         Int count;
-        assert_int_equal(automaton_count(shop, a, &count), is_finite);
+        assert_int_equal(automaton_count(foundry, a, &count), is_finite);
         job_rewind(job, mark);
     }
 }
 
 JOB_TEST(results_pass_a_word) {
     for (size_t turn = 0; turn < NUMERATION_COUNT; turn++) {
-        Workshop *shop = shop_for(job, turn);
+        Foundry *foundry = shop_for(job, turn);
         Int n = power_of_ten(job, 20), total, tuple[2];
         TrackOrder order = {(unsigned[]){1, 0}, 2};
         // The pairs x < y <= n.
-        const Automaton *pairs = automaton_and(
-            shop, automaton_at_most_zero(shop, &(TrackSum){{1, -1}, int_of(1)}), at_most(shop, 1, n));
+        const Automaton *pairs =
+            automaton_and(foundry, automaton_at_most_zero(foundry, &(TrackSum){{1, -1}, int_of(1)}),
+                          at_most(foundry, 1, n));
         Int count = int_div(job, int_mul(job, n, int_plus(job, n, 1)), int_of(2));
-        assert_true(automaton_count(shop, pairs, &total));
+        assert_true(automaton_count(foundry, pairs, &total));
         assert_ints_equal(job, total, count);
-        assert_true(automaton_sum(shop, pairs, 0, &total));
+        assert_true(automaton_sum(foundry, pairs, 0, &total));
         assert_ints_equal(job, total, int_div(job, int_mul(job, count, int_plus(job, n, -1)), int_of(3)));
-        assert_true(automaton_nth(shop, pairs, order, int_plus(job, count, -2), tuple));
+        assert_true(automaton_nth(foundry, pairs, order, int_plus(job, count, -2), tuple));
         assert_ints_equal(job, tuple[0], int_plus(job, n, -2));
         assert_ints_equal(job, tuple[1], n);
-        assert_true(automaton_rank(shop, pairs, order, tuple, &total));
+        assert_true(automaton_rank(foundry, pairs, order, tuple, &total));
         assert_ints_equal(job, total, int_plus(job, count, -2));
 
         // The least x is 0, though only a far longer y goes with it.
-        const Automaton *line = automaton_zero(shop, &(TrackSum){{-1, -1}, n});
-        assert_true(automaton_least(shop, line, 0, (TrackOrder){(unsigned[]){0, 1}, 2}, tuple));
+        const Automaton *line = automaton_zero(foundry, &(TrackSum){{-1, -1}, n});
+        assert_true(automaton_least(foundry, line, 0, (TrackOrder){(unsigned[]){0, 1}, 2}, tuple));
         assert_true(int_is(tuple[0], 0));
         assert_ints_equal(job, tuple[1], n);
     }

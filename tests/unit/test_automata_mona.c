@@ -108,11 +108,11 @@ static void claim_samples(FILE *file, const Automaton *a) {
     }
 }
 
-static void claim_sentence(FILE *file, Workshop *shop, const Automaton *a) {
+static void claim_sentence(FILE *file, Foundry *foundry, const Automaton *a) {
     bool is_universal[FORMULA_TRACKS];
     for (unsigned track = FORMULA_TRACKS; track-- > 0;) {
         is_universal[track] = random_below(2);
-        a = (is_universal[track] ? automaton_for_all : automaton_exists)(shop, TRACK(track), a);
+        a = (is_universal[track] ? automaton_for_all : automaton_exists)(foundry, TRACK(track), a);
     }
     fputs(automaton_is_empty(a) ? "~(" : "(", file);
     for (unsigned track = 0; track < FORMULA_TRACKS; track++)
@@ -121,9 +121,9 @@ static void claim_sentence(FILE *file, Workshop *shop, const Automaton *a) {
 }
 
 // `a` is the set where the formula holds, or with the prefix "~" where it does not.
-static void claim_least(FILE *file, Workshop *shop, const Automaton *a, const char *prefix) {
+static void claim_least(FILE *file, Foundry *foundry, const Automaton *a, const char *prefix) {
     Int least[FORMULA_TRACKS];
-    if (!automaton_least(shop, a, 0, (TrackOrder){(unsigned[]){0, 1, 2, 3, 4}, FORMULA_TRACKS}, least)) {
+    if (!automaton_least(foundry, a, 0, (TrackOrder){(unsigned[]){0, 1, 2, 3, 4}, FORMULA_TRACKS}, least)) {
         fprintf(file, "~(ex2 X0, X1, X2, X3, X4: %sf(X0, X1, X2, X3, X4));\n", prefix);
         return;
     }
@@ -157,9 +157,9 @@ static const char *ask_mona(const char *arguments) {
 JOB_TEST(mona_confirms_random_formulas) {
     for (unsigned turn = 0; turn < 250; turn++) {
         JobMark mark = job_mark(job);
-        Workshop *shop = workshop_create(job, (Numeration){2}, UINT64_MAX);
-        const Formula *f = formula_random(shop, (unsigned)random_between(2, 5), false);
-        const Automaton *a = formula_automaton(shop, f);
+        Foundry *foundry = foundry_create(job, (Numeration){2}, UINT64_MAX);
+        const Formula *f = formula_random(foundry, (unsigned)random_between(2, 5), false);
+        const Automaton *a = formula_automaton(foundry, f);
 
         char path[] = "/tmp/grundyd-mona-XXXXXX";
         FILE *file = fdopen(mkstemp(path), "w");
@@ -168,9 +168,9 @@ JOB_TEST(mona_confirms_random_formulas) {
         write_formula(file, f, (unsigned[]){0, 1, 2, 3, 4}, FORMULA_TRACKS);
         fputs(";\n", file);
         claim_samples(file, a);
-        claim_sentence(file, shop, a);
-        claim_least(file, shop, a, "");
-        claim_least(file, shop, automaton_not(shop, a), "~");
+        claim_sentence(file, foundry, a);
+        claim_least(file, foundry, a, "");
+        claim_least(file, foundry, automaton_not(foundry, a), "~");
         assert_int_equal(fclose(file), 0);
 
         const char *answer = ask_mona(path);
