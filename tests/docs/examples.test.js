@@ -64,5 +64,5 @@ test("the requests in the README's table are answered", async () => {
 test("the worked example of a game is the one that the unit tests solve", () => {
   const { blocks } = pages.find((page) => page.name === "docs/architecture.md");
   const tested = readFileSync(new URL("../unit/example_game.c", import.meta.url), "utf8");
-  assert.equal(blocks.find((block) => block.language === "c").code, tested.replace("../../src/games/", ""));
+  assert.equal(blocks.find((block) => block.language === "c").code, tested);
 });
