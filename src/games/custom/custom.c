@@ -156,9 +156,9 @@ const Game game_custom = {
     .limits =
         "256 rules, each of at most 2,000 characters, 64 levels of nesting, 12 loops and 40 lets; 1,000 "
         "constants of up to 1,000,000 items; 100,000 pieces left by a move. A piece has 1 to 8 coordinates "
-        "below "
-        "2^63. Unless a period is proved, play from it may reach " TABLE_LIMIT_NAME
-        " pieces, as time allows.",
+        "below 2^63. Rules that are Nim, a finite subtraction set or a finite octal code in other words "
+        "reach as far as that game. Otherwise, unless a period is proved, a search may "
+        "visit " TABLE_LIMIT_NAME " pieces, as time allows.",
     .rule_fields =
         (const Field[]){
             {"rules", &shape_rules, true, "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},

@@ -106,7 +106,7 @@ export const failures = {
     no_pattern: () => "A pattern is sought only for single heaps, under normal play.",
     no_count: () => "Positions are counted only for heaps, under normal play.",
     no_genus: () => "A game that can go on for ever has no genus.",
-    no_quotient: () => "Only subtraction and take-and-break games have a misère quotient here.",
+    no_quotient: () => "A misère quotient is sought only for single heaps whose moves leave smaller heaps.",
 
     // Graphs, boards and coins.
     unknown_node: (failure) => `The graph has no node ${it(failure)}.${perhaps(failure)}`,

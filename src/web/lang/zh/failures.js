@@ -91,7 +91,7 @@ export const failures = {
     no_pattern: () => "只能为正常规则下的单堆寻找规律。",
     no_count: () => "只能为正常规则下的取石子类游戏计数。",
     no_genus: () => "可能永不结束的游戏没有属。",
-    no_quotient: () => "这里只有减法游戏和八进制游戏才有反常商。",
+    no_quotient: () => "只能为每步都只留下更小的堆的单堆游戏求反常商。",
 
     unknown_node: (failure) => `图中没有${it(failure)}这个节点。${perhaps(failure)}`,
     letter_case: (failure) =>
