@@ -13,7 +13,7 @@ typedef struct {
 static bool cut(Cutting *cutting, size_t depth, const Guard *guard);
 
 // Goes on with one value for the clause's name, and then forgets all that came of it.
-static bool take_turn(Cutting *cutting, size_t depth, const Guard *guard, Sum value) {
+static bool take_turn(Cutting *cutting, size_t depth, const Guard *guard, Sum value, int64_t offset) {
     Lowering *lowering = &cutting->lowering;
     Branch *branch = &cutting->branch;
     const Clause *clause = &branch->rule->clauses[depth];
@@ -24,6 +24,8 @@ static bool take_turn(Cutting *cutting, size_t depth, const Guard *guard, Sum va
     bool had_long_range = branch->has_long_range;
     job_charge(lowering->job, 30);
     lowering->names[clause->variable] = value;
+    if (clause_is_loop(clause))
+        branch->offsets[clause->loop] = offset;
     if (clause_is_loop(clause) && value.count == 0) {
         branch->pins.variables |= variable_bit(clause->variable);
         branch->pins.values[clause->variable] = (int64_t)value.constant;
@@ -41,16 +43,17 @@ static bool cut_range(Cutting *cutting, size_t depth, const Guard *guard, Sum fi
     Job *job = cutting->lowering.job;
     bool is_constant = first.count == 0 && last.count == 0, goes_on = true;
     if (is_constant && last.constant - first.constant < cutting->most_turns) {
-        for (; first.constant <= last.constant && goes_on; first.constant++)
-            goes_on = take_turn(cutting, depth, guard, first);
+        for (int64_t offset = 0; first.constant <= last.constant && goes_on; first.constant++)
+            goes_on = take_turn(cutting, depth, guard, first, offset++);
         return goes_on;
     }
     cutting->branch.has_long_range |= is_constant;
     size_t variable = cutting->branch.rule->clauses[depth].variable;
-    Sum turn = lower_unknown(&cutting->lowering, (Unknown){UNKNOWN_LOOP, .variable = variable});
+    Sum turn =
+        lower_unknown(&cutting->lowering, (Unknown){UNKNOWN_LOOP, .variable = variable, .operands = {first}});
     guard = guard_and(job, guard, guard_compare(job, turn, OP_GREATER_EQUAL, first));
     return take_turn(cutting, depth, guard_and(job, guard, guard_compare(job, turn, OP_LESS_EQUAL, last)),
-                     turn);
+                     turn, -1);
 }
 
 // An item that equals an earlier one is no turn.
@@ -66,7 +69,7 @@ static bool cut_items(Cutting *cutting, size_t depth, const Guard *guard) {
         const Guard *is_new = guard;
         for (size_t earlier = 0; earlier < i; earlier++)
             is_new = guard_and(job, is_new, guard_compare(job, items[i], OP_NOT_EQUAL, items[earlier]));
-        goes_on = take_turn(cutting, depth, is_new, items[i]);
+        goes_on = take_turn(cutting, depth, is_new, items[i], (int64_t)i);
         job_rewind(job, mark);
     }
     return goes_on;
@@ -113,12 +116,12 @@ static bool cut(Cutting *cutting, size_t depth, const Guard *guard) {
     if (clause->kind == CLAUSE_CONSTANT) {
         bool goes_on = clause->list->distinct_count > 0 || finish_empty(cutting);
         for (size_t i = 0; i < clause->list->distinct_count && goes_on; i++)
-            goes_on = take_turn(cutting, depth, guard, sum_of_number(clause->list->distinct[i]));
+            goes_on = take_turn(cutting, depth, guard, sum_of_number(clause->list->distinct[i]), (int64_t)i);
         return goes_on;
     }
     Sum first = lower_number(lowering, clause->operands[0]);
     if (clause->kind == CLAUSE_LET)
-        return take_turn(cutting, depth, guard, first);
+        return take_turn(cutting, depth, guard, first, 0);
     if (clause->kind == CLAUSE_DIVISORS)
         lower_obstacle(lowering, clause->column, "divisors()");
     Sum last = clause->kind == CLAUSE_RANGE ? lower_number(lowering, clause->operands[1]) : first;

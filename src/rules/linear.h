@@ -29,7 +29,7 @@ typedef struct Guard {
 
 typedef enum {
     UNKNOWN_COORDINATE,
-    UNKNOWN_LOOP,    // the branch's guard has its range
+    UNKNOWN_LOOP,    // the branch's guard has its range, and its first operand is where that starts
     UNKNOWN_DEFINED, // its definition holds for exactly one value, whatever the earlier unknowns are
     UNKNOWN_BITS,    // & ^ or | of two sums, in two's complement
     UNKNOWN_OPAQUE,  // the result of an operation that is not linear
@@ -54,6 +54,8 @@ typedef struct {
 typedef struct {
     const Rule *rule;
     Pins pins; // the loops that are unrolled
+    // By loop: how far the turn is from the first, or which of the written items it is; -1 unless unrolled.
+    int64_t offsets[MAX_LOOPS];
     const Unknown *unknowns;
     size_t unknown_count;
     const Guard *guard; // it includes that no leaf has a negative coordinate

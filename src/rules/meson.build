@@ -16,4 +16,5 @@ solver_sources += files(
   'stretch.c',
   'sums.c',
   'survey.c',
+  'translation.c',
 )

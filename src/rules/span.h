@@ -6,6 +6,14 @@
 
 __extension__ typedef __int128 Wide;
 
+static inline Int int_of_wide(Job *job, Wide n) {
+    if (n == (int64_t)n)
+        return int_of((int64_t)n);
+    Wide size = n < 0 ? -n : n;
+    Int natural = int_from_limbs(job, (uint64_t[]){(uint64_t)size, (uint64_t)(size >> 64)}, 2);
+    return n < 0 ? int_sub(job, int_of(0), natural) : natural;
+}
+
 static inline Wide wide_min(Wide a, Wide b) {
     return a < b ? a : b;
 }

@@ -159,10 +159,6 @@ static Wide sum_of(const Tuple *piece) {
     return sum;
 }
 
-static Int int_of_wide(Job *job, Wide natural) {
-    return int_from_limbs(job, (uint64_t[]){(uint64_t)natural, (uint64_t)(natural >> 64)}, 2);
-}
-
 typedef struct {
     Wide kept; // the sum of coordinates; negative before any move
     Choice choice;

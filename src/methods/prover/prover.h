@@ -1,4 +1,5 @@
 // Finds an automaton on digits for linear rules, and proves it. See docs/proofs.md.
+// The linear form becomes automata in src/rules/translation.h.
 #pragma once
 
 #include "methods/table/workshop.h"
