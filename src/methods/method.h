@@ -41,4 +41,4 @@ typedef struct {
 
 // For pieces.
 extern const Method method_theorem, method_heap_values, method_heap_winners, method_table, method_period,
-    method_sieve, method_nimbers;
+    method_sieve, method_prover, method_nimbers;

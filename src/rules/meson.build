@@ -11,6 +11,7 @@ solver_sources += files(
   'lowering.c',
   'program.c',
   'region.c',
+  'relations.c',
   'scan.c',
   'span.c',
   'stretch.c',

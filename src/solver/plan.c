@@ -27,6 +27,10 @@ const PlanStep piece_plan[] = {
     // If they move along lines, who wins takes a bit for each piece, but for a whole box. It comes after the
     // search so that asking only who wins never costs more than three searches.
     {&method_sieve, 2},
+    // If they are linear, an automaton on the digits of pieces may be found and proved. It starts late, so
+    // that
+    // what a table answers at once does not pay for it.
+    {&method_prover, 1},
     // Any other game has few pieces that are dear to reduce, and the nimber search skips most of them.
     {&method_nimbers, ALONE},
     {0},

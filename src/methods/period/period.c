@@ -7,12 +7,6 @@
 
 enum { SPARING_WORK = 1 << 28, WORK_PER_CELL = 10 };
 
-// Where a move leaves several pieces, who wins depends on their values, and so only those can be shown to
-// repeat.
-static Sought provable(const Program *program, Sought sought) {
-    return program->splits ? SEEK_VALUES : sought;
-}
-
 // Follows the faulty options down to where a search can take over, so that the fault named is one that play
 // reaches. Far out the way repeats, and whole rounds of it are skipped.
 static Tuple approach_fault(Job *job, const Workshop *workshop, const PeriodTable *proof, Tuple piece) {

@@ -19,6 +19,8 @@ static void *create(Job *job, const void *context) {
     open_bindings(job, workshop->memos, SOUGHT_KINDS);
     open_bindings(job, workshop->sieves, SOUGHT_KINDS);
     open_bindings(job, workshop->periods, PERIOD_BINDINGS);
+    open_bindings(job, workshop->proofs, SOUGHT_KINDS);
+    open_bindings(job, workshop->hits, SOUGHT_KINDS);
     workshop->last_period = workshop->periods;
     return workshop;
 }
@@ -26,6 +28,27 @@ static void *create(Job *job, const void *context) {
 Workshop *workshop_of(Job *job, const Rules *rules) {
     Workshop *kept = job_kept(job, rules->id);
     return kept ? kept : job_keep(job, rules->id, create, rules);
+}
+
+typedef struct {
+    const Rules *rules;
+    Workshop *workshop;
+} Opening;
+
+static void open_apart(Job *job, void *context) {
+    Opening *opening = context;
+    opening->workshop = create(job, opening->rules);
+}
+
+Workshop *workshop_apart(Job *job, const Rules *rules) {
+    Opening opening = {rules};
+    bool was_apart = job->is_apart;
+    job->is_apart = true;
+    bool is_open = job_try(job, open_apart, &opening);
+    job->is_apart = was_apart;
+    if (!is_open)
+        job_fail_again(job);
+    return opening.workshop;
 }
 
 Lease *workshop_bind(const Workshop *workshop, Binding *binding, TableKind kind, Sought sought,

@@ -10,7 +10,7 @@
 // What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
 typedef enum { SEEK_VALUES, SEEK_WINNERS, SEEK_MISERE_WINNERS, SOUGHT_KINDS } Sought;
 
-typedef enum { TABLE_MEMO, TABLE_SIEVE, TABLE_PERIOD } TableKind;
+typedef enum { TABLE_MEMO, TABLE_SIEVE, TABLE_PERIOD, TABLE_PROOF, TABLE_HITS } TableKind;
 
 typedef struct {
     Lease *lease;
@@ -33,12 +33,15 @@ typedef struct {
     // For each value, the last stamp under which an option had it. A new stamp for each piece saves clearing.
     Buffer *stamps;
     uint32_t stamp;
-    Binding memos[SOUGHT_KINDS], sieves[SOUGHT_KINDS], periods[PERIOD_BINDINGS];
+    Binding memos[SOUGHT_KINDS], sieves[SOUGHT_KINDS], periods[PERIOD_BINDINGS], proofs[SOUGHT_KINDS],
+        hits[SOUGHT_KINDS];
     Binding *last_period;
 } Workshop;
 
 // The job keeps it until it asks for that of other rules.
 Workshop *workshop_of(Job *job, const Rules *rules);
+// One whose tables start empty, and are shared with no other. It lives as a Buffer does.
+Workshop *workshop_apart(Job *job, const Rules *rules);
 // Points the binding's lease at a table, and takes what the cache has of that if it was at another.
 Lease *workshop_bind(const Workshop *workshop, Binding *binding, TableKind kind, Sought sought,
                      const Tuple *state);
@@ -56,6 +59,11 @@ static inline Sought sought_by(const Question *question) {
     return question->misere                 ? SEEK_MISERE_WINNERS
            : question_is_who_wins(question) ? SEEK_WINNERS
                                             : SEEK_VALUES;
+}
+
+// Where a move leaves several pieces, who wins depends on their values, and so only those can be proved.
+static inline Sought provable(const Program *program, Sought sought) {
+    return program->splits ? SEEK_VALUES : sought;
 }
 
 // Whether the rules are written ones, and their pieces can answer the question one by one.
