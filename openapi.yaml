@@ -3808,6 +3808,26 @@ components:
         remainder:
           description: The heap modulo 4.
           $ref: "#/components/schemas/Count"
+    AutomatonFormula:
+      description: An automaton that is proved for these rules reads the piece's digits.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, about, states, base, ostrowski]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: automaton }
+        about:
+          description: Whether it tells who wins, or the value.
+          enum: [losing, values]
+        states:
+          description: How many it has.
+          $ref: "#/components/schemas/Natural"
+        base:
+          description: Of the digits, unless `ostrowski` is given.
+          $ref: "#/components/schemas/Natural"
+        ostrowski:
+          description: Their Ostrowski numeration; 1 is Fibonacci's.
+          $ref: "#/components/schemas/Natural"
     HalfTurnFormula:
       description: A half turn maps the cells that can be covered onto themselves, so the second player wins by copying.
       allOf: [{ $ref: "#/components/schemas/PieceStep" }]
@@ -4107,6 +4127,7 @@ components:
         - { $ref: "#/components/schemas/PowersFormula" }
         - { $ref: "#/components/schemas/SplitFormula" }
         - { $ref: "#/components/schemas/LaskerFormula" }
+        - { $ref: "#/components/schemas/AutomatonFormula" }
         - { $ref: "#/components/schemas/HalfTurnFormula" }
         - { $ref: "#/components/schemas/ChompArmsFormula" }
         - { $ref: "#/components/schemas/ChompTwoLinesFormula" }
@@ -4136,6 +4157,7 @@ components:
           powers: "#/components/schemas/PowersFormula"
           split: "#/components/schemas/SplitFormula"
           lasker: "#/components/schemas/LaskerFormula"
+          automaton: "#/components/schemas/AutomatonFormula"
           half_turn: "#/components/schemas/HalfTurnFormula"
           chomp_arms: "#/components/schemas/ChompArmsFormula"
           chomp_two_lines: "#/components/schemas/ChompTwoLinesFormula"

@@ -11,6 +11,8 @@ Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before,
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target);
 Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
                           Int target);
+// For a game on heaps. It fails where piece_value would say only who wins.
+Int piece_grundy(Job *job, const Rules *rules, Piece piece);
 
 // False if no move leaves the value `target`, or if the options' values are out of reach.
 bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move);

@@ -15,6 +15,7 @@ solver_sources += files(
   'cram/word_board.c',
   'custom/claim.c',
   'custom/custom.c',
+  'custom/far_moves.c',
   'custom/hits.c',
   'custom/moves.c',
   'custom/standard.c',

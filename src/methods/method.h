@@ -11,6 +11,7 @@ typedef struct {
     const Int *target;
     bool misere; // then the target is 0, which stands for a loss of the piece alone
     Value answer;
+    bool needs_value; // a win whose value is out of reach is then refused
 } Question;
 
 static inline bool question_is_who_wins(const Question *question) {
@@ -37,8 +38,9 @@ typedef struct {
     // It is stopped after `effort`, as by a time limit, and should keep what it has for its next turn.
     WorkEnd (*work)(Job *job, void *subject, uint64_t effort);
     bool paces_itself; // it counts its own effort, and is not stopped
+    bool is_exact;     // its arithmetic does not overflow, so it may answer where another's has
 } Method;
 
 // For pieces.
 extern const Method method_theorem, method_heap_values, method_heap_winners, method_table, method_period,
-    method_sieve, method_prover, method_nimbers;
+    method_sieve, method_prover, method_prover_of_winner, method_nimbers;

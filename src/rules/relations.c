@@ -76,6 +76,7 @@ typedef struct {
     Foundry *foundry;
     Layout layout;
     unsigned keep;
+    const Pins *pins;
     Buffer *conjuncts;
     Buffer *branches; // for each, a Relation and then the bytes of its automaton
 } Relating;
@@ -103,12 +104,32 @@ static void add_conjunct(const Relating *relating, const Automaton *conjunct) {
     *BUFFER_PUSH(relating->conjuncts, const Automaton *) = conjunct;
 }
 
+static const Guard *pinned(Job *job, const Branch *branch, const Pins *pins) {
+    const Guard *guard = branch->guard;
+    for (size_t variable = 0; variable < MAX_VARIABLES; variable++)
+        if (pins->variables & branch->pins.variables & variable_bit(variable) &&
+            pins->values[variable] != branch->pins.values[variable])
+            return &guard_false;
+    for (size_t i = 0; i < branch->unknown_count; i++) {
+        const Unknown *unknown = &branch->unknowns[i];
+        if (unknown->kind == UNKNOWN_LOOP && pins->variables & variable_bit(unknown->variable))
+            guard = guard_and(job,
+                              guard_compare(job, sum_of_unknown(job, i), OP_EQUAL,
+                                            sum_of_number(pins->values[unknown->variable])),
+                              guard);
+    }
+    return guard;
+}
+
 static bool relate_branch(Job *job, const Branch *branch, void *context) {
     const Relating *relating = context;
     Layout layout = relating->layout;
     Relation relation = {branch->rule};
     Translation translation = open_branch(relating, branch);
-    translate_conjuncts(&translation, branch->guard, relating->conjuncts);
+    translate_conjuncts(&translation,
+                        relating->pins ? pinned(job, branch, &relating->pins[branch->rule->index])
+                                       : branch->guard,
+                        relating->conjuncts);
     for (size_t row = 0; relating->keep & KEEP_LEAVES && row < branch->rule->leaf_count * layout.width;
          row++) {
         if (row < layout.width && is_coordinate(branch->leaves[row], row))
@@ -137,9 +158,10 @@ static bool belong_together(const Relation *a, const Relation *b, unsigned keep)
            (keep & KEEP_TURNS ? a->rule == b->rule : a->rule->leaf_count == b->rule->leaf_count);
 }
 
-Relations relations_of(Foundry *foundry, const Program *program, unsigned keep) {
+Relations relations_of(Foundry *foundry, const Program *program, unsigned keep, const Pins *pins) {
     Job *job = foundry->job;
-    Relating relating = {foundry, layout_of(foundry, program), keep, buffer_create(job), buffer_create(job)};
+    Relating relating = {foundry, layout_of(foundry, program), keep,
+                         pins,    buffer_create(job),          buffer_create(job)};
     Buffer *relations = buffer_create(job);
     linear_visit(job, program, FEW_TURNS, relate_branch, &relating);
     for (size_t at = 0; at < relating.branches->size;) {

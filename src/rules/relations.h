@@ -49,8 +49,9 @@ enum { KEEP_LEAVES = 1, KEEP_TURNS = 2 };
 
 // NULL if the rules are linear. Otherwise a sentence that says where they are not.
 const char *program_obstacle(Job *job, const Program *program);
-// The rules must be linear. Each move is in one of the relations.
-Relations relations_of(Foundry *foundry, const Program *program, unsigned keep);
+// The rules must be linear. Each move is in one of the relations. With `pins`, by rule, moves whose ranges
+// have other values are left out.
+Relations relations_of(Foundry *foundry, const Program *program, unsigned keep, const Pins *pins);
 
 static inline unsigned relation_track(Layout layout, const Relation *relation, size_t leaf, size_t axis) {
     return leaf == 0 && relation->same_axes >> axis & 1 ? track_of_piece(axis)

@@ -34,7 +34,7 @@ static void gather_by_piece(Job *job, FirstValues *first) {
         Piece piece = piece_of(numbers, width);
         uint32_t found =
             first->sought == SEEK_VALUES
-                ? (uint32_t)piece_value(job, first->rules, piece).grundy.word
+                ? (uint32_t)piece_grundy(job, first->rules, piece).word
                 : value_verdict(piece_compare(job, first->rules, piece, int_of(0))) == VERDICT_WIN;
         *BUFFER_PUSH(first->values, uint32_t) = found;
         job_rewind(job, mark);

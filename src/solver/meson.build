@@ -4,6 +4,7 @@ solver_sources += files(
   'count/signed_sums.c',
   'count/tally.c',
   'distance.c',
+  'explain/automaton_step.c',
   'explain/explain.c',
   'explain/misere_steps.c',
   'explain/piece_steps.c',

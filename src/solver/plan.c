@@ -8,7 +8,7 @@
 
 #include "misere.h"
 
-#include "rules/program.h"
+#include "rules/move_set.h"
 
 // ---- One piece: its value, whether that is some number, or who wins it alone
 
@@ -31,6 +31,8 @@ const PlanStep piece_plan[] = {
     // that
     // what a table answers at once does not pay for it.
     {&method_prover, 1},
+    // Where none of these has the value, who wins is better than a refusal.
+    {&method_prover_of_winner, LAST},
     // Any other game has few pieces that are dear to reduce, and the nimber search skips most of them.
     {&method_nimbers, ALONE},
     {0},
@@ -74,6 +76,7 @@ typedef struct {
     WorkEnd end;
     const PlanStep *refuser; // the earliest in the plan that has refused, whose reason is the one to give
     Error refusal;
+    const PlanStep *last_resort;
 } Attempt;
 
 static void work(Job *job, void *context) {
@@ -90,16 +93,19 @@ static void work_within_effort(Job *job, void *context) {
 }
 
 static WorkEnd take_turn(Job *job, Attempt *attempt, const PlanStep *step, uint64_t effort) {
+    if (attempt->refuser && is_overflow(&attempt->refusal) && !step->method->is_exact)
+        return WORK_DECLINED;
     attempt->step = step;
     attempt->effort = effort;
     JobMark mark = job_mark(job);
     if (job_try(job, work_within_effort, attempt))
         return attempt->end;
-    if (job->error.code != ERROR_TOO_LARGE)
+    bool overflows = step->share > 0 && is_overflow(&job->error);
+    if (job->error.code != ERROR_TOO_LARGE && !overflows)
         job_fail_again(job);
     if (step->share == FIRST)
         job_rewind(job, mark);
-    if (!attempt->refuser || step < attempt->refuser) {
+    if (!attempt->refuser || overflows || (step < attempt->refuser && !is_overflow(&attempt->refusal))) {
         attempt->refuser = step;
         attempt->refusal = job->error;
     }
@@ -120,6 +126,8 @@ static const Method *take_turns(Job *job, Attempt *attempt, const PlanStep **riv
                 memmove(rivals + i, rivals + i + 1, (--count - i) * sizeof *rivals);
         }
     }
+    if (attempt->last_resort && take_turn(job, attempt, attempt->last_resort, ANY_EFFORT) == WORK_DONE)
+        return attempt->last_resort->method;
     if (!attempt->refuser)
         job_fail(job, (Fault){.code = ERROR_INTERNAL, .reason = "no_method"},
                  "No method applies to the position.");
@@ -131,7 +139,7 @@ static inline const Method *follow(Job *job, const PlanStep *plan, void *subject
                                    uint64_t (*first_effort)(Job *job, const void *subject)) {
     Attempt attempt; // not cleared, since most answers are at hand
     attempt.subject = subject;
-    attempt.refuser = NULL;
+    attempt.refuser = attempt.last_resort = NULL;
     const PlanStep *rivals[MAX_RIVALS];
     size_t count = 0;
     for (const PlanStep *step = plan; step->method; step++) {
@@ -144,6 +152,7 @@ static inline const Method *follow(Job *job, const PlanStep *plan, void *subject
             return method;
         if (step->share > 0)
             rivals[count++] = step;
+        attempt.last_resort = step->share == LAST ? step : attempt.last_resort;
     }
     return take_turns(job, &attempt, rivals, count,
                       first_effort ? first_effort(job, subject) : FIRST_PIECE_EFFORT);

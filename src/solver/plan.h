@@ -7,8 +7,9 @@
 
 // A method with a share takes turns with the others that have one, with that many parts of the effort.
 enum {
-    ALONE = 0, // it runs to its end, and a refusal is the answer
-    FIRST = -1 // it runs to its end, but if it refuses, those after it may try
+    ALONE = 0,  // it runs to its end, and a refusal is the answer
+    FIRST = -1, // it runs to its end, but if it refuses, those after it may try
+    LAST = -2,  // it runs to its end if all the others have refused
 };
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "written_moves.h"
 
 #include "methods/nimbers/nimbers.h"
-#include "rules/program.h"
+#include "methods/table/workshop.h"
 
 // A scan that has gone this far is refused if it could not end: one for the first move at fewer moves than
 // one for all of them, since those that it has passed were no hit.
@@ -15,7 +15,7 @@ static const Int zero;
 
 // ---- Values. A NULL target asks for the value itself.
 
-static Value evaluate(Job *job, const Rules *rules, Piece piece, const Int *target, bool misere) {
+static Value ask_plan(Job *job, const Rules *rules, Piece piece, const Int *target, bool misere) {
     job_charge(job, WORK_PER_MOVE);
     Question question = {rules, piece, target, misere};
     plan_answer(job, &question);
@@ -25,12 +25,12 @@ static Value evaluate(Job *job, const Rules *rules, Piece piece, const Int *targ
 Verdict pieces_misere_verdict(Job *job, const Rules *rules, Pieces pieces) {
     for (size_t i = 0; i < pieces.count; i++)
         if (pieces.count == 1 || piece_has_move(job, rules, pieces_get(pieces, i)))
-            return value_verdict(evaluate(job, rules, pieces_get(pieces, i), &zero, true));
+            return value_verdict(ask_plan(job, rules, pieces_get(pieces, i), &zero, true));
     return VERDICT_WIN;
 }
 
 // The question is about what the move leaves, and its answer so far is the piece's own value.
-static Value evaluate_after(Job *job, const Question *question, const Move *move) {
+static Value ask_after(Job *job, const Question *question, const Move *move) {
     const Rules *rules = question->rules;
     const Theory *theory = rules_theory(rules, question->misere);
     Value sum = theory->value_after ? theory->value_after(job, rules, question->piece, question->answer, move)
@@ -45,26 +45,33 @@ static Value evaluate_after(Job *job, const Question *question, const Move *move
         bool compares = i == 0 && question->target && sum.kind == VALUE_FINITE;
         Int wanted = compares ? int_xor(job, *question->target, sum.grundy) : zero;
         sum = value_add(job, sum,
-                        evaluate(job, rules, pieces_get(leaves, i), compares ? &wanted : NULL, false));
+                        ask_plan(job, rules, pieces_get(leaves, i), compares ? &wanted : NULL, false));
     }
     return sum;
 }
 
 Value piece_value(Job *job, const Rules *rules, Piece piece) {
-    return evaluate(job, rules, piece, NULL, false);
+    return ask_plan(job, rules, piece, NULL, false);
+}
+
+Int piece_grundy(Job *job, const Rules *rules, Piece piece) {
+    job_charge(job, WORK_PER_MOVE);
+    Question question = {rules, piece, .needs_value = true};
+    plan_answer(job, &question);
+    return question.answer.grundy;
 }
 
 Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move) {
-    return evaluate_after(job, &(Question){rules, piece, .answer = before}, move);
+    return ask_after(job, &(Question){rules, piece, .answer = before}, move);
 }
 
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target) {
-    return evaluate(job, rules, piece, &target, false);
+    return ask_plan(job, rules, piece, &target, false);
 }
 
 Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
                           Int target) {
-    return evaluate_after(job, &(Question){rules, piece, &target, .answer = before}, move);
+    return ask_after(job, &(Question){rules, piece, &target, .answer = before}, move);
 }
 
 // ---- The moves that leave a question's target
@@ -89,7 +96,7 @@ static bool reach_by_scan(Job *job, Question question, Ranks *ranks) {
         if (rank == FIRST_SCANNED_MOVES)
             admit_scan(job, &question, ranks->first_only);
         JobMark mark = job_mark(job);
-        Value after = evaluate_after(job, &question, &move);
+        Value after = ask_after(job, &question, &move);
         bool equal = int_equal(after.grundy, *question.target);
         job_rewind(job, mark);
         if (after.kind == VALUE_OPAQUE || (after.kind == VALUE_UNKNOWN && !equal))
@@ -98,18 +105,6 @@ static bool reach_by_scan(Job *job, Question question, Ranks *ranks) {
             ranks_add(job, ranks, int_of(rank));
     }
     return true;
-}
-
-// A theory finds moves from its own values. Where another method has won the race for the piece, those may be
-// out of reach, and the moves are asked about one by one.
-static const Theory *theory_for(Job *job, Question *question) {
-    static const Theory none;
-    const Rules *rules = question->rules;
-    if (!rules->program && !(plan_answers_winner(rules) && question_is_who_wins(question)))
-        return rules_theory(rules, question->misere);
-    const Method *method = plan_answer(job, question);
-    return method == &method_theorem || method == &method_heap_values ? rules_theory(rules, question->misere)
-                                                                      : &none;
 }
 
 static bool reach(Job *job, const Theory *theory, const Question *question, Ranks *ranks) {
@@ -124,10 +119,8 @@ static bool reach(Job *job, const Theory *theory, const Question *question, Rank
     return true;
 }
 
-static bool find_move(Job *job, Question *question, Move *move) {
+static bool find_first(Job *job, const Theory *theory, const Question *question, Move *move) {
     const Rules *rules = question->rules;
-    const Theory *theory = theory_for(job, question);
-    job_charge(job, WORK_PER_MOVE);
     *move = (Move){0};
     Finding finding = theory->find_move
                           ? theory->find_move(job, rules, question->piece, *question->target, move)
@@ -145,23 +138,47 @@ static bool find_move(Job *job, Question *question, Move *move) {
     return true;
 }
 
-bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
+static void search_by_theory(Job *job, void *context) {
+    MoveSearch *search = context;
+    search->is_found = search->ranks ? reach(job, search->theory, search->question, search->ranks)
+                                     : find_first(job, search->theory, search->question, &search->move);
+}
+
+// A theory finds moves from its own values. Where another method has won the race for the piece, those may be
+// out of reach, and the moves are asked about one by one.
+static MoveSearch search_moves(Job *job, Question question, Ranks *ranks) {
+    static const Theory none;
+    const Rules *rules = question.rules;
     job_charge(job, WORK_PER_MOVE);
-    Question question = {rules, piece, &target};
-    return reach(job, theory_for(job, &question), &question, ranks);
+    bool has_rivals = rules->program || (plan_answers_winner(rules) && question_is_who_wins(&question));
+    const Method *method = has_rivals ? plan_answer(job, &question) : &method_theorem;
+    MoveSearch search = {&question,
+                         method == &method_theorem || method == &method_heap_values
+                             ? rules_theory(rules, question.misere)
+                             : &none,
+                         ranks};
+    if (workshop_serves(&question))
+        written_search(job, &search, search_by_theory, method->is_exact);
+    else
+        search_by_theory(job, &search);
+    search.question = NULL;
+    return search;
+}
+
+bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
+    return search_moves(job, (Question){rules, piece, &target}, ranks).is_found;
 }
 
 bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
-    return find_move(job, &(Question){rules, piece, &target}, move);
+    MoveSearch search = search_moves(job, (Question){rules, piece, &target}, NULL);
+    *move = search.move;
+    return search.is_found;
 }
 
 Move piece_misere_move(Job *job, const Rules *rules, Piece piece) {
-    Move move;
-    find_move(job, &(Question){rules, piece, &zero, true}, &move);
-    return move;
+    return search_moves(job, (Question){rules, piece, &zero, true}, NULL).move;
 }
 
 void piece_misere_winning(Job *job, const Rules *rules, Piece piece, Ranks *ranks) {
-    Question question = {rules, piece, &zero, true};
-    reach(job, theory_for(job, &question), &question, ranks);
+    search_moves(job, (Question){rules, piece, &zero, true}, ranks);
 }

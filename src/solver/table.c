@@ -4,6 +4,7 @@
 #include "periods.h"
 #include "plan.h"
 
+#include "methods/prover/ranges.h"
 #include "methods/sieve/sieve.h"
 
 #include "grundy/shortcuts.h"
@@ -191,6 +192,7 @@ void table_visit_losing(Job *job, TableRange range, PieceSink sink) {
     if (range.rules->table_axes == 1 && short_period(job, &cells, &period) &&
         int_less(int_add(job, period.preperiod, period.period), cells.count))
         losing_by_period(job, &cells, period, sink);
-    else
+    else if (int_below(cells.count, MAX_TABLE_ANSWER) ||
+             !prover_list_losing(job, range.rules, range.misere, range.from, range.to, sink))
         scan_for_losing(job, &cells, sink);
 }

@@ -2,14 +2,16 @@
 
 #include "plan.h"
 
+#include "games/custom/far_moves.h"
+#include "methods/prover/hits.h"
 #include "methods/table/search.h"
 
-enum { WORK_PER_OPTION = 20 };
+enum { WORK_PER_OPTION = 20, FIRST_SCAN_EFFORT = 1 << 16, MOST_RANKED_AT_ONCE = 16 };
 
 // A move that leaves one piece is asked about as that piece was, so that it meets no other faults.
 static bool is_hit(Job *job, const Question *question, const Scan *scan, size_t move) {
     size_t count = scan_leaf_count(scan), width = scan->loops.program->width;
-    int64_t sum = question->misere && count == 0;
+    Int sum = int_of(question->misere && count == 0);
     for (size_t leaf = 0; leaf < count; leaf++) {
         job_charge(job, WORK_PER_OPTION);
         Tuple option = scan_leaf(scan, move, leaf);
@@ -18,19 +20,21 @@ static bool is_hit(Job *job, const Question *question, const Scan *scan, size_t 
             numbers[axis] = int_of(option.at[axis]);
         bool asks_winner = scan->loops.rule->leaf_count == 1 && question_is_who_wins(question);
         Question asked = {question->rules, piece_of(numbers, width), asks_winner ? question->target : NULL,
-                          question->misere};
+                          question->misere, .needs_value = true};
         plan_answer(job, &asked);
-        sum ^= asked.answer.kind == VALUE_FINITE ? asked.answer.grundy.word : 1;
+        sum = int_xor(job, sum, asked.answer.kind == VALUE_FINITE ? asked.answer.grundy : int_of(1));
     }
-    return sum == question->target->word;
+    return int_equal(sum, *question->target);
 }
 
 void written_reaching(Job *job, const Question *question, Ranks *ranks) {
     Workshop *workshop = workshop_of(job, question->rules);
     Tuple piece = tuple_of_piece(job, question->piece);
-    if (!int_below(*question->target, MEMO_UNKNOWN))
+    bool is_small = int_below(*question->target, MEMO_UNKNOWN);
+    // Each option of a piece that is in the table has a value that fits there.
+    if (!is_small && search_recall(workshop, SEEK_VALUES, &piece) != MEMO_UNKNOWN)
         return;
-    uint32_t target = (uint32_t)question->target->word, values[LANES];
+    uint32_t target = is_small ? (uint32_t)question->target->word : MEMO_UNKNOWN, values[LANES];
     Sought sought = question->misere || search_recall(workshop, SEEK_VALUES, &piece) == MEMO_UNKNOWN
                         ? sought_by(question)
                         : SEEK_VALUES;
@@ -56,4 +60,59 @@ void written_reaching(Job *job, const Question *question, Ranks *ranks) {
     job_rewind(job, mark);
     for (size_t i = 0; i < BUFFER_COUNT(found, int64_t); i++)
         ranks_add(job, ranks, int_of(BUFFER_ITEMS(found, int64_t)[i]));
+}
+
+// ---- From an automaton
+
+typedef struct {
+    PieceMoves *hits, *legal;
+} Ranking;
+
+static Int rank_of_hit(Job *job, const void *context, Int index) {
+    const Ranking *ranking = context;
+    Offsets hit = piece_moves_nth(ranking->hits, index);
+    return piece_moves_rank(ranking->legal, &hit);
+}
+
+static void add_ranks(Job *job, const Question *question, PieceMoves *hits, Ranks *ranks) {
+    Int count = piece_moves_count(hits);
+    const MoveSet *legal = custom_move_set(job, question->rules, SET_LEGAL, ANY_EFFORT);
+    if (!legal->exists)
+        moves_past_counting(job);
+    Ranking ranking = {hits, piece_moves_open(job, question->rules->program, legal, question->piece)};
+    if (!ranks->count_only && !int_is(count, 0))
+        piece_moves_count(ranking.legal);
+    if (ranks->count_only || !int_below(count, MOST_RANKED_AT_ONCE + 1))
+        ranks_add_run(job, ranks, int_of(0), count, rank_of_hit, job_copy(job, &ranking, 1, sizeof ranking));
+    else
+        for (int64_t i = 0; i < count.word; i++)
+            ranks_add(job, ranks, rank_of_hit(job, &ranking, int_of(i)));
+}
+
+static const MoveSet *obtain(Job *job, void *search, uint64_t effort) {
+    return hits_obtain(job, ((const MoveSearch *)search)->question, effort);
+}
+
+static void search_set(Job *job, void *context, const MoveSet *set) {
+    MoveSearch *search = context;
+    const Question *question = search->question;
+    PieceMoves *hits = hits_of_piece(job, question, set);
+    Offsets first;
+    search->is_found = search->ranks || (hits && piece_moves_first_from(hits, 0, &first));
+    if (search->ranks && hits)
+        add_ranks(job, question, hits, search->ranks);
+    else if (!search->ranks && search->is_found)
+        search->move = move_of_offsets(job, question->rules, question->piece, &first);
+}
+
+// The theory of a built-in game finds moves at any size, so only an overflow calls for an automaton there.
+void written_search(Job *job, MoveSearch *search, void (*by_scan)(Job *job, void *search), bool is_proved) {
+    const MoveSet *set = is_proved && !search->ranks ? obtain(job, search, 1) : NULL;
+    if (set && set->exists)
+        search_set(job, search, set);
+    else
+        moves_by_either(job, &(MoveWays){by_scan, obtain, search_set}, search,
+                        search->theory->reaching ? ANY_EFFORT
+                        : search->ranks          ? MOVE_SET_LEAST_EFFORT
+                                                 : FIRST_SCAN_EFFORT);
 }

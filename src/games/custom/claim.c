@@ -1,13 +1,11 @@
 // Finds the moves that a person's description of one may mean.
-#include "custom.h"
-
-#include "rules/span.h"
+#include "far_moves.h"
 
 #include "grundy/text.h"
 
 #include <stdlib.h>
 
-enum { WORK_PER_COMPARISON = 20, WORK_PER_SORTED_PIECE = 200, MAX_SHOWN_LEAVES = 8 };
+enum { WORK_PER_COMPARISON = 20, WORK_PER_SORTED_PIECE = 200, MAX_SHOWN_LEAVES = 8, SCAN_EFFORT = 1 << 24 };
 
 typedef struct {
     const Rules *rules;
@@ -16,6 +14,9 @@ typedef struct {
     Pins pins;
     // Cutting a piece at i or at n - i leaves the same parts, so the order of `leaves` decides if it can.
     Proposals in_order, in_any_order;
+    Piece piece;
+    size_t first, end; // of the rules to try
+    const char *objection;
 } Inquiry;
 
 static int tuple_order(const void *a, const void *b) {
@@ -70,66 +71,6 @@ static void consider_moves(Job *job, Inquiry *inquiry, const Scan *scan) {
             (wanted == inquiry->wanted_sorted || !tuple_equal(wanted, wanted - 1)))
             consider_move(job, inquiry, scan, move);
     }
-}
-
-static bool is_affine(const Expression *expression, Variables running) {
-    const Expression *const *operands = expression->operands;
-    if (!(expression->variables & running) || expression->op == OP_VARIABLE)
-        return true;
-    bool is_scaling =
-        expression->op == OP_MULTIPLY && !(operands[0]->variables & operands[1]->variables & running);
-    return (expression->op == OP_ADD || expression->op == OP_SUBTRACT || is_scaling) &&
-           is_affine(operands[0], running) && is_affine(operands[1], running);
-}
-
-// An outer loop may be too long to go through. If some coordinate of the result follows from that loop alone,
-// and so tells its turn, this gives the loop, and that coordinate as a line in it.
-static const Clause *telling_loop(const Inquiry *inquiry, const Rule *rule, const Tuple *piece, size_t *axis,
-                                  Span *line) {
-    size_t width = custom_of(inquiry->rules)->program.width;
-    Span spans[MAX_VARIABLES];
-    SpanScope scope = {.exact = &(Scope){.failed = NULL}, .spans = spans};
-    memcpy(scope.exact->variables, piece->at, sizeof piece->at);
-    for (const Clause *loop = rule->clauses; inquiry->leaves.count <= MAX_LEGS && loop < rule_inner(rule);
-         loop++) {
-        if (loop->kind != CLAUSE_RANGE || inquiry->pins.variables & variable_bit(loop->variable))
-            continue;
-        Variables known = (variable_bit(width) - 1) | variable_bit(loop->variable);
-        span_assign(&scope, loop->variable, span_line(1, 0));
-        for (size_t row = 0; row < inquiry->leaves.count * width && row < rule->leaf_count * width; row++) {
-            if (rule->result[row]->variables & ~known ||
-                !is_affine(rule->result[row], variable_bit(loop->variable)))
-                continue;
-            span_begin(&scope, 0, 1);
-            *line = span_of(rule->result[row], &scope);
-            *axis = row % width;
-            if (!scope.trouble && line->slope != 0)
-                return loop;
-        }
-    }
-    return NULL;
-}
-
-static void consider_rule(Job *job, Inquiry *inquiry, Scan *scan, const Tuple *piece, size_t index) {
-    size_t axis;
-    Span line;
-    const Clause *loop = telling_loop(inquiry, &scan->loops.program->rules[index], piece, &axis, &line);
-    if (!loop) {
-        for (scan_start(scan, piece, index); inquiry->in_order.count < 2 && scan_next(scan);)
-            consider_moves(job, inquiry, scan);
-        return;
-    }
-    inquiry->pins.variables |= variable_bit(loop->variable);
-    for (size_t i = 0; i < inquiry->leaves.count; i++) {
-        bool is_new = (inquiry->wanted[i].at[axis] - line.least) % line.slope == 0;
-        for (size_t earlier = 0; earlier < i; earlier++)
-            is_new &= inquiry->wanted[earlier].at[axis] != inquiry->wanted[i].at[axis];
-        inquiry->pins.values[loop->variable] =
-            (int64_t)((inquiry->wanted[i].at[axis] - line.least) / line.slope);
-        if (is_new)
-            consider_rule(job, inquiry, scan, piece, index);
-    }
-    inquiry->pins.variables &= ~variable_bit(loop->variable);
 }
 
 // Pins the loops that `with` names, or says why it cannot be for this rule.
@@ -214,7 +155,8 @@ static const char *try_rule(Job *job, Inquiry *inquiry, Scan *scan, const Tuple 
         return text_format(job, "rule %zu leaves %zu %s, not %u", index, rule->leaf_count,
                            rule->leaf_count == 1 ? "piece" : "pieces", inquiry->leaves.count);
     scan->rule_end = index + 1;
-    consider_rule(job, inquiry, scan, piece, index);
+    for (scan_start(scan, piece, index); inquiry->in_order.count < 2 && scan_next(scan);)
+        consider_moves(job, inquiry, scan);
     return inquiry->in_order.count + inquiry->in_any_order.count > 0 ? NULL
                                                                      : obstacle(job, scan, piece, index);
 }
@@ -233,6 +175,70 @@ static const Datum *read_leaves(Job *job, Inquiry *inquiry, size_t width) {
     return NULL;
 }
 
+static void inquire_by_scan(Job *job, void *context) {
+    Inquiry *inquiry = context;
+    Tuple tuple = tuple_of_piece(job, inquiry->piece);
+    Scan scan;
+    custom_scan(job, inquiry->rules, &tuple, &scan);
+    scan.loops.pins = &inquiry->pins;
+    inquiry->in_order = inquiry->in_any_order = (Proposals){0};
+    for (size_t index = inquiry->first; index < inquiry->end && inquiry->in_order.count < 2; index++)
+        inquiry->objection = try_rule(job, inquiry, &scan, &tuple, index);
+}
+
+static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
+    return custom_move_set(job, ((Inquiry *)context)->rules, SET_LEGAL, effort);
+}
+
+// Tries the wanted pieces in each order that keeps the first `settled` of them.
+static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, const bool *fits,
+                              size_t settled) {
+    const Program *program = inquiry->rules->program;
+    size_t count = inquiry->leaves.count;
+    for (size_t i = settled; i < count && inquiry->in_order.count == 0; i++) {
+        Tuple *room = inquiry->room, moved = room[i];
+        if (i > settled && tuple_equal(&moved, &room[settled]))
+            continue;
+        room[i] = room[settled];
+        room[settled] = moved;
+        inquire_in_orders(job, inquiry, pins, fits, settled + 1);
+        room[settled] = room[i];
+        room[i] = moved;
+    }
+    if (settled < count)
+        return;
+    const MoveSet *set = custom_fitting_set(job, inquiry->rules, pins,
+                                            inquiry->leaves.kind == DATUM_NULL ? NULL : inquiry->room, count);
+    if (!set->exists)
+        move_out_of_reach(job, AUTOMATON_MAX_NODES, "there are too many moves to try");
+    PieceMoves *moves = piece_moves_open(job, program, set, inquiry->piece);
+    piece_moves_count(moves);
+    Proposals *fitting = memcmp(inquiry->room, inquiry->wanted, count * sizeof(Tuple)) == 0
+                             ? &inquiry->in_order
+                             : &inquiry->in_any_order;
+    Int before = int_of(0);
+    for (size_t rule = 0; rule < inquiry->end; before = int_add(job, before, moves->counts[rule++])) {
+        for (int64_t i = 0; fits[rule] && fitting->count < 2 && int_less(int_of(i), moves->counts[rule]);
+             i++) {
+            Offsets offsets = piece_moves_nth(moves, int_plus(job, before, i));
+            proposals_add(fitting, move_of_offsets(job, inquiry->rules, inquiry->piece, &offsets));
+        }
+    }
+}
+
+static void inquire_by_set(Job *job, void *context, const MoveSet *legal) {
+    Inquiry *inquiry = context;
+    const Program *program = inquiry->rules->program;
+    Pins *pins = JOB_ZEROS(job, Pins, program->rule_count);
+    bool *fits = JOB_ZEROS(job, bool, program->rule_count);
+    for (size_t rule = inquiry->first; rule < inquiry->end; rule++)
+        fits[rule] =
+            !(inquiry->objection = pin_loops(job, &pins[rule], &program->rules[rule], inquiry->with));
+    inquiry->in_order = inquiry->in_any_order = (Proposals){0};
+    memcpy(inquiry->room, inquiry->wanted, inquiry->leaves.count * sizeof(Tuple));
+    inquire_in_orders(job, inquiry, pins, fits, 0);
+}
+
 Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
     const Program *program = &custom_of(rules)->program;
     Tuple tuple = tuple_of_piece(job, piece);
@@ -249,17 +255,14 @@ Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim)
         return proposals_refuse(job, "%s is not a piece under these rules, whose pieces are like %s",
                                 datum_brief(job, *stranger), tuple_text(job, &tuple, program->width));
 
-    Scan scan;
-    custom_scan(job, rules, &tuple, &scan);
-    scan.loops.pins = &inquiry.pins;
-    size_t first = any_rule ? 0 : (size_t)rule.word, end = any_rule ? program->rule_count : first + 1;
-    const char *objection = NULL;
-    for (size_t index = first; index < end && inquiry.in_order.count < 2; index++)
-        objection = try_rule(job, &inquiry, &scan, &tuple, index);
+    inquiry.piece = piece;
+    inquiry.first = any_rule ? 0 : (size_t)rule.word;
+    inquiry.end = any_rule ? program->rule_count : inquiry.first + 1;
+    moves_by_either(job, &(MoveWays){inquire_by_scan, obtain, inquire_by_set}, &inquiry, SCAN_EFFORT);
     if (inquiry.in_order.count + inquiry.in_any_order.count > 0)
         return inquiry.in_order.count > 0 ? inquiry.in_order : inquiry.in_any_order;
-    if (objection && end - first == 1)
-        return proposals_refuse(job, "%s", objection);
+    if (inquiry.objection && inquiry.end - inquiry.first == 1)
+        return proposals_refuse(job, "%s", inquiry.objection);
     return proposals_refuse(job, "no move of the piece %s fits %s", tuple_text(job, &tuple, program->width),
                             datum_brief(job, claim));
 }

@@ -145,6 +145,16 @@ static const Shape shape_with = {.name = "LoopValues",
                                  .expected = "the values of loops by name, such as {\"k\": 2}",
                                  .item = &shape_integer};
 
+static const Formula formulas[] = {
+    {"automaton", "An automaton that is proved for these rules reads the piece's digits.",
+     (const Field[]){
+         {"about", SHAPE_ONE_OF("losing", "values"), true, "Whether it tells who wins, or the value."},
+         {"states", &shape_natural, true, "How many it has."},
+         {"base", &shape_natural, false, "Of the digits, unless `ostrowski` is given."},
+         {"ostrowski", &shape_natural, false, "Their Ostrowski numeration; 1 is Fibonacci's."},
+         {0}}},
+    {0}};
+
 const Game game_custom = {
     .name = "custom",
     .route = "/sg/custom",
@@ -176,6 +186,7 @@ const Game game_custom = {
             {0}},
     .index_field = "piece",
     .leaves_field = "leaves",
+    .formulas = formulas,
     .compile = compile,
     .place = place,
     .show = show,

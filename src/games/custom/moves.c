@@ -1,7 +1,6 @@
-// The moves of a custom piece, as the solver asks for them. A stretch is counted or skipped whole.
-#include "custom.h"
-
-#include "rules/span.h"
+// The moves of a custom piece, as the solver asks for them. A stretch is counted or skipped whole, and where
+// a scan takes long all the same, automata answer.
+#include "far_moves.h"
 
 // A Move holds its rule plus 1, its rank plus 1 if it was reached by counting, and then the turns of its
 // loops. Those that do not fit are its payload.
@@ -49,6 +48,27 @@ void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way) {
 
 // ---- Stepping
 
+enum { FIRST_SCAN_EFFORT = 1 << 13 };
+
+// What is asked about the moves of a piece, and the answer.
+typedef struct {
+    const Rules *rules;
+    Piece piece;
+    SetKind kind;
+    Int number; // a rank that is asked, or a count that is found
+    Move move;
+    bool is_found;
+} Stepping;
+
+static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
+    const Stepping *stepping = context;
+    return custom_move_set(job, stepping->rules, stepping->kind, effort);
+}
+
+static PieceMoves *open_moves(Job *job, const Stepping *stepping, const MoveSet *set) {
+    return piece_moves_open(job, stepping->rules->program, set, stepping->piece);
+}
+
 // Steps over `skipped` moves to the one after them; false if there is none.
 static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Move *move) {
     Tuple tuple = tuple_of_piece(job, piece);
@@ -56,7 +76,8 @@ static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Mo
     JobMark mark = custom_scan(job, rules, &tuple, &scan);
     scan.least_stretch = skipped > 0 ? scan.least_stretch : 0;
     Choice choice = choice_of(move);
-    if (move->at[MOVE_RULE].word > 0)
+    bool is_first = move->at[MOVE_RULE].word == 0, is_ranked = is_first || move->at[MOVE_PASSED].word > 0;
+    if (!is_first)
         scan_resume(&scan, &tuple, &choice, RESUME_AFTER_MOVE);
     uint64_t passed = (uint64_t)move->at[MOVE_PASSED].word + skipped + 1;
     bool found;
@@ -67,43 +88,113 @@ static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Mo
     job_rewind(job, mark);
     if (found) {
         *move = move_of_choice(job, rules, &choice);
-        move->at[MOVE_PASSED] = int_of(passed <= INT64_MAX ? (int64_t)passed : 0);
+        move->at[MOVE_PASSED] = int_of(is_ranked && passed <= INT64_MAX ? (int64_t)passed : 0);
     }
     return found;
 }
 
+static void next_by_scan(Job *job, void *context) {
+    Stepping *stepping = context;
+    stepping->is_found = skip(job, stepping->rules, stepping->piece, 0, &stepping->move);
+}
+
+static void next_by_set(Job *job, void *context, const MoveSet *set) {
+    Stepping *stepping = context;
+    Offsets next;
+    size_t rule = 0;
+    if (stepping->kind == SET_LATER) {
+        ExactMove exact;
+        custom_open_exact(job, stepping->rules, stepping->piece, &exact);
+        Choice choice = choice_of(&stepping->move);
+        Offsets last = exact_from_choice(&exact, &choice);
+        PieceMoves *later = open_moves(job, stepping, set);
+        for (size_t loop = 0; loop < exact.loops.rule->loop_count; loop++)
+            piece_moves_give(later, track_of_turn(set->layout, loop) + 1, last.at[loop]);
+        stepping->is_found = piece_moves_first_of(later, last.rule, &next);
+        rule = last.rule + 1;
+        set = custom_move_set(job, stepping->rules, SET_LEGAL, ANY_EFFORT);
+    }
+    stepping->is_found =
+        stepping->is_found || piece_moves_first_from(open_moves(job, stepping, set), rule, &next);
+    if (stepping->is_found)
+        stepping->move = move_of_offsets(job, stepping->rules, stepping->piece, &next);
+}
+
+// What the ways leave in the job is released, so that stepping takes no memory.
+static void step(Job *job, const MoveWays *ways, Stepping *stepping) {
+    JobMark mark = job_mark(job);
+    moves_by_either(job, ways, stepping, FIRST_SCAN_EFFORT);
+    if (piece_width(stepping->move.payload) == 0 && !stepping->number.big)
+        job_rewind(job, mark);
+}
+
 bool custom_next(Job *job, const Rules *rules, Piece piece, Move *move) {
-    return skip(job, rules, piece, 0, move);
+    Stepping stepping = {rules, piece, move->at[MOVE_RULE].word > 0 ? SET_LATER : SET_LEGAL, .move = *move};
+    step(job, &(MoveWays){next_by_scan, obtain, next_by_set}, &stepping);
+    *move = stepping.move;
+    return stepping.is_found;
 }
 
-void custom_seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move) {
-    if (rank.big)
+static void seek_by_scan(Job *job, void *context) {
+    Stepping *stepping = context;
+    Move *move = &stepping->move;
+    if (stepping->number.big)
         moves_past_counting(job);
-    if (move->at[MOVE_PASSED].word == 0 || move->at[MOVE_PASSED].word > rank.word)
+    if (move->at[MOVE_PASSED].word == 0 || move->at[MOVE_PASSED].word > stepping->number.word)
         *move = (Move){0};
-    skip(job, rules, piece, (uint64_t)(rank.word - move->at[MOVE_PASSED].word), move);
+    skip(job, stepping->rules, stepping->piece,
+         (uint64_t)(stepping->number.word - move->at[MOVE_PASSED].word), move);
 }
 
-Int custom_count(Job *job, const Rules *rules, Piece piece) {
-    Tuple tuple = tuple_of_piece(job, piece);
+static void seek_by_set(Job *job, void *context, const MoveSet *set) {
+    Stepping *stepping = context;
+    PieceMoves *moves = open_moves(job, stepping, set);
+    piece_moves_count(moves);
+    Offsets offsets = piece_moves_nth(moves, stepping->number);
+    stepping->move = move_of_offsets(job, stepping->rules, stepping->piece, &offsets);
+    stepping->move.at[MOVE_PASSED] =
+        int_of(int_below(stepping->number, INT64_MAX) ? stepping->number.word + 1 : 0);
+}
+
+// A set takes milliseconds to rank moves.
+void custom_seek(Job *job, const Rules *rules, Piece piece, Int rank, Move *move) {
+    Stepping stepping = {rules, piece, SET_LEGAL, rank, *move};
+    moves_by_either(job, &(MoveWays){seek_by_scan, obtain, seek_by_set}, &stepping, MOVE_SET_LEAST_EFFORT);
+    *move = stepping.move;
+}
+
+static void count_by_scan(Job *job, void *context) {
+    Stepping *stepping = context;
+    Tuple tuple = tuple_of_piece(job, stepping->piece);
     Scan scan;
-    JobMark mark = custom_scan(job, rules, &tuple, &scan);
+    JobMark mark = custom_scan(job, stepping->rules, &tuple, &scan);
     int64_t total = 0;
     while (scan_next(&scan))
         if (__builtin_add_overflow(total, scan_size(&scan), &total))
             moves_past_counting(job);
     job_rewind(job, mark);
-    return int_of(total);
+    stepping->number = int_of(total);
+}
+
+static void count_by_set(Job *job, void *context, const MoveSet *set) {
+    Stepping *stepping = context;
+    stepping->number = piece_moves_count(open_moves(job, stepping, set));
+}
+
+Int custom_count(Job *job, const Rules *rules, Piece piece) {
+    Stepping stepping = {rules, piece, SET_LEGAL};
+    moves_by_either(job, &(MoveWays){count_by_scan, obtain, count_by_set}, &stepping, MOVE_SET_LEAST_EFFORT);
+    return stepping.number;
 }
 
 // ---- One move
 
-static void restore_move(Job *job, const Rules *rules, Piece piece, const Move *move, Loops *loops) {
-    Tuple tuple = tuple_of_piece(job, piece);
+static const Rule *restore_move(Job *job, const Rules *rules, Piece piece, const Move *move,
+                                ExactMove *exact) {
     Choice choice = choice_of(move);
-    loops_open(job, loops, &custom_of(rules)->program, rules->origin, custom_of(rules)->lists);
-    loops_place(loops, &tuple);
-    loops_restore(loops, &choice);
+    custom_open_exact(job, rules, piece, exact);
+    exact_from_choice(exact, &choice);
+    return exact->loops.rule;
 }
 
 // The scan's room is given back before the pieces take theirs.
@@ -125,27 +216,24 @@ static Pieces leaves_of_terms(Job *job, const Rules *rules, Piece piece, const M
 }
 
 Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
-    Loops loops;
-    restore_move(job, rules, piece, move, &loops);
-    const Rule *rule = loops.rule;
+    ExactMove exact;
+    const Rule *rule = restore_move(job, rules, piece, move, &exact);
     if (rule->term_count > 0)
         return leaves_of_terms(job, rules, piece, move);
-    job_charge(job, rule->inner_cost);
     Pieces pieces = pieces_create(job, rule->leaf_count, piece_width(piece));
     for (size_t i = 0; i < rule->leaf_count * piece_width(piece); i++)
-        pieces.numbers[i] = int_of(evaluate(rule->result[i], &loops.scope));
+        pieces.numbers[i] = int_of_wide(job, exact_evaluate(&exact, rule->result[i]));
     return pieces;
 }
 
 Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
-    Loops loops;
-    restore_move(job, rules, piece, move, &loops);
-    const Rule *rule = loops.rule;
+    ExactMove exact;
+    const Rule *rule = restore_move(job, rules, piece, move, &exact);
     Member with[MAX_LOOPS];
     for (const Clause *clause = rule->clauses; rule->loop_count > 0 && clause <= rule_inner(rule); clause++)
         if (clause_is_loop(clause))
-            with[clause->loop] =
-                (Member){rule->names[clause->variable], datum_word(loops.scope.variables[clause->variable])};
+            with[clause->loop] = (Member){rule->names[clause->variable],
+                                          datum_word(exact.loops.scope.variables[clause->variable])};
     return RECORD(job, {"rule", datum_size(rule->index)}, {"with", datum_record(job, with, rule->loop_count)},
                   {"leaves", pieces_show(job, rules, custom_leaves(job, rules, piece, move))});
 }
@@ -177,9 +265,10 @@ static void try_holding_out(const Scan *scan, uint64_t move, Holdout *best) {
         *best = tried;
 }
 
-// The first move that keeps the largest sum of coordinates. Only a single coordinate is a number of stones.
-SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece) {
-    Tuple tuple = tuple_of_piece(job, piece);
+static void slowest_by_scan(Job *job, void *context) {
+    Stepping *stepping = context;
+    const Rules *rules = stepping->rules;
+    Tuple tuple = tuple_of_piece(job, stepping->piece);
     Scan scan;
     JobMark mark = custom_scan(job, rules, &tuple, &scan);
     Holdout best = {.kept = -1};
@@ -191,10 +280,35 @@ SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece) {
     }
     // Along a stretch the sum only rises or only falls.
     while (!ways && scan_next(&scan))
-        for (uint64_t move = 0; move<scan_size(&scan); move += scan.count> 0 ? 1 : scan.stretch.count - 1)
+        for (uint64_t move = 0; move < scan_size(&scan); move += scan.count ? 1 : scan.stretch.count - 1)
             try_holding_out(&scan, move, &best);
     job_rewind(job, mark);
-    Int haste = int_sub(job, int_of_wide(job, sum_of(&tuple)), int_of_wide(job, best.kept));
-    return (SlowMove){move_of_choice(job, rules, &best.choice), piece_width(piece) == 1 ? haste : int_of(1),
-                      haste};
+    stepping->move = move_of_choice(job, rules, &best.choice);
+    stepping->number = int_of_wide(job, best.kept);
+}
+
+static void slowest_by_set(Job *job, void *context, const MoveSet *set) {
+    Stepping *stepping = context;
+    PieceMoves *moves = open_moves(job, stepping, set);
+    stepping->number = int_of(-1);
+    for (Offsets first = {0}; piece_moves_first_from(moves, first.rule, &first); first.rule++) {
+        Move move = move_of_offsets(job, stepping->rules, stepping->piece, &first);
+        Pieces leaves = custom_leaves(job, stepping->rules, stepping->piece, &move);
+        Int kept = int_of(0);
+        for (size_t i = 0; i < leaves.count * piece_width(stepping->piece); i++)
+            kept = int_add(job, kept, leaves.numbers[i]);
+        if (int_less(stepping->number, kept)) {
+            stepping->number = kept;
+            stepping->move = move;
+        }
+    }
+}
+
+// The first move that keeps the largest sum of coordinates. Only a single coordinate is a number of stones.
+SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece) {
+    Stepping stepping = {rules, piece, SET_SLOWEST};
+    step(job, &(MoveWays){slowest_by_scan, obtain, slowest_by_set}, &stepping);
+    Tuple tuple = tuple_of_piece(job, piece);
+    Int haste = int_sub(job, int_of_wide(job, sum_of(&tuple)), stepping.number);
+    return (SlowMove){stepping.move, piece_width(piece) == 1 ? haste : int_of(1), haste};
 }

@@ -136,7 +136,7 @@ static void learn_and_prove(Job *job, void *context) {
     learner_fit(job, attempt->learner);
     if (attempt->relations.layout.width == 0) {
         attempt->relations = relations_of(foundry_create(job, attempt->numeration, ANY_EFFORT),
-                                          discovery->rules->program, KEEP_LEAVES);
+                                          discovery->rules->program, KEEP_LEAVES, NULL);
         discovery->kept = job_mark(job);
     }
     Foundry *foundry = foundry_create(job, attempt->numeration, ANY_EFFORT);

@@ -187,7 +187,7 @@ bool play_ends(Job *job, const Program *program) {
     if (program_descends(job, program))
         return true;
     Foundry *foundry = foundry_create(job, (Numeration){2}, ANY_EFFORT);
-    Relations relations = relations_of(foundry, program, KEEP_LEAVES);
+    Relations relations = relations_of(foundry, program, KEEP_LEAVES, NULL);
     Ending ending = {
         foundry, relations.layout,
         automaton_none(foundry, tracks_of_piece(relations.layout) | tracks_of_leaf(relations.layout, 0)),

@@ -3,10 +3,7 @@
 
 #include "methods/table/memo.h"
 
-#include "grundy/bits.h"
-
-// A search for a proof starts again each time, so it is made only at every second doubling of the effort.
-enum { LEAST_EFFORT = 1 << 22, HEAD_START = 256 };
+enum { GLANCE_WORK = 1 << 12 };
 
 static bool applies(Job *job, const void *question) {
     return workshop_serves(question);
@@ -16,42 +13,83 @@ static bool answer_from(Job *job, const ProofTable *proof, Question *question) {
     if (!proof_automaton(proof))
         return false;
     Int cell = proof_cell(job, proof, question->piece);
-    if (sought_by(question) == SEEK_VALUES)
+    if (sought_by(question) == SEEK_VALUES && proof->writing != WRITES_NO_VALUE)
         question->answer = value_finite(cell);
     else
         question_settle(question, !int_is(cell, 0));
     return true;
 }
 
+// A piece that loses has the value 0.
 static bool recall(Job *job, void *subject) {
     Question *question = subject;
     Workshop *workshop = workshop_of(job, question->rules);
-    Sought sought = sought_by(question);
-    return answer_from(job, proofs_recall(workshop, sought), question) ||
-           (sought == SEEK_WINNERS && answer_from(job, proofs_recall(workshop, SEEK_VALUES), question));
+    return answer_from(job, proofs_recall(workshop, proofs_best_for(workshop, question)), question) ||
+           (sought_by(question) == SEEK_VALUES &&
+            answer_from(job, proofs_recall(workshop, SEEK_WINNERS), question) &&
+            question->answer.kind == VALUE_FINITE);
 }
 
-// Whether the box below the piece is larger than any table.
-static bool is_large(Piece piece) {
-    size_t bits = 0;
-    for (size_t axis = 0; axis < piece_width(piece); axis++)
-        bits += int_bit_length(piece.at[axis]);
-    return bits > bits_length(memo_most_pieces()) + piece_width(piece);
+static WorkEnd prove(Job *job, Question *question, Sought sought, uint64_t effort) {
+    const ProofTable *proof =
+        proofs_seek_for(job, workshop_of(job, question->rules), sought, question->piece, effort);
+    return answer_from(job, proof, question)      ? WORK_DONE
+           : proof && proof->effort == ANY_EFFORT ? WORK_DECLINED
+                                                  : WORK_PAUSED;
 }
 
 static WorkEnd work(Job *job, void *subject, uint64_t effort) {
     Question *question = subject;
-    if (effort != ANY_EFFORT) {
-        effort *= is_large(question->piece) && effort < ANY_EFFORT / HEAD_START ? HEAD_START : 1;
-        effort = (uint64_t)1 << (bits_highest(effort) & ~1U);
-    }
-    if (effort < LEAST_EFFORT)
-        return WORK_PAUSED;
-    const ProofTable *proof = proofs_seek(job, workshop_of(job, question->rules),
-                                          provable(question->rules->program, sought_by(question)), effort);
-    return answer_from(job, proof, question) ? WORK_DONE
-           : proof->effort == ANY_EFFORT     ? WORK_DECLINED
-                                             : WORK_PAUSED;
+    return prove(job, question, provable(question->rules->program, sought_by(question)), effort);
 }
 
-const Method method_prover = {"automaton", applies, recall, work, .paces_itself = true};
+const Method method_prover = {"automaton", applies, recall, work, .paces_itself = true, .is_exact = true};
+
+// ---- Who wins, in place of a value that is out of reach
+
+static bool winner_applies(Job *job, const void *subject) {
+    const Question *question = subject;
+    return question->rules->program && !question->rules->program->splits &&
+           sought_by(question) == SEEK_VALUES;
+}
+
+// Neither a table nor a period holds that many options of one piece.
+static void glance(Job *job, void *context) {
+    Question *question = context;
+    Tuple piece = tuple_of_piece(job, question->piece);
+    Scan scan;
+    workshop_scan(job, workshop_of(job, question->rules), SEEK_VALUES, &scan);
+    scan.least_stretch = LONG_STRETCH;
+    scan.work_limit = GLANCE_WORK;
+    scan_start(&scan, &piece, 0);
+    while (scan_next(&scan) && scan.stretch.count < memo_most_pieces())
+        ;
+    question->answer = scan.stretch.count < memo_most_pieces() ? value_opaque() : value_other_than(int_of(0));
+}
+
+// The method above has found that the piece does not lose.
+static bool winner_recall(Job *job, void *subject) {
+    Question *question = subject;
+    Workshop *workshop = workshop_of(job, question->rules);
+    const ProofTable *values = proofs_recall(workshop, SEEK_VALUES);
+    if (question->needs_value || !values || values->effort != ANY_EFFORT ||
+        !proof_automaton(proofs_recall(workshop, SEEK_WINNERS)))
+        return false;
+    JobMark mark = job_mark(job);
+    bool is_seen = job_try(job, glance, question);
+    if (!is_seen && job->error.code != ERROR_BAD_RULE)
+        job_fail_again(job);
+    job_rewind(job, mark);
+    return is_seen && question->answer.kind == VALUE_UNKNOWN;
+}
+
+static WorkEnd winner_work(Job *job, void *subject, uint64_t effort) {
+    Question *question = subject;
+    return prove(job, question, SEEK_WINNERS, effort) == WORK_DONE &&
+                   (!question->needs_value || question->answer.kind == VALUE_FINITE)
+               ? WORK_DONE
+               : WORK_DECLINED;
+}
+
+const Method method_prover_of_winner = {"automaton for who wins", winner_applies, winner_recall, winner_work,
+                                        .is_exact = true};

@@ -2,6 +2,12 @@
 
 #include "discovery.h"
 
+#include "methods/table/memo.h"
+
+#include "grundy/bits.h"
+
+enum { LEAST_EFFORT = 1 << 22, HEAD_START = 256 };
+
 typedef struct {
     const Rules *rules;
     Sought sought;
@@ -48,8 +54,35 @@ const ProofTable *proofs_recall(Workshop *workshop, Sought sought) {
     return lease_table(lease_for(workshop, sought, NULL));
 }
 
-const ProofTable *proofs_seek(Job *job, Workshop *workshop, Sought sought, uint64_t effort) {
-    return seek(job, workshop, (Wish){workshop->rules, sought, NULL, effort});
+Sought proofs_best_for(Workshop *workshop, const Question *question) {
+    Sought sought = provable(workshop->program, sought_by(question));
+    return sought == SEEK_WINNERS && !proof_automaton(proofs_recall(workshop, sought)) &&
+                   proof_automaton(proofs_recall(workshop, SEEK_VALUES))
+               ? SEEK_VALUES
+               : sought;
+}
+
+bool piece_is_large(Piece piece) {
+    size_t bits = 0;
+    for (size_t axis = 0; axis < piece_width(piece); axis++)
+        bits += int_bit_length(piece.at[axis]);
+    return bits > bits_length(memo_most_pieces()) + piece_width(piece);
+}
+
+// A search starts afresh each time, so it is made only at every second doubling of the effort.
+const ProofTable *proofs_seek_for(Job *job, Workshop *workshop, Sought sought, Piece piece, uint64_t effort) {
+    if (effort < ANY_EFFORT / HEAD_START)
+        effort = (uint64_t)1 << (bits_highest(effort * (piece_is_large(piece) ? HEAD_START : 1)) & ~1U);
+    return effort < LEAST_EFFORT ? proofs_recall(workshop, sought)
+                                 : seek(job, workshop, (Wish){workshop->rules, sought, NULL, effort});
+}
+
+Int proved_value(Job *job, Proved proved, Int written) {
+    return proved.writing == WRITES_DIGITS
+               ? written
+               : int_of(
+                     (int64_t)numeration_write(job, automaton_numeration(proved.automaton), written).length -
+                     1);
 }
 
 Int proof_cell(Job *job, const ProofTable *proof, Piece piece) {
@@ -65,9 +98,7 @@ Int proof_cell(Job *job, const ProofTable *proof, Piece piece) {
     Numeration numeration = automaton_numeration(automaton);
     automaton_least(foundry_create(job, numeration, ANY_EFFORT), automaton, TRACKS_BELOW(width),
                     (TrackOrder){&width, 1}, numbers);
-    return proof->writing == WRITES_DIGITS
-               ? numbers[width]
-               : int_of((int64_t)numeration_write(job, numeration, numbers[width]).length - 1);
+    return proved_value(job, (Proved){automaton, proof->writing}, numbers[width]);
 }
 
 // Who loses follows from the values, where only those can be proved.

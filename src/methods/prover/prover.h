@@ -23,3 +23,5 @@ typedef struct {
 Proved prover_find(Job *job, const Rules *rules, Sought sought);
 // The same in one numeration only.
 Proved prover_find_in(Job *job, const Rules *rules, Sought sought, Numeration numeration);
+// The value that this number on the value's track stands for.
+Int proved_value(Job *job, Proved proved, Int written);

@@ -2,6 +2,8 @@
 
 #include "../periods.h"
 
+#include "methods/prover/ranges.h"
+
 #include "grundy/order.h"
 #include "grundy/shortcuts.h"
 
@@ -34,7 +36,7 @@ static void make_room(Job *job, HeapTally *tally, Int value) {
 
 static Int value_past(Job *job, const Rules *rules, Int first, int64_t offset) {
     Int heap = int_plus(job, first, offset);
-    return piece_value(job, rules, piece_of(&heap, 1)).grundy;
+    return piece_grundy(job, rules, piece_of(&heap, 1));
 }
 
 // Adds a layer for `count` heaps from `first` on.
@@ -93,6 +95,25 @@ static void add_range_by_formula(Job *job, HeapTally *tally, const Rules *rules,
     add_by_formula(job, tally, rules, int_mod(job, from, period), int_of(-1));
 }
 
+// Each layer has so many bits of every count that its sum still fits.
+static bool add_by_automaton(Job *job, HeapTally *tally, const Rules *rules, Int from, Int to) {
+    enum { LEAST_HEAPS = 1 << 20, VALUE_BITS = 12, LAYER_BITS = 31 - VALUE_BITS };
+    Buffer *counts = buffer_create(job);
+    if (int_below(int_sub(job, to, from), LEAST_HEAPS) ||
+        !prover_tally(job, rules, from, to, 1 << VALUE_BITS, counts))
+        return false;
+    const ValueCount *first = BUFFER_ITEMS(counts, ValueCount),
+                     *end = first + BUFFER_COUNT(counts, ValueCount);
+    make_room(job, tally, end[-1].value);
+    for (size_t shift = 0; shift < 64; shift += LAYER_BITS) {
+        Buffer *entries = add_layer(job, tally, int_shift_left(job, int_of(1), shift));
+        for (const ValueCount *count = first; count < end; count++)
+            BUFFER_ITEMS(entries, int32_t)
+        [count->value.word] = (int32_t)(int_limb(count->heaps, 0) >> shift & ((1 << LAYER_BITS) - 1));
+    }
+    return true;
+}
+
 HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
     HeapTally tally = {.width = 1};
     Int end = int_plus(job, to, 1);
@@ -110,6 +131,8 @@ HeapTally tally_heaps(Job *job, const Rules *rules, Int from, Int to) {
         add_heaps(job, &tally, rules, period.preperiod, period.period, laps);
         from = int_sub(job, from, shift);
         end = int_sub(job, int_sub(job, end, shift), int_mul(job, laps, period.period));
+    } else if (add_by_automaton(job, &tally, rules, from, to)) {
+        return tally;
     }
     add_heaps(job, &tally, rules, from, int_sub(job, end, from), int_of(1));
     return tally;

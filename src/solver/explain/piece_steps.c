@@ -219,9 +219,11 @@ void explain_piece(Job *job, Explanation *explanation, Place place) {
         *BUFFER_PUSH(explanation->steps, Datum) = step;
     } else if (rules->game->piece_kind == PIECE_TUPLE &&
                !analysis_only_compares(explanation->analysis, place)) {
-        explain_mex(job, explanation, place, explain_period(job, explanation, place, SEEK_VALUES));
-    } else {
-        explain_period(job, explanation, place, SEEK_WINNERS);
+        Piece small = explain_period(job, explanation, place, SEEK_VALUES);
+        if (small.at != piece.at || !explain_automaton(job, explanation, place, SEEK_VALUES))
+            explain_mex(job, explanation, place, small);
+    } else if (explain_period(job, explanation, place, SEEK_WINNERS).at != piece.at ||
+               !explain_automaton(job, explanation, place, SEEK_WINNERS)) {
         explain_by_search(job, explanation, place);
     }
 }

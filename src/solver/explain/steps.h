@@ -36,6 +36,8 @@ void explain_piece(Job *job, Explanation *explanation, Place place);
 // That the piece is like a small one by a proved period, if there is one. Returns that piece, or else itself.
 Piece explain_period(Job *job, Explanation *explanation, Place place, Sought sought);
 // As explain_piece, for a piece whose options are too hard to value one by one.
+// False unless the piece is too large for a quick search, and an automaton is proved for what is sought.
+bool explain_automaton(Job *job, Explanation *explanation, Place place, Sought sought);
 void explain_by_search(Job *job, Explanation *explanation, Place place);
 // The sum of the values, which must all be finite, in binary.
 void explain_xor(Job *job, Explanation *explanation);
