@@ -22,6 +22,7 @@ typedef struct {
     // Two lists of nodes, and where a node is in the one being made. The list must confirm an index.
     Reached *list, *other;
     uint32_t *indices, count;
+    uint64_t work; // that is not yet charged
 } Search;
 
 ALWAYS_INLINE void reach(Search *s, uint32_t node, Int least) {
@@ -53,9 +54,16 @@ static void reach_starts(Search *s, uint64_t zeros) {
 }
 
 // Reads a digit on `level`: the known one, or each in turn, which adds `worth` that many times.
-static void advance(Search *s, unsigned level, size_t place, Int worth) {
+ALWAYS_INLINE void advance(Search *s, unsigned level, size_t place, Int worth) {
     Reached *from = s->list;
     uint32_t count = s->count;
+    s->work += 5 + (uint64_t)4 * count * s->a->radix;
+    // Most often there is one way to go on, and nothing to compare it with.
+    if (count == 1 && s->known >> level & 1) {
+        from->node = node_edges(s->a, from->node)[digits_at(s->digits[level], place)];
+        s->count = from->node != DEAD;
+        return;
+    }
     s->list = s->other;
     s->other = from;
     s->count = 0;
@@ -71,7 +79,6 @@ static void advance(Search *s, unsigned level, size_t place, Int worth) {
                 reach(s, node_edges(s->a, from[i].node)[digit], from[i].least);
             }
     }
-    foundry_charge(s->foundry, 5 + (uint64_t)4 * count * s->a->radix);
 }
 
 // The least number on level `sought` that has at most `length` digits. With NO_LEVEL it only tells whether
@@ -79,9 +86,12 @@ static void advance(Search *s, unsigned level, size_t place, Int worth) {
 static bool find_least(Search *s, unsigned sought, size_t length, Int *least) {
     const Int *places = numeration_places(s->foundry->job, s->a->numeration, length);
     reach_starts(s, s->known | (uint64_t)1 << sought);
-    for (size_t place = length; place-- > 0 && s->count > 0;)
+    for (size_t place = length; place-- > 0 && s->count > 0;) {
         for (unsigned level = 0; level < s->a->levels; level++)
             advance(s, level, place, level == sought ? places[place] : int_of(0));
+        foundry_charge(s->foundry, s->work);
+        s->work = 0;
+    }
     bool is_found = false;
     for (uint32_t i = 0; i < s->count; i++)
         if (node_accepts(s->a, s->list[i].node)) {
@@ -94,6 +104,14 @@ static bool find_least(Search *s, unsigned sought, size_t length, Int *least) {
 static bool is_possible(Search *s) {
     Int unused;
     return find_least(s, NO_LEVEL, s->length, &unused);
+}
+
+// Whether a number on the level that is longer than the known ones can lead anywhere new.
+static bool may_be_longer(Search *s, unsigned level) {
+    reach_starts(s, s->known | (uint64_t)1 << level);
+    uint32_t with_zeros = s->count;
+    reach_starts(s, s->known);
+    return s->count > with_zeros;
 }
 
 static void learn(Search *s, unsigned level, Int n) {
@@ -111,7 +129,7 @@ static bool find_numbers(Search *s, TrackOrder order, Int *numbers) {
         unsigned level = tracks_level(s->a->tracks, order.tracks[i]);
         for (size_t length = s->length; !find_least(s, level, length, &numbers[i]);
              length += length / 2 + 2) {
-            if (!is_sure && !is_possible(s))
+            if (!is_sure && !(may_be_longer(s, level) && is_possible(s)))
                 return false;
             is_sure = true;
         }

@@ -22,6 +22,7 @@ solver_sources += files(
   'quotient/verify.c',
   'sieve/rays.c',
   'sieve/sieve.c',
+  'table/expanse.c',
   'table/horizon.c',
   'table/memo.c',
   'table/mex.c',

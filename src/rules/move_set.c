@@ -62,15 +62,6 @@ const MoveSet *move_set_require(Job *job, Lease *lease, const MoveRecipe *recipe
     return lease_require(job, lease, (Need){NULL, make_in_turn, (void *)recipe});
 }
 
-const Automaton *tuples_after(Foundry *foundry, TrackOrder later, const unsigned *earlier) {
-    const Automaton *after = automaton_none(foundry, 0);
-    for (size_t i = later.count; i-- > 0;)
-        after =
-            automaton_or(foundry, tracks_at_most(foundry, earlier[i], later.tracks[i], -1),
-                         automaton_and(foundry, tracks_equal(foundry, earlier[i], later.tracks[i]), after));
-    return after;
-}
-
 // ---- The moves of one piece
 
 PieceMoves *piece_moves_open(Job *job, const Program *program, const MoveSet *set, Piece piece) {

@@ -36,9 +36,6 @@ const MoveSet *move_set_make(Job *job, const MoveRecipe *recipe);
 const MoveSet *move_set_require(Job *job, Lease *lease, const MoveRecipe *recipe);
 extern const MoveSet move_set_none;
 
-// The tuples on the tracks of `later` that come after those on `earlier`, in dictionary order.
-const Automaton *tuples_after(Foundry *foundry, TrackOrder later, const unsigned *earlier);
-
 // ---- The moves of one piece
 
 // It lives as a Buffer does, and no longer than its set.

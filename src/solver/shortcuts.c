@@ -146,39 +146,38 @@ static void search_by_theory(Job *job, void *context) {
 
 // A theory finds moves from its own values. Where another method has won the race for the piece, those may be
 // out of reach, and the moves are asked about one by one.
-static MoveSearch search_moves(Job *job, Question question, Ranks *ranks) {
+static MoveSearch search_moves(Job *job, Question *question, Ranks *ranks) {
     static const Theory none;
-    const Rules *rules = question.rules;
+    const Rules *rules = question->rules;
     job_charge(job, WORK_PER_MOVE);
-    bool has_rivals = rules->program || (plan_answers_winner(rules) && question_is_who_wins(&question));
-    const Method *method = has_rivals ? plan_answer(job, &question) : &method_theorem;
-    MoveSearch search = {&question,
-                         method == &method_theorem || method == &method_heap_values
-                             ? rules_theory(rules, question.misere)
-                             : &none,
-                         ranks};
-    if (workshop_serves(&question))
-        written_search(job, &search, search_by_theory, method->is_exact);
+    MoveSearch search = {question, &none, ranks};
+    if (!ranks && workshop_serves(question) && written_recall(job, &search))
+        return search;
+    bool has_rivals = rules->program || (plan_answers_winner(rules) && question_is_who_wins(question));
+    const Method *method = has_rivals ? plan_answer(job, question) : &method_theorem;
+    if (method == &method_theorem || method == &method_heap_values)
+        search.theory = rules_theory(rules, question->misere);
+    if (workshop_serves(question))
+        written_search(job, &search, search_by_theory);
     else
         search_by_theory(job, &search);
-    search.question = NULL;
     return search;
 }
 
 bool piece_reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
-    return search_moves(job, (Question){rules, piece, &target}, ranks).is_found;
+    return search_moves(job, &(Question){rules, piece, &target}, ranks).is_found;
 }
 
 bool piece_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
-    MoveSearch search = search_moves(job, (Question){rules, piece, &target}, NULL);
+    MoveSearch search = search_moves(job, &(Question){rules, piece, &target}, NULL);
     *move = search.move;
     return search.is_found;
 }
 
 Move piece_misere_move(Job *job, const Rules *rules, Piece piece) {
-    return search_moves(job, (Question){rules, piece, &zero, true}, NULL).move;
+    return search_moves(job, &(Question){rules, piece, &zero, true}, NULL).move;
 }
 
 void piece_misere_winning(Job *job, const Rules *rules, Piece piece, Ranks *ranks) {
-    search_moves(job, (Question){rules, piece, &zero, true}, ranks);
+    search_moves(job, &(Question){rules, piece, &zero, true}, ranks);
 }

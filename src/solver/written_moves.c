@@ -6,7 +6,7 @@
 #include "methods/prover/hits.h"
 #include "methods/table/search.h"
 
-enum { WORK_PER_OPTION = 20, FIRST_SCAN_EFFORT = 1 << 16, MOST_RANKED_AT_ONCE = 16 };
+enum { WORK_PER_OPTION = 20, MOST_RANKED_AT_ONCE = 16 };
 
 // A move that leaves one piece is asked about as that piece was, so that it meets no other faults.
 static bool is_hit(Job *job, const Question *question, const Scan *scan, size_t move) {
@@ -105,14 +105,16 @@ static void search_set(Job *job, void *context, const MoveSet *set) {
         search->move = move_of_offsets(job, question->rules, question->piece, &first);
 }
 
-// The theory of a built-in game finds moves at any size, so only an overflow calls for an automaton there.
-void written_search(Job *job, MoveSearch *search, void (*by_scan)(Job *job, void *search), bool is_proved) {
-    const MoveSet *set = is_proved && !search->ranks ? obtain(job, search, 1) : NULL;
+// Ranks take milliseconds, so this is only for the first move.
+bool written_recall(Job *job, MoveSearch *search) {
+    const MoveSet *set = obtain(job, search, 1);
     if (set && set->exists)
         search_set(job, search, set);
-    else
-        moves_by_either(job, &(MoveWays){by_scan, obtain, search_set}, search,
-                        search->theory->reaching ? ANY_EFFORT
-                        : search->ranks          ? MOVE_SET_LEAST_EFFORT
-                                                 : FIRST_SCAN_EFFORT);
+    return set && set->exists;
+}
+
+// The theory of a built-in game finds moves at any size, so only an overflow calls for an automaton there.
+void written_search(Job *job, MoveSearch *search, void (*by_scan)(Job *job, void *search)) {
+    moves_by_either(job, &(MoveWays){by_scan, obtain, search_set}, search,
+                    search->theory->reaching ? ANY_EFFORT : MOVE_SET_LEAST_EFFORT);
 }

@@ -13,6 +13,8 @@ typedef struct {
 
 // The plan has just answered the question, or found the piece's value.
 void written_reaching(Job *job, const Question *question, Ranks *ranks);
-// Runs `by_scan` on the search, unless an automaton gives the same sooner. `is_proved` says that one is at
-// hand. The scan may be stopped, and run again.
-void written_search(Job *job, MoveSearch *search, void (*by_scan)(Job *job, void *search), bool is_proved);
+// Finds the first move from an automaton; false if none is at hand.
+bool written_recall(Job *job, MoveSearch *search);
+// Runs `by_scan` on the search, unless an automaton gives the same sooner. The scan may be stopped, and run
+// again.
+void written_search(Job *job, MoveSearch *search, void (*by_scan)(Job *job, void *search));

@@ -2,11 +2,13 @@
 
 static const Automaton *later_moves(Foundry *foundry, Layout layout, const Rule *rule,
                                     const Automaton *moves) {
-    unsigned turns[MAX_LOOPS], others[MAX_LOOPS];
-    for (size_t loop = 0; loop < rule->loop_count; loop++)
-        others[loop] = (turns[loop] = track_of_turn(layout, loop)) + 1;
-    return automaton_and(foundry, moves,
-                         tuples_after(foundry, (TrackOrder){turns, rule->loop_count}, others));
+    const Automaton *after = automaton_none(foundry, 0);
+    for (size_t loop = rule->loop_count; loop-- > 0;) {
+        unsigned own = track_of_turn(layout, loop), earlier = own + 1;
+        after = automaton_or(foundry, tracks_at_most(foundry, earlier, own, -1),
+                             automaton_and(foundry, tracks_equal(foundry, earlier, own), after));
+    }
+    return automaton_and(foundry, moves, after);
 }
 
 // The sum of what a move leaves takes the place of its leaves, on the first value track.

@@ -1,6 +1,9 @@
 #include "ranges.h"
 
-#include "rules/move_set.h"
+#include "grundy/buffer.h"
+#include "grundy/order.h"
+
+enum { WORK_PER_EDGE = 10 };
 
 static const Automaton *between(Foundry *foundry, const Automaton *tuples, Piece from, Piece to) {
     for (size_t axis = 0; axis < piece_width(from); axis++) {
@@ -15,24 +18,61 @@ static const Automaton *between(Foundry *foundry, const Automaton *tuples, Piece
     return tuples;
 }
 
-// Each tuple is the least that comes after the one before.
+typedef struct {
+    uint32_t to;
+    uint8_t digits[MAX_WIDTH];
+} Edge;
+
+typedef struct {
+    Job *job;
+    const Automaton *tuples;
+    size_t width;
+    Buffer *edges;
+    size_t *ends; // by state: where its edges end
+    Int *next;    // where the next tuple goes
+} Listing;
+
+// Leading zeros are the only cycle of a finite set.
+static void note_edge(void *context, uint32_t from, const uint8_t *digits, uint32_t to) {
+    Listing *listing = context;
+    if (to == 0)
+        return;
+    Edge edge = {to};
+    memcpy(edge.digits, digits, listing->width);
+    *BUFFER_PUSH(listing->edges, Edge) = edge;
+    listing->ends[from + 1] = BUFFER_COUNT(listing->edges, Edge);
+}
+
+// The digits so far are worth `high` times the place value of the last one, and `low` times the next below.
+static void list_from(Listing *listing, uint32_t state, const Tuple *high, const Tuple *low) {
+    Numeration numeration = automaton_numeration(listing->tuples);
+    job_charge(listing->job, WORK_PER_EDGE);
+    for (size_t axis = 0; automaton_state_accepts(listing->tuples, state) && axis < listing->width; axis++)
+        *listing->next++ = int_of(high->at[axis] + low->at[axis]);
+    for (size_t i = listing->ends[state]; i < listing->ends[state + 1]; i++) {
+        const Edge *edge = BUFFER_ITEMS(listing->edges, Edge) + i;
+        Tuple higher;
+        for (size_t axis = 0; axis < listing->width; axis++)
+            higher.at[axis] = numeration.times * high->at[axis] + low->at[axis] + edge->digits[axis];
+        list_from(listing, edge->to, &higher, numeration.is_ostrowski ? high : low);
+    }
+}
+
 static void visit_in_order(Foundry *foundry, const Automaton *tuples, size_t width, size_t count,
                            PieceSink sink) {
     Job *job = foundry->job;
-    unsigned places[AUTOMATON_TRACKS], earlier[MAX_WIDTH];
-    for (size_t axis = 0; axis < width; axis++)
-        earlier[axis] = (places[axis] = track_of_piece(axis)) + 1;
-    TrackOrder order = {places, width};
-    tuples = automaton_rename(foundry, tuples, places);
-    const Automaton *later = automaton_and(foundry, tuples, tuples_after(foundry, order, earlier));
-    Int numbers[2 * MAX_WIDTH], piece[MAX_WIDTH];
+    size_t states = automaton_states(tuples);
+    Int *numbers = JOB_ARRAY(job, Int, count * width);
+    Listing listing = {job, tuples, width, buffer_create(job), JOB_ZEROS(job, size_t, states + 1), numbers};
+    automaton_transitions(foundry, tuples, note_edge, &listing);
+    for (size_t state = 0; state < states; state++)
+        listing.ends[state + 1] = size_max(listing.ends[state], listing.ends[state + 1]);
+    if (count > 0)
+        list_from(&listing, 0, &(Tuple){0}, &(Tuple){0});
+    ints_sort(job, numbers, count, width);
     for (size_t i = 0; i < count; i++) {
         JobMark mark = job_mark(job);
-        automaton_least(foundry, i > 0 ? later : tuples, i > 0 ? automaton_tracks(tuples) << 1 : 0, order,
-                        numbers);
-        for (size_t axis = 0; axis < width; axis++)
-            piece[axis] = numbers[earlier[axis]] = numbers[places[axis]];
-        sink.accept(job, sink.context, piece_of(piece, width));
+        sink.accept(job, sink.context, piece_of(numbers + i * width, width));
         job_rewind(job, mark);
     }
 }

@@ -4,6 +4,7 @@
 // The cache never hides a fault: the order of the search depends on nothing but the rules, and a piece whose
 // search meets a fault never gets into the table.
 #include "descent.h"
+#include "expanse.h"
 #include "horizon.h"
 
 #include "grundy/bits.h"
@@ -13,6 +14,7 @@ enum {
     MAX_KNOWN_IN_A_ROW = 64, // after these, a window finds the next unknown piece sooner
     LEAP_INTERVAL = 4096,    // in moves of the line of play
     HORIZON_WORK = 1 << 15,  // a search that takes less need not ask whether it is hopeless
+    EXPANSE_WORK = 1 << 25,  // the same, for the dearer way to ask
     WORK_PER_PIECE = 40,
     WORK_PER_LOOKUP = 8,
 };
@@ -21,8 +23,8 @@ typedef struct {
     Descent descent;
     Lease *lease;
     const Tuple *goal;
-    size_t base_depth;  // of the trail's first piece
-    int64_t horizon_at; // the job's work at which to look at the goal's horizon
+    size_t base_depth;              // of the trail's first piece
+    int64_t horizon_at, expanse_at; // the job's work at which to look whether the goal is hopeless
 } Search;
 
 // Makes the first unknown option that the piece at hand has queued the next; false if there is none.
@@ -113,6 +115,10 @@ static void descend(Job *job, Search *search) {
             search->horizon_at = INT64_MAX;
             descent->is_too_large |= horizon_is_too_far(job, descent->workshop, search->goal);
         }
+        if (job_work(job) > search->expanse_at) {
+            search->expanse_at = INT64_MAX;
+            descent->is_too_large |= expanse_is_too_large(job, descent->workshop->program, search->goal);
+        }
     }
 }
 
@@ -157,6 +163,7 @@ static void search_in_turn(Job *job, Lease *lease, const void *table, void *cont
     trail_open(job, &descent->trail, program, descent->workshop->rules->origin);
     // A search for the winner need not follow the line that is too long.
     search->horizon_at = descent->sought == SEEK_VALUES ? job_work(job) + HORIZON_WORK : INT64_MAX;
+    search->expanse_at = descent->sought == SEEK_VALUES ? job_work(job) + EXPANSE_WORK : INT64_MAX;
     bool failed = !job_try(job, reach_goal, search);
 
     // Pieces that others left must not make this one too large, so it starts again without them.
@@ -171,9 +178,10 @@ static void search_in_turn(Job *job, Lease *lease, const void *table, void *cont
     if (failed && job->error.code == job->stopped)
         leave_waypoints(search);
     // With more in the cache, the fault is met before the horizon is looked at. The answer must not change.
-    if (failed && job->error.code == ERROR_BAD_RULE && search->horizon_at != INT64_MAX) {
+    if (failed && job->error.code == ERROR_BAD_RULE && descent->sought == SEEK_VALUES) {
         Error fault = job->error;
-        descent->is_too_large = horizon_is_too_far(job, descent->workshop, search->goal);
+        descent->is_too_large = horizon_is_too_far(job, descent->workshop, search->goal) ||
+                                expanse_is_too_large(job, program, search->goal);
         failed = !descent->is_too_large;
         job->error = fault;
     }
