@@ -8,6 +8,8 @@
 
 #include "grundy/shortcuts.h"
 
+enum { GLANCE_EFFORT = 1 << 27 };
+
 // A range as a numbered list of pieces.
 typedef struct {
     TableRange range;
@@ -73,15 +75,55 @@ static void reach_far_corner(Job *job, Cells *cells) {
         value_of_cell(job, cells, range.to);
 }
 
+static bool has_answer(Job *job, const Cells *cells, const TableCell *cell) {
+    return cell->grundy.kind != DATUM_NULL || cells->range.misere ||
+           piece_can_cycle(job, cells->range.rules, cell->piece);
+}
+
+typedef struct {
+    Cells *cells;
+    bool is_in_reach;
+} Glance;
+
+static void solve_far_corner(Job *job, void *context) {
+    Glance *glance = context;
+    reach_far_corner(job, glance->cells);
+    TableCell corner = solve_cell(job, glance->cells, glance->cells->range.to);
+    glance->is_in_reach = has_answer(job, glance->cells, &corner);
+}
+
+static void glance_at_far_corner(Job *job, void *glance) {
+    job_within(job, GLANCE_EFFORT, solve_far_corner, glance);
+}
+
+// Smaller ranges are good advice only if the last of them can be had.
+static void admit_range(Job *job, Cells *cells) {
+    if (int_below(cells->count, MAX_TABLE_ANSWER + 1))
+        return;
+    Glance glance = {cells, is_listed(cells->range)};
+    if (!glance.is_in_reach && !job_try(job, glance_at_far_corner, &glance) &&
+        job->error.code != ERROR_TOO_LARGE && job->error.code != ERROR_BAD_RULE)
+        job_fail_again(job);
+    if (glance.is_in_reach)
+        table_admit(job, cells->count);
+    job_fail(
+        job,
+        (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = MAX_TABLE_ANSWER},
+        "The table would have more than %d entries. Lower \"to\": the last of them are slow to find or out "
+        "of "
+        "reach, even alone. The game's limits: %s",
+        MAX_TABLE_ANSWER, table_limit_fill_in(job, cells->range.rules->game->limits));
+}
+
 void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *context, const TableCell *cell),
                  void *context) {
     Cells cells = cells_of(job, range);
-    table_admit(job, cells.count);
+    admit_range(job, &cells);
     reach_far_corner(job, &cells);
     for (int64_t i = 0; i < cells.count.word; i++) {
         JobMark mark = job_mark(job);
         TableCell cell = solve_cell(job, &cells, cell_piece(job, &cells, i));
-        if (cell.grundy.kind == DATUM_NULL && !range.misere && !piece_can_cycle(job, range.rules, cell.piece))
+        if (!has_answer(job, &cells, &cell))
             job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value", .pointer = "/to"},
                      "The Grundy value of %s is out of reach; \"only\": \"losing\" goes further. The game's "
                      "limits: %s",

@@ -3,6 +3,7 @@
 #include "signed_sums.h"
 
 #include "grundy/kernels.h"
+#include "grundy/text.h"
 
 enum {
     MAX_COUNT_DIGITS = 10000,
@@ -53,14 +54,22 @@ static Int unordered_exactly(Job *job, Int heaps, Int balance, Int k) {
     return at[SUM];
 }
 
-static _Noreturn void refuse_digits(Job *job) {
-    job_fail(job,
-             (Fault){.code = ERROR_TOO_LARGE,
-                     .reason = "count_digits",
-                     .pointer = "/heap_count",
-                     .limit = MAX_COUNT_DIGITS},
-             "The number of positions has more than %d digits. Give a \"modulus\", or ask for fewer heaps.",
-             MAX_COUNT_DIGITS);
+static int64_t most_heaps_with_modulus(CountQuery query) {
+    return query.ordered ? MAX_ORDERED_HEAPS : MAX_UNORDERED_HEAPS;
+}
+
+static _Noreturn void refuse_digits(Job *job, CountQuery query) {
+    int64_t most = most_heaps_with_modulus(query);
+    job_fail(
+        job,
+        (Fault){.code = ERROR_TOO_LARGE,
+                .reason = "count_digits",
+                .pointer = "/heap_count",
+                .limit = MAX_COUNT_DIGITS},
+        "The number of positions has more than %d digits. %s", MAX_COUNT_DIGITS,
+        int_less(int_of(most), query.heap_count)
+            ? text_format(job, "Ask for fewer heaps; with a \"modulus\" there may be %lld.", (long long)most)
+            : "Give a \"modulus\", or ask for fewer heaps.");
 }
 
 // The count of all positions is N^k or C(N + k - 1, k), and C(n, r) is at least (n / r)^r. What passes this
@@ -73,13 +82,13 @@ static void admit_exact(Job *job, CountQuery query, Int heaps) {
                        int_max(exponent, int_of(1)));
     }
     if (int_less(int_of(MAX_COUNT_BITS), int_mul(job, exponent, int_of((int64_t)int_bit_length(base) - 1))))
-        refuse_digits(job);
+        refuse_digits(job, query);
     Int total = query.ordered
                     ? int_power(job, heaps, query.heap_count)
                     : binomial(job, int_add(job, int_plus(job, heaps, -1), query.heap_count), exponent);
     if (int_bit_length(total) >= MAX_COUNT_BITS &&
         !int_less(total, int_from_digits(job, "1", 1, MAX_COUNT_DIGITS)))
-        refuse_digits(job);
+        refuse_digits(job, query);
 }
 
 // ---- Sums with a modulus
@@ -151,7 +160,7 @@ SignedSums signed_sums_create(Job *job, CountQuery query, size_t most_averaged) 
         admit_exact(job, query, sums.heaps);
         return sums;
     }
-    int64_t limit = query.ordered ? MAX_ORDERED_HEAPS : MAX_UNORDERED_HEAPS;
+    int64_t limit = most_heaps_with_modulus(query);
     if (int_less(int_of(limit), query.heap_count))
         job_fail(job,
                  (Fault){.code = ERROR_TOO_LARGE,
