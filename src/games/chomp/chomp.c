@@ -2,7 +2,10 @@
 // bars have a formula and small ones a table. The rest are searched.
 #include "bars.h"
 
+#include "grundy/order.h"
 #include "grundy/text.h"
+
+#define MOST_SEARCHED_BARS ((int64_t)1 << 36)
 
 size_t bar_column(Piece bar, Int length) {
     size_t low = 0, high = piece_width(bar);
@@ -105,7 +108,39 @@ static Verdict outcome(Job *job, const Rules *rules, Piece bar) {
     return is_rectangle(bar) || has_equal_sides(bar) ? VERDICT_WIN : VERDICT_UNKNOWN;
 }
 
+// A search gets past long arms, and past two long lines, by their formulas. What is left when the rows are
+// cut to the third's length and the columns to the third's height, it has to go through. A bite that leaves
+// two lines of value 0 may spare it that.
+static bool is_hopeless(Job *job, Piece bar) {
+    size_t height = bar_column(bar, int_of(2));
+    if (height < 3 || int_equal(bar.at[0], int_plus(job, bar.at[1], 1)) ||
+        bar_column(bar, int_of(0)) == bar_column(bar, int_of(1)) + 1)
+        return false;
+    // The bars within a rectangle are counted by a binomial coefficient.
+    for (size_t rows = 3; rows <= height; rows++) {
+        if (!int_below(bar.at[rows - 1], MOST_SEARCHED_BARS))
+            return true;
+        double bars = 1;
+        for (size_t i = 1; i <= size_min(rows, (size_t)bar.at[rows - 1].word) && bars <= MOST_SEARCHED_BARS;
+             i++)
+            bars *= (double)(rows + (size_t)bar.at[rows - 1].word + 1 - i) / (double)i;
+        job_charge(job, 100);
+        if (bars > MOST_SEARCHED_BARS)
+            return true;
+    }
+    return false;
+}
+
 static Value value(Job *job, const Rules *rules, Piece bar) {
+    if (is_hopeless(job, bar))
+        job_fail(
+            job, (Fault){.code = ERROR_TOO_LARGE, .reason = "search_size", .limit = MOST_SEARCHED_BARS},
+            "No formula gives this answer, and a search would go through more than %lld smaller bars. %s",
+            (long long)MOST_SEARCHED_BARS,
+            outcome(job, rules, bar) != VERDICT_WIN ? "Try a smaller bar."
+            : has_equal_sides(bar)
+                ? "For the bar alone, \"omit\": [\"values\"] gives the verdict and a move."
+                : "For the bar alone, \"omit\": [\"values\", \"move\"] gives the verdict.");
     Value thin = thin_value(job, bar);
     return thin.kind == VALUE_FINITE ? thin : tabled_value(job, bar, NULL);
 }
@@ -119,6 +154,9 @@ static Finding find_move(Job *job, const Rules *rules, Piece bar, Int target, Mo
         *move = bite_at(1, int_of(1));
         return FIND_FOUND;
     }
+    if (is_hopeless(job, bar))
+        move_out_of_reach(job, MOST_SEARCHED_BARS,
+                          "no formula gives it, and there are too many smaller bars to search");
     Finding finding = thin_find_move(job, bar, target, move);
     return finding == FIND_DECLINED ? tabled_find_move(job, bar, target, move) : finding;
 }
