@@ -61,11 +61,16 @@ function formula(step, position, setting) {
 }
 
 /** @type {Drawer} */
-function period({ preperiod, period, reduced, proof }) {
-  const repeats = say.why.period(brief(preperiod), brief(period), brief(reduced));
+function period({ preperiod, period, reduced, proof, only }) {
+  const ofWinners = only === "losing";
+  const repeats = (ofWinners ? say.why.periodOfWinners : say.why.period)(
+    brief(preperiod),
+    brief(period),
+    brief(reduced),
+  );
   if (!proof) return told(repeats);
   const { settled_from: from, modulus, reach, states, window_end: end, shift } = proof;
-  return told(say.why.proof(from, modulus, reach, states, end, end + shift) + repeats);
+  return told(say.why.proof(from, modulus, reach, states, end, end + shift, ofWinners) + repeats);
 }
 
 /** @type {Drawer} */

@@ -51,9 +51,13 @@ export const why = {
     (preperiod, period, reduced) =>
       `From ${preperiod} on, the values repeat every ${period}, so ${reduced} has the same value.`,
   ),
+  periodOfWinners: phrase(
+    (preperiod, period, reduced) =>
+      `From ${preperiod} on, wins and losses repeat every ${period}, so ${reduced} has the same winner.`,
+  ),
   proof: phrase(
-    (from, modulus, reach, states, first, second) =>
-      `Call the first number n. From n = ${from} on, a move lowers n by at most ${reach}, and the moves ${modulus > 1 ? `depend on n only through its remainder by ${modulus}` : "do not depend on n"}. So the last ${reach} values${states > 1 ? `, for each of the ${states} states of the other numbers,` : ""} decide the next. Those before n = ${first} are the same as those before n = ${second}, so all that follows repeats. `,
+    (from, modulus, reach, states, first, second, ofWinners) =>
+      `Call the first number n. From n = ${from} on, a move lowers n by at most ${reach}, and the moves ${modulus > 1 ? `depend on n only through its remainder by ${modulus}` : "do not depend on n"}. So the last ${reach} ${ofWinners ? "outcomes" : "values"}${states > 1 ? `, for each of the ${states} states of the other numbers,` : ""} decide the next. Those before n = ${first} are the same as those before n = ${second}, so all that follows repeats. `,
   ),
   cycle: phrase(
     (hasExits) =>
