@@ -4403,7 +4403,7 @@ components:
       type: object
       properties:
         max_heap:
-          description: The largest heap that the pattern must fit. By default it is 4,096, or 48 times the largest number in the rules if that is more.
+          description: The largest heap that the pattern must fit. By default it is 4,096, or 48 times the largest number in the rules if that is more, as far as a second or two of work gets.
           $ref: "#/components/schemas/Natural"
         at:
           description: Heaps of any size to give values for.
@@ -4424,7 +4424,7 @@ components:
           anyOf: [{ type: array, items: { type: string } }, { type: "null" }]
         checked_to: { $ref: "#/components/schemas/NaturalOrNull" }
         values:
-          description: "One for each heap of `at`: its exact value if that is quick to find, else the pattern's. An entry is null if the pattern leads to a negative value."
+          description: "One for each heap of `at`: its exact value if that is quick to find, else the pattern's. An entry is null if the pattern leads to a negative value, or if the default `max_heap` fell short of a number in the rules that the heap reaches."
           anyOf:
             - type: array
               items: { $ref: "#/components/schemas/NaturalOrNull" }

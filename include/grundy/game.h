@@ -41,6 +41,11 @@ static inline const Facts *rules_facts(const Rules *rules) {
     return &rules->standard->facts;
 }
 
+static inline size_t rules_largest_number(const Rules *rules) {
+    size_t own = rules->facts.largest_number, standard = rules_facts(rules)->largest_number;
+    return own > standard ? own : standard;
+}
+
 // The moves that a person's description of a move may mean. Two are enough to show that it is ambiguous.
 typedef struct {
     Move moves[2];

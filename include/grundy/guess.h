@@ -33,6 +33,10 @@ bool pattern_find(Job *job, const uint32_t *values, size_t count, Pattern *patte
 // The same for the heaps up to `max_heap` of a one-heap game. It fails rather than use a shorter table, so
 // that the pattern does not depend on what the cache holds.
 bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern);
+// The same for the heaps up to `least`, and on toward `most` for a fixed effort. The job shares no more
+// tables, so that it always gets equally far.
+bool pattern_guess_between(Job *job, const Game *game, Datum fields, size_t least, size_t most,
+                           Pattern *pattern);
 
 // The value that the pattern gives a heap of any size. False if it makes that value, or one on the way to it,
 // negative, which shows that the pattern breaks down.
@@ -42,12 +46,13 @@ bool pattern_value(Job *job, const Pattern *pattern, Int heap, Int *value);
 typedef struct {
     const Rules *rules;
     const Pattern *pattern;
-    int64_t exact_until; // in the job's work
+    int64_t exact_until;  // in the job's work
+    size_t trusted_below; // if not 0, the pattern says nothing of the heaps from here on
 } Guesser;
 
 // The job shares no more tables after this.
 Guesser guesser_open(Job *job, const Game *game, Datum fields, const Pattern *pattern);
-// False as for pattern_value.
+// False as for pattern_value, or if the pattern is not trusted there.
 bool guesser_value(Job *job, const Guesser *guesser, Int heap, Int *value);
 
 // As a person would write it: "q", "8*q + 7", "2*G(3*q + 1) + 1".

@@ -19,6 +19,7 @@ FirstValues first_values_open(Job *job, const Rules *rules, Sought sought, Piece
 
 void first_values_copy(FirstValues *first, const SequenceTable *table) {
     size_t count = table->period || table->count > first->wanted ? first->wanted : table->count;
+    first->values->size = 0;
     uint32_t *values = buffer_extend(first->values, count * sizeof *values);
     for (size_t heap = 0; heap < count; heap++)
         values[heap] = heap >= table->count           ? values[heap - table->period]
@@ -29,7 +30,8 @@ void first_values_copy(FirstValues *first, const SequenceTable *table) {
 static void gather_by_piece(Job *job, FirstValues *first) {
     size_t width = piece_width(first->piece);
     Int *numbers = job_copy(job, first->piece.at, width, sizeof(Int));
-    for (numbers[0] = int_of(0); (size_t)numbers[0].word < first->wanted; numbers[0].word++) {
+    for (numbers[0] = int_of((int64_t)BUFFER_COUNT(first->values, uint32_t));
+         (size_t)numbers[0].word < first->wanted; numbers[0].word++) {
         JobMark mark = job_mark(job);
         Piece piece = piece_of(numbers, width);
         uint32_t found =

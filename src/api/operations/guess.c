@@ -9,7 +9,7 @@ enum { USUAL_MAX_HEAP = 4096, TIMES_LARGEST_NUMBER = 3 * MIN_CASE_VALUES };
 static const Field fields[] = {
     {"max_heap", &shape_natural, false,
      "The largest heap that the pattern must fit. By default it is 4,096, or 48 times the largest number in "
-     "the rules if that is more."},
+     "the rules if that is more, as far as a second or two of work gets."},
     {"at", &shape_naturals, false, "Heaps of any size to give values for."},
     {0},
 };
@@ -27,6 +27,9 @@ static void write_cases(Job *job, Writer *writer, const Pattern *pattern) {
 static void write_values(Job *job, Writer *writer, const Pattern *pattern, const Request *request) {
     Datum heaps = datum_get(request->fields, "at");
     Guesser guesser = guesser_open(job, request->game, request->fields, pattern);
+    size_t largest = rules_largest_number(guesser.rules);
+    if (datum_get(request->fields, "max_heap").kind == DATUM_NULL && pattern->count <= largest)
+        guesser.trusted_below = largest;
     write_open(writer, '[');
     for (size_t i = 0; i < heaps.count; i++) {
         JobMark mark = job_mark(job);
@@ -61,8 +64,12 @@ static void guess(Call *call) {
     Request request;
     const Rules *rules = one_heap_read(call, &request);
     Pattern pattern;
-    bool found = pattern_guess(job, rules,
-                               one_heap_max(&request, rules, USUAL_MAX_HEAP, TIMES_LARGEST_NUMBER), &pattern);
+    Int max_heap = one_heap_max(&request, rules, USUAL_MAX_HEAP, TIMES_LARGEST_NUMBER);
+    bool is_stretched =
+        datum_get(request.fields, "max_heap").kind == DATUM_NULL && max_heap.word > USUAL_MAX_HEAP;
+    bool found = is_stretched ? pattern_guess_between(job, request.game, request.fields, USUAL_MAX_HEAP,
+                                                      (size_t)max_heap.word, &pattern)
+                              : pattern_guess(job, rules, max_heap, &pattern);
     answer_open(&call->writer, rules->game, false);
     if (found)
         write_pattern(job, &call->writer, &pattern, &request);
@@ -82,7 +89,8 @@ static const Field answer_fields[] = {
     {"checked_to", &shape_natural_or_null, true},
     {"values", SHAPE_LIST_OR_NULL(&shape_natural_or_null), true,
      "One for each heap of `at`: its exact value if that is quick to find, else the pattern's. An entry is "
-     "null if the pattern leads to a negative value."},
+     "null if the pattern leads to a negative value, or if the default `max_heap` fell short of a number in "
+     "the rules that the heap reaches."},
     {0},
 };
 

@@ -67,7 +67,7 @@ const Rules *one_heap_read(Call *call, Request *request) {
 }
 
 Int one_heap_max(const Request *request, const Rules *rules, size_t usual, size_t times_largest) {
-    size_t largest = size_max(rules->facts.largest_number, rules_facts(rules)->largest_number);
+    size_t largest = rules_largest_number(rules);
     return request_int(request, "max_heap",
                        (int64_t)size_min(size_max(usual, times_largest * largest), table_limit()));
 }

@@ -2,6 +2,7 @@
 
 #include "../first_values.h"
 
+#include "grundy/order.h"
 #include "grundy/shortcuts.h"
 
 bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern) {
@@ -11,7 +12,38 @@ bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern)
     return pattern_find(job, BUFFER_ITEMS(first.values, uint32_t), first.wanted, pattern);
 }
 
-enum { EXACT_EFFORT = 1 << 27, LEAST_EXACT_EFFORT = 1 << 10 };
+enum { LOOKING_EFFORT = 1 << 30, EXACT_EFFORT = 1 << 27, LEAST_EXACT_EFFORT = 1 << 10 };
+
+typedef struct {
+    FirstValues first;
+    size_t goal; // a count of values
+} Look;
+
+static void look_in_stages(Job *job, void *context) {
+    Look *look = context;
+    while (look->first.wanted < look->goal) {
+        look->first.wanted = size_min(4 * look->first.wanted, look->goal);
+        first_values_gather(job, &look->first);
+    }
+}
+
+static void look_within_effort(Job *job, void *look) {
+    job_within(job, LOOKING_EFFORT, look_in_stages, look);
+}
+
+bool pattern_guess_between(Job *job, const Game *game, Datum fields, size_t least, size_t most,
+                           Pattern *pattern) {
+    job->is_apart = true;
+    Int heap = int_of(0);
+    Look look = {first_values_open(job, game_compile(job, game, fields, ""), SEEK_VALUES, piece_of(&heap, 1),
+                                   int_of((int64_t)least)),
+                 most + 1};
+    first_values_gather(job, &look.first);
+    if (!job_try(job, look_within_effort, &look) && job->error.code != ERROR_TOO_LARGE)
+        job_fail_again(job);
+    return pattern_find(job, BUFFER_ITEMS(look.first.values, uint32_t),
+                        BUFFER_COUNT(look.first.values, uint32_t), pattern);
+}
 
 // Tables of their own make the effort, and so what is exact, the same whatever the cache holds.
 Guesser guesser_open(Job *job, const Game *game, Datum fields, const Pattern *pattern) {
@@ -41,5 +73,7 @@ bool guesser_value(Job *job, const Guesser *guesser, Int heap, Int *value) {
         job->error.code != ERROR_TOO_LARGE && job->error.code != ERROR_BAD_RULE)
         job_fail_again(job);
     *value = solving.value.grundy;
-    return solving.value.kind == VALUE_FINITE || pattern_value(job, guesser->pattern, heap, value);
+    bool is_trusted = !guesser->trusted_below || int_below(heap, guesser->trusted_below);
+    return solving.value.kind == VALUE_FINITE ||
+           (is_trusted && pattern_value(job, guesser->pattern, heap, value));
 }
