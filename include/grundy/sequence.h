@@ -46,8 +46,6 @@ Sequence *sequence_open(Job *job, SequenceSource source);
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
 // Whether the table in hand gives the heap's value. It looks nothing up.
 bool sequence_holds(const Sequence *sequence, Int heap);
-// Whether its theorem could prove a period within the table limit.
-bool sequence_may_repeat(const Sequence *sequence);
 // As sequence_require, but at a limit of time or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
 

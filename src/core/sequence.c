@@ -299,10 +299,6 @@ bool sequence_holds(const Sequence *sequence, Int heap) {
     return table && (table->period || int_below(heap, size_min(table->count, sequence->limit + 1)));
 }
 
-bool sequence_may_repeat(const Sequence *sequence) {
-    return can_prove_within(&sequence->source, sequence->max_count);
-}
-
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap) {
     Demand demand = {.sequence = sequence, .count = size_min(heap + 1, sequence->max_count)};
     if (!try_to_hold(job, demand) && job->error.code != ERROR_TIME_LIMIT &&

@@ -10,7 +10,7 @@ bool piece_next(Job *job, const Rules *rules, Piece piece, Move *move) {
 
 bool piece_has_move(Job *job, const Rules *rules, Piece piece) {
     JobMark mark = job_mark(job);
-    bool has_move = piece_next(job, rules, piece, &(Move){0});
+    bool has_move = piece_next(job, rules->standard, piece, &(Move){0});
     job_rewind(job, mark);
     return has_move;
 }

@@ -30,20 +30,12 @@ typedef struct {
     bool has_ways, may_unroll, is_code;
 } Reading;
 
-static Region with_bounds(Job *job, Region region, size_t unknown, Wide least, Wide most) {
-    Inequality above = {.constant = -least}, below = {.constant = most};
-    above.times[unknown] = 1;
-    below.times[unknown] = -1;
-    region = region_with(job, region, above);
-    return most < INT64_MAX ? region_with(job, region, below) : region;
-}
-
 // All ways to take from `first` to `last`, and leave this many heaps.
 static Region splits_of(Job *job, Wide first, Wide last, size_t heaps) {
-    Region region = with_bounds(job, (Region){0}, TAKE, first, last);
+    Region region = region_within(job, (Region){0}, TAKE, first, last);
     for (size_t part = FIRST_PART; part < TAKE; part++) {
         bool is_heap = part + heaps >= TAKE;
-        region = with_bounds(job, region, part, is_heap, is_heap ? INT64_MAX : 0);
+        region = region_within(job, region, part, is_heap, is_heap ? INT64_MAX : 0);
         Inequality ascends = {0};
         ascends.times[part] = 1;
         ascends.times[part - 1] = -1;
@@ -225,7 +217,7 @@ bool code_read(Job *job, const Program *program, Code *code) {
     JobMark mark = job_mark(job);
     Reading reading = {program, code, buffer_create(job), buffer_create(job)};
     bool is_code = job_within(job, effort_for(program), read_code, &reading) && reading.is_code &&
-                   program_is_safe(job, program, &(Tuple){{(int64_t)1 << 60}});
+                   program_is_safe(job, program, &(Tuple){{SAFE_HEAP}});
     job_rewind(job, mark);
     return is_code;
 }

@@ -56,6 +56,39 @@ bool program_descends(Job *job, const Program *program) {
     return linear_visit(job, program, FEW_TURNS, branch_descends, (void *)program);
 }
 
+// ---- Steps
+
+typedef struct {
+    size_t width, axis;
+    Region box;
+} Stepping;
+
+static bool misses_box(Job *job, Region region, void *context) {
+    const Stepping *stepping = context;
+    region = region_without(job, region, UINT32_MAX << stepping->width);
+    return region.is_loose || !region_is_covered(job, stepping->box, &region, 1);
+}
+
+static bool lacks_step(Job *job, const Branch *branch, void *context) {
+    const Stepping *stepping = context;
+    if (branch->obstacle.what || branch->rule->leaf_count == 0)
+        return true;
+    const Guard *is_step = &guard_true;
+    for (size_t axis = 0; axis < stepping->width; axis++) {
+        Sum after = sum_of_unknown(job, axis);
+        after.constant = -(axis == stepping->axis);
+        is_step = guard_and(job, is_step, guard_compare(job, branch->leaves[axis], OP_EQUAL, after));
+    }
+    return region_visit_cases(job, branch, is_step, misses_box, context);
+}
+
+bool program_steps_down(Job *job, const Program *program, const Tuple *low, const Tuple *high, size_t axis) {
+    Stepping stepping = {program->width, axis};
+    for (size_t i = 0; i < program->width; i++)
+        stepping.box = region_within(job, stepping.box, i, low->at[i], high->at[i]);
+    return !linear_visit(job, program, FEW_TURNS, lacks_step, &stepping);
+}
+
 // ---- Numbers
 
 static size_t size_within(int64_t number, size_t bound) {

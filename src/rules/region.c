@@ -62,6 +62,14 @@ Region region_with_sum(Job *job, Region region, int sign, Sum sum) {
     return region_with(job, region, inequality);
 }
 
+Region region_within(Job *job, Region region, size_t unknown, Wide least, Wide most) {
+    Inequality above = {.constant = -least}, below = {.constant = most};
+    above.times[unknown] = 1;
+    below.times[unknown] = -1;
+    region = region_with(job, region, above);
+    return most < INT64_MAX ? region_with(job, region, below) : region;
+}
+
 Region region_meet(Job *job, Region a, Region b) {
     a.is_empty |= b.is_empty;
     a.is_loose |= b.is_loose;

@@ -24,6 +24,8 @@ typedef struct {
 Region region_with(Job *job, Region region, Inequality inequality);
 // Where sign·sum ≥ 0.
 Region region_with_sum(Job *job, Region region, int sign, Sum sum);
+// INT64_MAX stands for no upper bound.
+Region region_within(Job *job, Region region, size_t unknown, Wide least, Wide most);
 Region region_meet(Job *job, Region a, Region b);
 // The points at which some values of these unknowns, a bit for each, are in the region.
 Region region_without(Job *job, Region region, uint32_t unknowns);

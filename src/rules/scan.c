@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { WORK_PER_BLOCK = 15, WORK_PER_STRETCH = 60, STRIDE_GROWTH = 16 };
+enum { TURNS_BETWEEN_SKIPS = 1 << 16, ENDLESS_BITS = 36 };
 
 // Only what scan_start leaves is set, since a scan is opened for every step from move to move.
 static void open_rows(Job *job, Scan *scan, const Program *program, const char *origin, Lists *lists) {
@@ -233,6 +234,17 @@ static bool narrow(Scan *scan) {
     return is_stretch;
 }
 
+// A try costs as much as hundreds of turns, so it is made only now and then.
+static void skip_idle_turns(Scan *scan) {
+    Loops *loops = &scan->loops;
+    const Clause *loop = rule_inner(loops->rule);
+    int64_t turn = loops->turns[loop->loop];
+    if (scan->phase == SCAN_IN_RANGE && loop->kind == CLAUSE_RANGE && scan->stride == LANES &&
+        (uint64_t)~turn % TURNS_BETWEEN_SKIPS < LANES && turns_after_this(scan) > TURNS_BETWEEN_SKIPS)
+        loops_set_turn(loops, loop,
+                       rule_skip_idle_turns(loops->rule, &loops->scope, turn, loops->last_turns[loop->loop]));
+}
+
 // ---- The scan as a whole
 
 void scan_start(Scan *scan, const Tuple *piece, size_t rule) {
@@ -267,8 +279,18 @@ bool scan_next(Scan *scan) {
         // The turns that are no moves may go on for 10^18.
         if (is_worth_narrowing(scan, LANES))
             narrow(scan);
+        else
+            skip_idle_turns(scan);
     }
     return false;
+}
+
+bool scan_is_endless(const Scan *scan) {
+    const Loops *loops = &scan->loops;
+    uint64_t left = 0;
+    for (size_t loop = 0; loop < rule_inner(loops->rule)->loop; loop++)
+        left |= (uint64_t)loops->last_turns[loop] - (uint64_t)loops->turns[loop];
+    return left >> ENDLESS_BITS;
 }
 
 void scan_unroll(Scan *scan) {

@@ -52,6 +52,8 @@ void scan_resume(Scan *scan, const Tuple *piece, const Choice *choice, Resumptio
 // Fetches the next block, which is not empty, or stretch; false after the last. If a rule fails, so does the
 // job, but only once all earlier moves have been fetched.
 bool scan_next(Scan *scan);
+// Whether the block or stretch lies in an outer loop that has too many turns left ever to go through.
+bool scan_is_endless(const Scan *scan);
 // Has the stretch at hand come again, as blocks.
 void scan_unroll(Scan *scan);
 

@@ -110,6 +110,29 @@ static bool bisect_condition(SpanScope *scope, const Rule *rule, const Clause *c
     return true;
 }
 
+// No earlier condition may fail on the way to the one that never holds.
+static bool are_idle(SpanScope *scope, const Rule *rule, Turns turns) {
+    for (const Clause *clause = rule_inner(rule) + 1; clause < rule->clauses + rule->clause_count; clause++) {
+        if (clause->kind != CLAUSE_IF)
+            continue;
+        if (truth_over(scope, rule, clause, turns) == TRUTH_NEVER)
+            return true;
+        if (scope->trouble)
+            return false;
+    }
+    return false;
+}
+
+int64_t rule_skip_idle_turns(const Rule *rule, Scope *exact, int64_t first, int64_t last) {
+    Span spans[MAX_VARIABLES];
+    SpanScope scope = {.exact = exact, .spans = spans};
+    span_assign(&scope, rule_inner(rule)->variable, span_line(1, 0));
+    for (Wide count = (Wide)1 << 63; count > 0; count /= 2)
+        if (first + count <= last && are_idle(&scope, rule, (Turns){first, first + count - 1}))
+            first = (int64_t)(first + count);
+    return first;
+}
+
 bool stretch_find(const Rule *rule, size_t width, Scope *exact, int64_t *first, int64_t *last,
                   Stretch legs[MAX_LEGS]) {
     Span spans[MAX_VARIABLES], result[MAX_LEGS * MAX_WIDTH];

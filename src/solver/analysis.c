@@ -223,8 +223,19 @@ static bool is_normal(Job *job, const void *analysis) {
     return !((const Analysis *)analysis)->position->misere;
 }
 
+// Past the table limit a period is needed, and that of a lone heap's winners never comes later than that of
+// its values. The values explain better.
+static bool is_better_alone(const Analysis *analysis) {
+    const Position *position = analysis->position;
+    const Part *part = position->parts;
+    return position->part_count == 1 && part->pieces.count == 1 && rules_facts(part->rules)->winners[1] &&
+           !analysis->extras.explanation && !analysis->extras.distance &&
+           !int_below(part->pieces.numbers[0], table_limit() + 1);
+}
+
 static bool is_tame(Job *job, const void *analysis) {
-    return misere_tameness(job, ((const Analysis *)analysis)->position) != NOT_TAME;
+    return misere_tameness(job, ((const Analysis *)analysis)->position) != NOT_TAME &&
+           !is_better_alone(analysis);
 }
 
 const Method method_sum = {"sum", is_normal, .work = decide_by_values};

@@ -124,7 +124,8 @@ static void add_hits(Job *job, Hunt *hunt, Piece heap, Ranks *ranks) {
     Tuple tuple = tuple_of_piece(job, heap);
     JobMark mark = custom_scan(job, hunt->rules, &tuple, &hunt->scan);
     for (int64_t rank = 0, end; !is_over(hunt) && scan_next(&hunt->scan); rank = end) {
-        if (__builtin_add_overflow(rank, scan_size(&hunt->scan), &end))
+        if (__builtin_add_overflow(rank, scan_size(&hunt->scan), &end) ||
+            (!hunt->first_only && scan_is_endless(&hunt->scan)))
             moves_past_counting(job);
         try_moves(job, hunt, rank);
     }

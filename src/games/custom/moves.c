@@ -90,7 +90,7 @@ Int custom_count(Job *job, const Rules *rules, Piece piece) {
     JobMark mark = custom_scan(job, rules, &tuple, &scan);
     int64_t total = 0;
     while (scan_next(&scan))
-        if (__builtin_add_overflow(total, scan_size(&scan), &total))
+        if (__builtin_add_overflow(total, scan_size(&scan), &total) || scan_is_endless(&scan))
             moves_past_counting(job);
     job_rewind(job, mark);
     return int_of(total);

@@ -12,6 +12,8 @@ enum {
     TURNS_TRIED = 64, // of each loop
     MAX_WOBBLE = 256, // how far a move of varying length, such as n - popcount(n), may go
     MAX_WORK = 1 << 16,
+    BOX_EFFORT = 1 << 18,
+    BOX_MARGIN = 16,
 };
 
 typedef struct {
@@ -132,6 +134,25 @@ static void try_rules(Job *job, void *context) {
     }
 }
 
+// No line need be long where play fills a box: it steps down one axis, from each of those pieces down the
+// next, and so on. The box stays clear of 0, where rules often make exceptions.
+static void try_box(Job *job, void *context) {
+    Sighting *sighting = context;
+    const Program *program = sighting->lookout.workshop->program;
+    const Tuple *piece = sighting->lookout.piece;
+    Tuple low = *piece;
+    double whole = 1, filled = 1;
+    for (size_t axis = 0; axis < program->width; axis++)
+        whole *= (double)piece->at[axis] + 1;
+    for (size_t axis = 0; axis < program->width && whole > (double)memo_most_pieces(); axis++) {
+        low.at[axis] = piece->at[axis] / BOX_MARGIN + 1;
+        if (low.at[axis] > piece->at[axis] || !program_steps_down(job, program, &low, piece, axis))
+            low.at[axis] = piece->at[axis];
+        filled *= (double)(piece->at[axis] - low.at[axis]) + 1;
+    }
+    sighting->is_too_far = filled > (double)memo_most_pieces();
+}
+
 // A fault among the first moves says more than a refusal would, so it is left for the search to report.
 bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) {
     Sighting sighting = {{workshop, piece}};
@@ -139,6 +160,8 @@ bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) 
     bool is_sound = job_try(job, try_rules, &sighting);
     if (!is_sound && job->error.code != ERROR_BAD_RULE)
         job_fail_again(job);
+    if (!sighting.is_too_far && workshop->program->width > 1)
+        job_within(job, BOX_EFFORT, try_box, &sighting);
     job_rewind(job, mark);
     return is_sound && !sighting.recurs && sighting.is_too_far;
 }

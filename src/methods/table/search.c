@@ -11,8 +11,8 @@
 
 enum {
     MAX_KNOWN_IN_A_ROW = 64, // after these, a window finds the next unknown piece sooner
-    LEAP_INTERVAL = 4096,    // in moves of the line of play
     HORIZON_WORK = 1 << 15,  // a search that takes less need not ask whether it is hopeless
+    WORK_PER_SEARCH = 200,
     WORK_PER_PIECE = 40,
     WORK_PER_LOOKUP = 8,
 };
@@ -80,7 +80,7 @@ static void leap(Job *job, Descent *descent) {
         return;
     descent_queue(descent, stretch_reversed(&run));
     descent->has_next = false;
-    descent->trail.has_leapt = true;
+    descent->trail.leapt_to = descent->trail.length + 1;
 }
 
 // Judges the trail's first piece, unless that is too large.
@@ -188,6 +188,7 @@ static bool is_settled(const void *table, void *context) {
 
 uint32_t search_run(Job *job, Workshop *workshop, Sought sought, const Tuple *piece) {
     Search search; // not cleared, since a table asks for its pieces one by one
+    job_charge(job, WORK_PER_SEARCH);
     search.descent.workshop = workshop;
     search.descent.sought = sought;
     search.descent.is_too_large = false;

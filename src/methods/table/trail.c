@@ -73,6 +73,8 @@ static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle
             rule = bookmark.choice.rule;
         }
     }
+    // Whether a long circle was walked or leapt over depends on the cache, so its length is not given.
+    bool is_long = circle >= LEAP_INTERVAL || trail->leapt_to + circle > trail->length;
     job_fail(
         job,
         (Fault){.code = ERROR_BAD_RULE,
@@ -82,7 +84,7 @@ static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle
         "The piece %s can recur: %s. Custom rules must make every game end; for play that can go round in "
         "circles, use a graph.",
         tuple_text(job, &greatest, trail->program->width),
-        trail->has_leapt ? text_format(job, "it comes back after a move by rule %zu and others", rule)
+        is_long ? text_format(job, "it comes back after a move by rule %zu and others", rule)
         : circle == 1
             ? text_format(job, "a move by rule %zu leaves it again", rule)
             : text_format(job, "it comes back after %zu moves, the first by rule %zu", circle, rule));
@@ -103,7 +105,7 @@ void trail_open(Job *job, Trail *trail, const Program *program, const char *orig
 void trail_start(Trail *trail, const Tuple *piece) {
     trail->piece = trail->milestones[0] = *piece;
     trail->length = trail->moves->size = 0;
-    trail->has_leapt = false;
+    trail->leapt_to = 0;
 }
 
 void trail_push(Job *job, Trail *trail, const Bookmark *bookmark, const Tuple *option) {
@@ -118,5 +120,6 @@ void trail_push(Job *job, Trail *trail, const Bookmark *bookmark, const Tuple *o
 
 void trail_pop(Trail *trail, Bookmark *bookmark) {
     trail->length--;
+    trail->leapt_to = trail->leapt_to > trail->length + 1 ? 0 : trail->leapt_to;
     take_move(trail, &trail->moves->size, &trail->piece, bookmark);
 }

@@ -9,6 +9,8 @@
 enum { MAX_TRAIL_BITS = 32 };
 
 // How to go on with a piece once the search is back from one of its options.
+enum { LEAP_INTERVAL = 4096 }; // in moves of the line of play, and the least that a leap skips
+
 typedef struct {
     Choice choice;
     bool afresh;           // start its moves again; then only the rule is kept
@@ -21,7 +23,7 @@ typedef struct {
     const char *origin; // where faults point from
     Tuple piece;        // the one at hand
     size_t length;      // in moves
-    bool has_leapt;     // some of those may stand for many
+    size_t leapt_to;    // the length after its last leap over a run of moves; 0 for none
     Buffer *moves;
     Tuple milestones[MAX_TRAIL_BITS + 2]; // the pieces after 0, 1, 2, 4, 8, … moves
 } Trail;

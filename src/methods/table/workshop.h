@@ -5,6 +5,7 @@
 #include "windows.h"
 
 #include "methods/method.h"
+#include "rules/facts.h"
 #include "rules/scan.h"
 
 // What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
@@ -58,9 +59,12 @@ static inline Sought sought_by(const Question *question) {
                                             : SEEK_VALUES;
 }
 
-// Whether the rules are written ones, and their pieces can answer the question one by one.
+// Whether the rules are written ones, and their pieces can answer the question one by one. Where they might
+// overflow and their standard game cannot, that alone is asked, or the answer would depend on who came first.
 static inline bool workshop_serves(const Question *question) {
-    return question->rules->program && !(question->misere && question->rules->program->splits);
+    const Rules *rules = question->rules;
+    return rules->program && !(question->misere && rules->program->splits) &&
+           (rules->standard == rules || int_below(question->piece.at[0], SAFE_HEAP + 1));
 }
 
 // Answers from a table's cell; false if that is MEMO_UNKNOWN.
