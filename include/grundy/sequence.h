@@ -44,8 +44,8 @@ Sequence *sequence_open(Job *job, SequenceSource source);
 // Past the table limit, or far past what the time limit allows, that takes a proved period: without one the
 // job fails as too large, at once where no theorem applies.
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
-// Whether the table in hand gives the heap's value. It looks nothing up.
-bool sequence_holds(const Sequence *sequence, Int heap);
+// The table in hand if it gives the heap's value, or else NULL. It looks nothing up.
+const SequenceTable *sequence_recall(const Sequence *sequence, Int heap);
 // As sequence_require, but at a limit of time or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
 

@@ -281,12 +281,8 @@ static void lease_close(void *data) {
 Lease *lease_open(Job *job, const void *key, size_t key_size) {
     job_charge(job, key_size / 4);
     Lease *lease = JOB_ARRAY(job, Lease, 1);
-    *lease = (Lease){.job = job,
-                     .cache = job->limits.cache,
-                     .key = key,
-                     .key_size = key_size,
-                     .hash = hash_bytes(key, key_size),
-                     .is_apart = job->is_apart};
+    *lease = (Lease){
+        .job = job, .cache = job->limits.cache, .key = key, .key_size = key_size, .is_apart = job->is_apart};
     job_defer(job, lease_close, lease);
     return lease;
 }
@@ -297,7 +293,14 @@ void lease_rekey(Lease *lease, const void *key, size_t key_size) {
     lease->has_had_turn = false;
     lease->key = key;
     lease->key_size = key_size;
-    lease->hash = hash_bytes(key, key_size);
+    lease->hash = 0;
+}
+
+// Many leases are never used, so a key is hashed only on the way to the index.
+static void lock_for(Lease *lease) {
+    if (!lease->hash)
+        lease->hash = hash_bytes(lease->key, lease->key_size);
+    pthread_mutex_lock(&lease->cache->lock);
 }
 
 void lease_note_progress(Lease *lease) {
@@ -315,7 +318,7 @@ void lease_note_progress(Lease *lease) {
 void lease_peek(Lease *lease) {
     if (lease->table || lease->is_apart)
         return;
-    pthread_mutex_lock(&lease->cache->lock);
+    lock_for(lease);
     lease->cache->stats.hits += catch_up(lease, find_entry(lease), (Need){0});
     pthread_mutex_unlock(&lease->cache->lock);
 }
@@ -398,7 +401,7 @@ static void grow_once(Job *job, void *context) {
 }
 
 static Visit seek_turn(Lease *lease, Need need) {
-    pthread_mutex_lock(&lease->cache->lock);
+    lock_for(lease);
     Visit outcome = visit(lease, need);
     pthread_mutex_unlock(&lease->cache->lock);
     if (lease->has_left_seat)

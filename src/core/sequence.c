@@ -294,9 +294,10 @@ const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap) {
     return lease_table(sequence->lease);
 }
 
-bool sequence_holds(const Sequence *sequence, Int heap) {
+const SequenceTable *sequence_recall(const Sequence *sequence, Int heap) {
     const SequenceTable *table = lease_table(sequence->lease);
-    return table && (table->period || int_below(heap, size_min(table->count, sequence->limit + 1)));
+    return table && (table->period || int_below(heap, size_min(table->count, sequence->limit + 1))) ? table
+                                                                                                    : NULL;
 }
 
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap) {

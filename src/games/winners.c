@@ -49,12 +49,12 @@ static size_t extend(Job *job, const void *context, uint16_t *wins, size_t from,
 
 void heaps_open_winners(Job *job, Rules *rules, size_t largest_take) {
     for (size_t misere = 0; misere < 2; misere++) {
-        Buffer *key = buffer_create_sized(job, sizeof "winners" + 2 + rules->key_size);
-        buffer_append(key, "winners", sizeof "winners");
-        *BUFFER_PUSH(key, bool) = misere;
-        buffer_append(key, rules->key, rules->key_size);
+        static const char names[2][8] = {"winners", "misere"};
+        size_t size = sizeof *names + rules->key_size;
+        char *key = memcpy(job_alloc(job, size, 1), names[misere], sizeof *names);
+        memcpy(key + sizeof *names, rules->key, rules->key_size);
         Contest *contest = job_copy(job, &(Contest){rules, largest_take, misere}, 1, sizeof *contest);
-        rules->facts.winners[misere] = sequence_open(
-            job, (SequenceSource){key->data, key->size, extend, contest, PROOF_WINDOW, largest_take});
+        rules->facts.winners[misere] =
+            sequence_open(job, (SequenceSource){key, size, extend, contest, PROOF_WINDOW, largest_take});
     }
 }

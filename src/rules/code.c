@@ -5,6 +5,8 @@
 #include "facts.h"
 #include "region.h"
 
+#include "grundy/kernels.h"
+
 enum {
     MAX_PARTS = 3,
     FIRST_PART = REGION_WIDTH - 1 - MAX_PARTS, // the unknowns for the parts, smallest first, and the take
@@ -13,8 +15,8 @@ enum {
     SHORT_RANGE = 4096,
     MAX_WAYS = 1024,
     MAX_PEELED = 256,
-    EFFORT = 1 << 22,
-    EFFORT_PER_ITEM = 1 << 14,
+    EFFORT = 1 << 26,
+    EFFORT_PER_ITEM = 1 << 8,
 };
 
 typedef struct {
@@ -175,9 +177,31 @@ static void note_way(Job *job, Reading *reading, size_t first_case) {
     *BUFFER_PUSH(reading->code->ways, Way) = way;
 }
 
+// Whether the guard of a branch without other unknowns plainly holds for every heap from this one on.
+static bool holds_from(const Guard *guard, Wide heap) {
+    if (guard->kind == GUARD_AND)
+        return holds_from(guard->operands[0], heap) && holds_from(guard->operands[1], heap);
+    return guard->kind == GUARD_TRUE || (guard->kind == GUARD_NATURAL && guard->sum.count == 1 &&
+                                         guard->sum.terms->times == 1 && heap + guard->sum.constant >= 0);
+}
+
+// Most branches only take a constant, and lists have thousands. Regions would take a hundred times as long.
+static bool add_plain_take(Reading *reading, const Branch *branch) {
+    const Sum *leaf = branch->leaves;
+    if (reading->has_ways || branch->obstacle.what || branch->unknown_count > 1 ||
+        branch->rule->leaf_count != 1 || leaf->count != 1 || leaf->terms->times != 1 || leaf->constant >= 0 ||
+        leaf->constant < -INT64_MAX || !holds_from(branch->guard, -leaf->constant))
+        return false;
+    int64_t take = (int64_t)-leaf->constant;
+    *BUFFER_PUSH(reading->code->runs, TakeRun) = (TakeRun){take, take, LEAVES_NONE | LEAVES_ONE};
+    return true;
+}
+
 static bool pool_branch(Job *job, const Branch *branch, void *context) {
     Reading *reading = context;
     size_t first_case = BUFFER_COUNT(reading->cases, Case);
+    if (add_plain_take(reading, branch))
+        return true;
     reading->branch = branch;
     reading->may_unroll = branch->obstacle.what && branch->has_long_range;
     if (branch->obstacle.what || branch->unknown_count > FIRST_PART ||
@@ -204,14 +228,18 @@ static void read_code(Job *job, void *context) {
 }
 
 static uint64_t effort_for(const Program *program) {
-    uint64_t items = SHORT_RANGE;
+    uint64_t items = 0;
     for (size_t i = 0; i < program->constant_count; i++)
         items += program->constants[i].distinct_count;
     return EFFORT + EFFORT_PER_ITEM * items;
 }
 
+bool code_is_possible(const Program *program) {
+    return program->width == 1 && !program->has_terms && program->result_rows <= MAX_PARTS;
+}
+
 bool code_read(Job *job, const Program *program, Code *code) {
-    if (program->width > 1 || program->has_terms || program->result_rows > MAX_PARTS)
+    if (!code_is_possible(program))
         return false;
     *code = (Code){buffer_create(job), buffer_create(job)};
     JobMark mark = job_mark(job);

@@ -22,6 +22,8 @@ typedef struct {
     Buffer *ways; // Way: all the moves, if they split heaps and can be so divided; else empty
 } Code;
 
+// Whether the rules have the shape of a code, which takes no work to tell.
+bool code_is_possible(const Program *program);
 // False unless the rules are shown to have exactly that game's options at every heap, and no fault up to
 // SAFE_HEAP. It gives up after a fixed effort.
 bool code_read(Job *job, const Program *program, Code *code);

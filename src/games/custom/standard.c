@@ -1,6 +1,7 @@
 // Finds the built-in game that some rules are in other words.
 #include "custom.h"
 
+#include "grundy/cache.h"
 #include "grundy/kernels.h"
 
 #include <stdlib.h>
@@ -71,9 +72,50 @@ const Rules *custom_code_rules(Job *job, const TakeRun *runs, size_t count) {
     return compile_standard(job, "octal", "code", datum_text(text));
 }
 
+// ---- Reading the rules can take far longer than a small request, so the result is cached.
+
+typedef struct {
+    bool is_code;
+    size_t runs_size, ways_size;
+    char bytes[];
+} Reading;
+
+static void read_in_turn(Job *job, Lease *lease, const void *table, void *program) {
+    Code code;
+    Reading header = {code_read(job, program, &code)};
+    if (header.is_code)
+        header = (Reading){true, code.runs->size, code.ways->size};
+    size_t size = sizeof header + header.runs_size + header.ways_size;
+    Reading *reading = lease_draft(job, lease, size);
+    *reading = header;
+    if (header.runs_size > 0)
+        memcpy(reading->bytes, code.runs->data, header.runs_size);
+    if (header.ways_size > 0)
+        memcpy(reading->bytes + header.runs_size, code.ways->data, header.ways_size);
+    lease_publish(lease, size, 1);
+}
+
+static bool recall_code(Job *job, CustomRules *custom, Code *code) {
+    if (!code_is_possible(&custom->program))
+        return false;
+    *code = (Code){buffer_create_sized(job, sizeof(TakeRun)), buffer_create_sized(job, 1)};
+    struct {
+        char name[8];
+        Digest rules;
+    } key = {"code", custom->key};
+    JobMark mark = job_mark(job);
+    const Reading *reading = lease_require(job, lease_open(job, &key, sizeof key),
+                                           (Need){.grow = read_in_turn, .context = &custom->program});
+    bool is_code = reading->is_code;
+    buffer_append(code->runs, reading->bytes, reading->runs_size);
+    buffer_append(code->ways, reading->bytes + reading->runs_size, reading->ways_size);
+    job_rewind(job, mark);
+    return is_code;
+}
+
 void custom_find_standard(Job *job, CustomRules *custom) {
     Code code;
-    if (!code_read(job, &custom->program, &code))
+    if (!recall_code(job, custom, &code))
         return;
     TakeRun *runs = BUFFER_ITEMS(code.runs, TakeRun);
     size_t count = BUFFER_COUNT(code.runs, TakeRun), joined = join_runs(runs, count);

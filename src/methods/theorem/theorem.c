@@ -30,18 +30,29 @@ static bool has_values(Job *job, const void *subject) {
 }
 
 // Whether this method or another tells who wins may depend on the cache, so it says no more than they do.
+static inline bool read_table(Job *job, Question *question, const SequenceTable *table) {
+    if (!table)
+        return false;
+    uint16_t entry = table->values[sequence_reduce(job, table, question->piece.at[0])];
+    if (question_is_who_wins(question))
+        question_settle(question, entry != 0);
+    else
+        question->answer = value_finite(int_of(entry));
+    return true;
+}
+
+static bool recall_value(Job *job, void *subject) {
+    Question *question = subject;
+    return read_table(job, question,
+                      sequence_recall(rules_facts(question->rules)->values, question->piece.at[0]));
+}
+
 static WorkEnd look_up_value(Job *job, void *subject, uint64_t effort) {
     Question *question = subject;
     ask_theory(job, question, effort);
     if (question_is_who_wins(question))
         question_settle(question, !int_is(question->answer.grundy, 0));
     return WORK_DONE;
-}
-
-static bool recall_value(Job *job, void *subject) {
-    const Question *question = subject;
-    return sequence_holds(rules_facts(question->rules)->values, question->piece.at[0]) &&
-           look_up_value(job, subject, 0) == WORK_DONE;
 }
 
 const Method method_heap_values = {"heap values", has_values, recall_value, look_up_value};
@@ -56,15 +67,13 @@ static bool has_winners(Job *job, const void *subject) {
 
 static WorkEnd look_up_winner(Job *job, void *subject, uint64_t effort) {
     Question *question = subject;
-    const SequenceTable *table = sequence_require(job, winners_for(question), question->piece.at[0]);
-    question_settle(question, table->values[sequence_reduce(job, table, question->piece.at[0])]);
+    read_table(job, question, sequence_require(job, winners_for(question), question->piece.at[0]));
     return WORK_DONE;
 }
 
 static bool recall_winner(Job *job, void *subject) {
-    const Question *question = subject;
-    return sequence_holds(winners_for(question), question->piece.at[0]) &&
-           look_up_winner(job, subject, 0) == WORK_DONE;
+    Question *question = subject;
+    return read_table(job, question, sequence_recall(winners_for(question), question->piece.at[0]));
 }
 
 const Method method_heap_winners = {"heap winners", has_winners, recall_winner, look_up_winner};
