@@ -108,7 +108,8 @@ static bool never_ends(Job *job, const Lookout *lookout, const Tuple *step) {
 
 typedef struct {
     Lookout lookout;
-    bool is_too_far, recurs;
+    bool is_too_far, recurs, has_option;
+    Tuple option; // the first
 } Sighting;
 
 static void try_rules(Job *job, void *context) {
@@ -126,6 +127,8 @@ static void try_rules(Job *job, void *context) {
             for (size_t move = 0; move < scan.count && tried < MOVES_TRIED; move++, tried++) {
                 for (size_t leaf = 0; leaf < lookout->rule->leaf_count; leaf++) {
                     Tuple option = scan_leaf(&scan, move, leaf), step = step_to(&option, lookout->piece);
+                    sighting->option = sighting->has_option ? sighting->option : option;
+                    sighting->has_option = true;
                     sighting->recurs |= tuple_equal(&option, lookout->piece);
                     sighting->is_too_far = sighting->is_too_far || never_ends(job, lookout, &step);
                 }
@@ -154,16 +157,25 @@ static void try_box(Job *job, void *context) {
 }
 
 // A fault among the first moves says more than a refusal would, so it is left for the search to report.
-bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) {
-    Sighting sighting = {{workshop, piece}};
-    JobMark mark = job_mark(job);
-    bool is_sound = job_try(job, try_rules, &sighting);
+static bool look_out(Job *job, Sighting *sighting) {
+    bool is_sound = job_try(job, try_rules, sighting);
     if (!is_sound && job->error.code != ERROR_BAD_RULE)
         job_fail_again(job);
-    if (!sighting.is_too_far && workshop->program->width > 1)
-        job_within(job, BOX_EFFORT, try_box, &sighting);
+    return is_sound && !sighting->recurs;
+}
+
+// The first move may lead to a state from which the line starts.
+bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece) {
+    Sighting sighting = {{workshop, piece}}, next = {{workshop, &sighting.option}};
+    JobMark mark = job_mark(job);
+    bool is_sound = look_out(job, &sighting);
+    if (is_sound && !sighting.is_too_far && workshop->program->width > 1) {
+        sighting.is_too_far = sighting.has_option && look_out(job, &next) && next.is_too_far;
+        if (!sighting.is_too_far)
+            job_within(job, BOX_EFFORT, try_box, &sighting);
+    }
     job_rewind(job, mark);
-    return is_sound && !sighting.recurs && sighting.is_too_far;
+    return is_sound && sighting.is_too_far;
 }
 
 Stretch horizon_first_moves(Job *job, const Workshop *workshop, Sought sought, const Tuple *piece) {
