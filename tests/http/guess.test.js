@@ -72,9 +72,10 @@ test("a pattern needs 16 values for each case, and a start in the first quarter"
 
 test("a guess may be wrong, and no other answer uses it", async () => {
   const late = { game: "subtraction", set: [1, 5000] };
-  await answers("/guess", { ...late, at: [5000] }, { status: "apparent", values: [0] });
+  const short = { ...late, max_heap: 4096, at: [5000] };
+  await answers("/guess", short, { status: "apparent", cases: ["0", "1"], values: [2] });
   await answers("/solve", { ...late, heaps: [5000] }, { grundy: 2 });
-  await answers("/guess", { ...late, at: [5000] }, { status: "apparent", values: [0] });
+  await answers("/guess", short, { status: "apparent", cases: ["0", "1"], values: [2] });
 });
 
 test("the one-heap games list /guess, and the others are refused", async () => {

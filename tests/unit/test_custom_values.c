@@ -192,10 +192,10 @@ JOB_TEST(play_that_only_starts_like_that_is_answered) {
 
 JOB_TEST(loops_that_yield_nothing_are_charged) {
     static const char *const rules[] = {
-        "(n) -> (0) for k in 0..9e18 if popcount(k) > 63",
+        "(n) -> (0) for k in 0..9e18 if (k ^ k) > 0",
         "(n) -> (0) for k in 0..9e18 for j in 64..popcount(k)",
         "(n) -> (-1 - popcount(k)) for k in 0..9e18",
-        "(n) -> {(0) for k in 0..9e18 if k % 2 > 1}",
+        "(n) -> {(0) for k in 0..9e18 if (k ^ k) > 0}",
         "(n) -> (0) for k in 1..9e18 for d in divisors(9e18 - k) if d % 2 > 1",
     };
     for (size_t i = 0; i < COUNT(rules); i++)

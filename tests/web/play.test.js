@@ -143,6 +143,12 @@ describe("playing", () => {
     assert.doesNotMatch(await page.locator(".why").textContent(), /Taking the smallest wins/);
   });
 
+  it("explains a period of who wins without speaking of values", async () => {
+    const rules = ["(n,m) -> (n-k,k) for k in 1..m"];
+    const page = await site.open(playLink({ game: "custom", rules, pieces: [[1000, 5]], misere: true }));
+    await sees(page, ".why", "wins and losses repeat every 8");
+  });
+
   it("names a token by its node, as the board does", async () => {
     const page = await site.open("#v1/play/graph");
     await sees(page, ".why .subject", "Token on b");
