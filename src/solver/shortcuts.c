@@ -113,7 +113,7 @@ static bool reach(Job *job, const Theory *theory, const Question *question, Rank
                                      : REACH_DECLINED;
     if (reached != REACH_DECLINED)
         return reached == REACH_LISTED;
-    if (!rules->program || (question->misere && rules->program->splits))
+    if (!question_is_written(question))
         return reach_by_scan(job, *question, ranks);
     written_reaching(job, question, ranks);
     return true;
@@ -151,13 +151,13 @@ static MoveSearch search_moves(Job *job, Question *question, Ranks *ranks) {
     const Rules *rules = question->rules;
     job_charge(job, WORK_PER_MOVE);
     MoveSearch search = {question, &none, ranks};
-    if (!ranks && workshop_serves(question) && written_recall(job, &search))
+    if (!ranks && question_is_written(question) && written_recall(job, &search))
         return search;
     bool has_rivals = rules->program || (plan_answers_winner(rules) && question_is_who_wins(question));
     const Method *method = has_rivals ? plan_answer(job, question) : &method_theorem;
     if (method == &method_theorem || method == &method_heap_values)
         search.theory = rules_theory(rules, question->misere);
-    if (workshop_serves(question))
+    if (question_is_written(question))
         written_search(job, &search, search_by_theory);
     else
         search_by_theory(job, &search);

@@ -170,7 +170,7 @@ static void count_by_scan(Job *job, void *context) {
     JobMark mark = custom_scan(job, stepping->rules, &tuple, &scan);
     int64_t total = 0;
     while (scan_next(&scan))
-        if (__builtin_add_overflow(total, scan_size(&scan), &total))
+        if (__builtin_add_overflow(total, scan_size(&scan), &total) || scan_is_endless(&scan))
             moves_past_counting(job);
     job_rewind(job, mark);
     stepping->number = int_of(total);

@@ -6,7 +6,7 @@
 enum { GLANCE_WORK = 1 << 12 };
 
 static bool applies(Job *job, const void *question) {
-    return workshop_serves(question);
+    return question_is_written(question);
 }
 
 static bool answer_from(Job *job, const ProofTable *proof, Question *question) {

@@ -5,6 +5,7 @@
 #include "windows.h"
 
 #include "methods/method.h"
+#include "rules/facts.h"
 #include "rules/scan.h"
 
 // What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
@@ -67,8 +68,16 @@ static inline Sought provable(const Program *program, Sought sought) {
 }
 
 // Whether the rules are written ones, and their pieces can answer the question one by one.
-static inline bool workshop_serves(const Question *question) {
+static inline bool question_is_written(const Question *question) {
     return question->rules->program && !(question->misere && question->rules->program->splits);
+}
+
+// The same, for a method that evaluates the rules. Where they might overflow and their standard game cannot,
+// that alone is asked, or the answer would depend on who came first.
+static inline bool workshop_serves(const Question *question) {
+    const Rules *rules = question->rules;
+    return question_is_written(question) &&
+           (rules->standard == rules || int_below(question->piece.at[0], SAFE_HEAP + 1));
 }
 
 // Answers from a table's cell; false if that is MEMO_UNKNOWN.
