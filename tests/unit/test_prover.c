@@ -180,7 +180,7 @@ static void assert_not_proved(Job *job, const char *lines, const char *words) {
 
 JOB_TEST(what_happens_only_far_out_is_not_overlooked) {
     assert_not_proved(job, "(n) -> (n-1)\n(n) -> (n-2) if n > 1e12", "no automaton");
-    assert_not_proved(job, "(n) -> (n-k) for k in 1..n if n != 1e12 || k < n", "no automaton");
+    assert_not_proved(job, "(n) -> (n-k) for k in 1..n if n != 1e12 || k < n - 1", "no automaton");
     assert_not_proved(job, "(n) -> (n-1)\n(n) -> (n+2) if n == 1e12", "that play ends");
     assert_not_proved(job, "(n) -> (n-1)\n(n) -> (n+1) if n > 1e15", "that play ends");
     assert_not_proved(job, "(n) -> (n-1) if 5 / (n - 1e12) < 9", "Rule 0 is not linear: at column 19");

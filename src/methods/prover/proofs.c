@@ -47,7 +47,7 @@ static Lease *lease_for(Workshop *workshop, Sought sought, const Numeration *onl
 
 static const ProofTable *seek(Job *job, Workshop *workshop, Wish wish) {
     return lease_require(job, lease_for(workshop, wish.sought, wish.only),
-                         (Need){meets_wish, search_in_turn, &wish});
+                         (Need){meets_wish, search_in_turn, &wish, wish.effort});
 }
 
 const ProofTable *proofs_recall(Workshop *workshop, Sought sought) {
