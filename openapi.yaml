@@ -3812,7 +3812,7 @@ components:
       description: An automaton that is proved for these rules reads the piece's digits.
       allOf: [{ $ref: "#/components/schemas/PieceStep" }]
       type: object
-      required: [kind, formula, about, states, base, ostrowski]
+      required: [kind, formula, about, states, numeration, number]
       properties:
         kind: { type: string, const: formula }
         formula: { type: string, const: automaton }
@@ -3822,11 +3822,9 @@ components:
         states:
           description: How many it has.
           $ref: "#/components/schemas/Natural"
-        base:
-          description: Of the digits, unless `ostrowski` is given.
-          $ref: "#/components/schemas/Natural"
-        ostrowski:
-          description: Their Ostrowski numeration; 1 is Fibonacci's.
+        numeration: { description: Of the digits., enum: [base, ostrowski] }
+        number:
+          description: The base, or which Ostrowski numeration; 1 is Fibonacci's.
           $ref: "#/components/schemas/Natural"
     HalfTurnFormula:
       description: A half turn maps the cells that can be covered onto themselves, so the second player wins by copying.

@@ -90,7 +90,7 @@ test("the losing pieces of three coordinates are those of Nim", async () => {
 });
 
 test("a heap that is too large is refused whatever the cache holds, and is sent to /guess", async () => {
-  const half = custom("(n) -> (n-k) for k in 1..n/2");
+  const half = custom("(n) -> (n-k) for k in 1..n/2 + isqrt(n)");
   for (const smaller of [0, 100_000]) {
     await ask("/solve", { ...half, pieces: [smaller] });
     await refuses(

@@ -130,12 +130,12 @@ test("Kayles in other words has the built-in game's reach, and its own moves", a
     }
 });
 
-test("moves that cannot be counted are still listed", async () => {
+test("the moves of a code with three parts are counted at any size", async () => {
   const rules = custom("(n) -> (a)+(b)+(n-1-a-b) for a in 0..n-1 for b in 0..n-1-a");
   await answers(
     "/moves",
     { ...rules, pieces: [1e12 + 1], limit: 1 },
-    { count: null, moves: [{ for_mover: "win" }] },
+    { count: `${((10n ** 12n + 1n) * (10n ** 12n + 2n)) / 2n}`, moves: [{ for_mover: "win" }] },
   );
 });
 
@@ -207,7 +207,7 @@ test("hopeless requests are refused, and those near them that a formula settles 
     await answers("/chomp", { rows, omit: ["values", "move"] }, { verdict: "win" });
   }
   await answers("/chomp", { rows: [1e4, 1e4 - 1, 1e4 - 1], omit: ["values", "move"] }, { verdict: "win" });
-  await refuses("/solve", { ...WYTHOFF, pieces: [[1e5, 1e5]] }, { reason: "play_length" });
+  await answers("/solve", { ...WYTHOFF, pieces: [[1e5, 1e5]] }, { verdict: "win", grundy: null });
 });
 
 test("smaller ranges and a modulus are advised only where they help", async () => {

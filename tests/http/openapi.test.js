@@ -110,6 +110,7 @@ const LARGE_POSITIONS = [
     constants: { a: [1, 2] },
     pieces: [[1e18, 0]],
   },
+  { game: "custom", rules: ["(x) -> (x^y) for y in 1..x if (x^y) < x"], pieces: [1e18] },
   { game: "subtraction", set: { min: 2, max: "1e20" }, heaps: ["1e30"] },
   { game: "subtraction", set: { powers_of: 4 }, heaps: ["1e30"] },
   {

@@ -75,7 +75,7 @@ test("arithmetic is exact up to the largest piece", async () => {
 });
 
 test("values add up in a sum, with the first winning move", async () => {
-  const heaps = [HUGE, HUGE + 7n];
+  const heaps = [HUGE + 23n, HUGE + 8n];
   const total = threeWayValue(heaps[0]) ^ threeWayValue(heaps[1]) ^ 5n;
   const parts = [
     { ...THREE_WAY, pieces: texts(...heaps) },
@@ -99,7 +99,7 @@ test("moves are counted, paged and checked where no loop can be gone through", a
       [HUGE - 2n, 1n, 1n],
     ],
   );
-  const winning = await ask("/moves", { ...body, only: "winning", limit: 3 });
+  const winning = await ask("/moves", { ...body, pieces: texts(HUGE + 7n), only: "winning", limit: 3 });
   assert.equal(winning.moves.length, 3);
   for (const { move } of winning.moves)
     assert.equal(
@@ -156,7 +156,8 @@ test("an explanation says that an automaton decided, whatever the cache holds", 
     assertHas(answer.explanation[0], {
       formula: "automaton",
       about: "losing",
-      base: 3,
+      numeration: "base",
+      number: 3,
       text: /proved that play ends/,
     });
   }

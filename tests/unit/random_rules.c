@@ -94,7 +94,7 @@ void trial_run(Job *job, void *context) {
     Int at[] = {int_of(trial->at[0]), int_of(trial->at[1])};
     Asking asking = {trial,
                      {rules, piece_of(at, rules->table_axes), trial->asked == ASK_VALUE ? NULL : &zero,
-                      trial->asked == ASK_MISERE_WINNER}};
+                      trial->asked == ASK_MISERE_WINNER, .needs_value = true}};
     trial->answer = NOT_APPLICABLE;
     if ((asking.question.misere && rules->program->splits) ||
         (trial->method && !trial->method->applies(job, &asking.question)))

@@ -165,7 +165,7 @@ static ErrorCode ask_briefly(const Job *job, HeapQuestion question, int64_t allo
 JOB_TEST(play_that_is_plainly_too_long_is_refused_at_once) {
     static const HeapQuestion endless[] = {
         {"(n) -> (n+1)", 0},
-        {"(n) -> (n-k) for k in 1..n/2", 40000000},
+        {"(n) -> (n-k) for k in 1..n/2 + isqrt(n)", 40000000},
         {"(n) -> (n-k) for k in 1..3 if k == 1 || popcount(n) != k", 40000000},
         {"(n) -> (n-popcount(n)) if n > 0", 1000000000000},
         {"(n) -> (n-d) for d in divisors(n) if d < n", INT64_MAX},
@@ -205,9 +205,10 @@ JOB_TEST(loops_that_yield_nothing_are_charged) {
 // The last two have no value until the end of a line of 900,001 moves, which no one attempt is enough to
 // walk. Only in the first of them can the search see where the line ends.
 JOB_TEST(work_that_is_cut_off_goes_on) {
-    static const HeapQuestion questions[] = {{"(n) -> (k) for k in 0..n-1 if (k ^ k) == 0", 3000},
-                                             {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) != 0", 900001},
-                                             {"(n) -> (n-1) if (n ^ n) == 0", 900001}};
+    static const HeapQuestion questions[] = {
+        {"(n) -> (k) for k in 0..n-1 if k * k >= 0", 3000},
+        {"(n) -> (n-k) for k in 1..2 if k == 1 || takes[n & 1] == 0", 900001},
+        {"(n) -> (n-1) if takes[n & 1] > 0", 900001}};
     static const int64_t values[] = {3000, 1, 1};
     for (size_t i = 0; i < COUNT(questions); i++) {
         size_t attempts = 1;

@@ -4,7 +4,7 @@
 #include "methods/table/search.h"
 #include "solver/plan.h"
 
-enum { ROUNDS = 240, MAX_METHODS = 32, FAULT = -3, OPEN = -4, EFFORT = 1 << 28 };
+enum { ROUNDS = 240, MAX_METHODS = 32, FAULT = -3, OPEN = -4, EFFORT = 1 << 28, PROVING_EFFORT = 1 << 23 };
 
 // ---- The definition: every move for a value, and the moves up to the first that wins for a winner
 
@@ -100,6 +100,7 @@ static void check_all_ways(Job *job, Trial trial, Result cold, Coverage *coverag
     }
     assert_same(&trial, "warm", result_of(job, job->limits.cache, 0, trial_run, trial), cold);
     for (size_t i = 0; (trial.method = piece_plan[i].method); i++) {
+        trial.effort = trial.method->is_exact ? PROVING_EFFORT : EFFORT;
         Result forced = cold_result(job, 0, trial);
         coverage->applied[i] += forced.answer != NOT_APPLICABLE;
         if (forced.answer == NOT_APPLICABLE || forced.answer == NOT_ANSWERED)

@@ -193,7 +193,7 @@ static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
 // Tries the wanted pieces in each order that keeps the first `settled` of them.
 static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, const bool *fits,
                               size_t settled) {
-    const Program *program = inquiry->rules->program;
+    const Program *program = &custom_of(inquiry->rules)->program;
     size_t count = inquiry->leaves.count;
     for (size_t i = settled; i < count && inquiry->in_order.count == 0; i++) {
         Tuple *room = inquiry->room, moved = room[i];
@@ -228,7 +228,7 @@ static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, cons
 
 static void inquire_by_set(Job *job, void *context, const MoveSet *legal) {
     Inquiry *inquiry = context;
-    const Program *program = inquiry->rules->program;
+    const Program *program = &custom_of(inquiry->rules)->program;
     Pins *pins = JOB_ZEROS(job, Pins, program->rule_count);
     bool *fits = JOB_ZEROS(job, bool, program->rule_count);
     for (size_t rule = inquiry->first; rule < inquiry->end; rule++)

@@ -150,8 +150,8 @@ static const Formula formulas[] = {
      (const Field[]){
          {"about", SHAPE_ONE_OF("losing", "values"), true, "Whether it tells who wins, or the value."},
          {"states", &shape_natural, true, "How many it has."},
-         {"base", &shape_natural, false, "Of the digits, unless `ostrowski` is given."},
-         {"ostrowski", &shape_natural, false, "Their Ostrowski numeration; 1 is Fibonacci's."},
+         {"numeration", SHAPE_ONE_OF("base", "ostrowski"), true, "Of the digits."},
+         {"number", &shape_natural, true, "The base, or which Ostrowski numeration; 1 is Fibonacci's."},
          {0}}},
     {0}};
 

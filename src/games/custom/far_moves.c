@@ -55,7 +55,7 @@ const MoveSet *custom_move_set(Job *job, const Rules *rules, SetKind kind, uint6
         [SET_LATER] = {.finish = later_moves},
         [SET_SLOWEST] = {.keep = KEEP_LEAVES, .choose = with_sum, .finish = with_largest_sum}};
     MoveRecipe recipe = recipes[kind];
-    recipe.program = rules->program;
+    recipe.program = &custom_of(rules)->program;
     recipe.numeration = (Numeration){2};
     return move_set_require(job, lease, &recipe);
 }
@@ -82,18 +82,15 @@ static const Automaton *leaving(Foundry *foundry, Layout layout, const Relation 
 
 const MoveSet *custom_fitting_set(Job *job, const Rules *rules, const Pins *pins, const Tuple *leaves,
                                   size_t count) {
-    MoveRecipe recipe = {rules->program,
-                         {2},
-                         leaves ? KEEP_LEAVES : 0,
-                         leaves ? leaving : NULL,
-                         .context = &(Leaves){leaves, count},
-                         .pins = pins};
+    MoveRecipe recipe = {
+        &custom_of(rules)->program,          {2},         leaves ? KEEP_LEAVES : 0, leaves ? leaving : NULL,
+        .context = &(Leaves){leaves, count}, .pins = pins};
     return move_set_make(job, &recipe);
 }
 
 void custom_open_exact(Job *job, const Rules *rules, Piece piece, ExactMove *move) {
     Tuple tuple = tuple_of_piece(job, piece);
-    loops_open(job, &move->loops, rules->program, rules->origin, custom_of(rules)->lists);
+    loops_open(job, &move->loops, &custom_of(rules)->program, rules->origin, custom_of(rules)->lists);
     loops_place(&move->loops, &tuple);
 }
 

@@ -66,7 +66,7 @@ static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
 }
 
 static PieceMoves *open_moves(Job *job, const Stepping *stepping, const MoveSet *set) {
-    return piece_moves_open(job, stepping->rules->program, set, stepping->piece);
+    return piece_moves_open(job, &custom_of(stepping->rules)->program, set, stepping->piece);
 }
 
 // Steps over `skipped` moves to the one after them; false if there is none.

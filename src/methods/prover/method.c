@@ -5,8 +5,10 @@
 
 enum { GLANCE_WORK = 1 << 12 };
 
-static bool applies(Job *job, const void *question) {
-    return question_is_written(question);
+static bool applies(Job *job, const void *subject) {
+    const Question *question = subject;
+    return question_is_written(question) &&
+           ints_bit_length(question->piece.at, piece_width(question->piece)) < 64;
 }
 
 static bool answer_from(Job *job, const ProofTable *proof, Question *question) {
@@ -49,8 +51,7 @@ const Method method_prover = {"automaton", applies, recall, work, .paces_itself 
 
 static bool winner_applies(Job *job, const void *subject) {
     const Question *question = subject;
-    return question->rules->program && !question->rules->program->splits &&
-           sought_by(question) == SEEK_VALUES;
+    return applies(job, question) && !question->rules->program->splits && sought_by(question) == SEEK_VALUES;
 }
 
 // Neither a table nor a period holds that many options of one piece.

@@ -60,7 +60,8 @@ bool explain_automaton(Job *job, Explanation *explanation, Place place, Sought s
     Numeration numeration = automaton_numeration(proved.automaton);
     Datum details = RECORD(job, {"about", datum_text(sought == SEEK_VALUES ? "values" : "losing")},
                            {"states", datum_size(automaton_states(proved.automaton))},
-                           {numeration.is_ostrowski ? "ostrowski" : "base", datum_size(numeration.times)});
+                           {"numeration", datum_text(numeration.is_ostrowski ? "ostrowski" : "base")},
+                           {"number", datum_size(numeration.times)});
     Datum step = datum_join(job, formula_step(job, "automaton", text, details),
                             piece_subject(job, explanation, place, piece));
     *BUFFER_PUSH(explanation->steps, Datum) = step;
