@@ -73,6 +73,6 @@ static inline const uint32_t *sequence_wide_values(const SequenceTable *table) {
 
 static inline uint16_t sequence_at(const SequenceTable *table, size_t heap) {
     if (heap >= table->count)
-        heap = table->preperiod + (heap - table->preperiod) % table->period;
+        heap = table->preperiod + (heap - table->preperiod) % table->period; // NOLINT(*.DivideZero): covered
     return table->values[heap];
 }

@@ -143,7 +143,6 @@ static Region with_equation(Job *job, Region region, size_t unknown, Sum value) 
 static bool pool_case(Job *job, Region region, void *context) {
     static const uint8_t orders[][MAX_PARTS] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
                                                 {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-    static const size_t order_counts[] = {1, 1, 2, 6};
     Reading *reading = context;
     const Branch *branch = reading->branch;
     size_t count = branch->rule->leaf_count;
@@ -156,7 +155,8 @@ static bool pool_case(Job *job, Region region, void *context) {
     region = region_without(job, with_equation(job, region, TAKE, take), (1U << FIRST_PART) - 1);
     Span takes = region_bounds(job, region, TAKE);
     reading->may_unroll = region.is_loose && branch->has_long_range;
-    for (size_t i = 0; i < order_counts[count] && takes.least <= takes.most; i++)
+    size_t order_count = count == 3 ? 6 : count == 2 ? 2 : 1;
+    for (size_t i = 0; i < order_count && takes.least <= takes.most; i++)
         pool_in_order(reading, region, takes, orders[i]);
     return !region.is_loose && takes.least >= 0;
 }

@@ -12,8 +12,9 @@
 enum { MAX_TIMES = 1 << 14, MAX_INEQUALITIES = 128, WORK_PER_INEQUALITY = 30 };
 #define MAX_CONSTANT ((Wide)1 << 100)
 
-#define FOR_EACH_INEQUALITY(row, region) \
-    for (const Inequality *row = (region).first; row; (row) = (row)->next)
+// NOLINTBEGIN(bugprone-macro-parentheses): `row` is declared
+#define FOR_EACH_INEQUALITY(row, region) for (const Inequality *row = (region).first; row; row = row->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static bool are_parallel(const Inequality *a, const Inequality *b) {
     return memcmp(a->times, b->times, sizeof a->times) == 0;

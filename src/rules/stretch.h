@@ -42,4 +42,4 @@ bool stretch_find(const Rule *rule, size_t width, Scope *scope, int64_t *first, 
                   Stretch legs[MAX_LEGS]);
 // For any rule whose last loop is a range: a turn up to `last` before which, from `first` on, there is no
 // move and no fault.
-int64_t rule_skip_idle_turns(const Rule *rule, Scope *scope, int64_t first, int64_t last);
+int64_t rule_skip_idle_turns(const Rule *rule, Scope *exact, int64_t first, int64_t last);

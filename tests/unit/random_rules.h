@@ -23,5 +23,5 @@ typedef struct {
 
 enum { NOT_APPLICABLE = -1, NOT_ANSWERED = -2 };
 
-// For job_try. A fault of the rules passes through.
-void trial_run(Job *job, void *trial);
+// For job_try, with a Trial. A fault of the rules passes through.
+void trial_run(Job *job, void *context);

@@ -84,7 +84,8 @@ static void try_range(Hunt *hunt, int64_t rank) {
     Wide low = (Wide)hunt->target.word * range.first, high = wide_min(low + range.first, period) - 1;
     for (Wide lap = 0, base = start / period * period; lap < 2 && low <= high;
          lap++, base += step > 0 ? period : -period) {
-        Wide near = step > 0 ? base + low - start : start - base - high, size = wide_max(step, -step);
+        Wide near = step > 0 ? base + low - start : start - base - high,
+             size = wide_max(wide_max(step, -step), 1);
         Wide first = wide_max(-wide_floor_divide(-near, size), 0);
         Wide last = wide_min(wide_floor_divide(near + high - low, size), (Wide)scan_size(&hunt->scan) - 1);
         if (first <= last)
