@@ -103,8 +103,8 @@ static void push_chunk(Job *job, size_t needed) {
         job->spare = NULL;
     } else {
         size = size > next_chunk_size(job) ? size : next_chunk_size(job);
-        // When a chunk is needed depends on all that the job did before, so it takes time but is no effort.
-        job->granted -= (int64_t)(size / BYTES_PER_WORK);
+        // When an ordinary chunk is needed depends on all that the job did before, and effort must not.
+        job->credit += size <= MAX_CHUNK_SIZE ? (int64_t)(size / BYTES_PER_WORK) : 0;
         chunk = job_resize_block(job, NULL, 0, size);
         chunk->size = size;
     }

@@ -161,7 +161,7 @@ test("an explanation says that an automaton decided, whatever the cache holds", 
       text: /proved that play ends/,
     });
   }
-  await answers("/solve", { ...body, pieces: [20] }, { explanation: { 0: { kind: "mex" } } });
+  assert.equal((await ask("/solve", { ...body, pieces: [20] })).explanation[0].kind, "mex");
   const { explanation } = await ask("/solve", { ...THREE_WAY, pieces: texts(HUGE), explain: true });
   assertHas(explanation[0], { formula: "automaton", about: "values", value: `${HUGE - 1n}` });
 });

@@ -59,7 +59,7 @@ const SampleRequest sample_requests[] = {
     {"/sg/custom", JSON({"rules": ["(n,s) -> (n-k,k) for k in a if k != s"], "constants": {"a": [1, 3, 4], "b": -2}, "pieces": [[1e18, 0]], "explain": true})},
     {"/sg/custom", JSON({"rules": ["(n) -> {(d) for d in divisors(m) if d < n} for k in [1, 2] let m = n * k", "(n) -> () if n == 3"], "pieces": [6]})},
     {"/sg/custom", JSON({"rules": ["(n) -> (n-k) for k in 1..n/2"], "pieces": [300]})},
-    {"/sg/custom", JSON({"rules": ["(n) -> (n-k) for k in 1..n/2"], "pieces": [1e18], "omit": ["values"], "explain": true})},
+    {"/sg/custom", JSON({"rules": ["(a,b) -> (k,b) for k in 0..a-1"], "pieces": [[1e18, 1]]})},
     {"/table", JSON({"game": "custom", "rules": ["(a,b,c) -> (a-k,b,c-k) for k in 1..a"], "to": [2, 1, 2], "only": "losing"})},
     {"/sg/sum", JSON({"parts": [{"game": "nim", "heaps": [3]}, {"game": "subtraction", "set": {"min": 2, "max": 4}, "heaps": [9]}]})},
     {"/cram", JSON({"board": ["...#..", "..##.."], "explain": true})},

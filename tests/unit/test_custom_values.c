@@ -206,9 +206,9 @@ JOB_TEST(loops_that_yield_nothing_are_charged) {
 // walk. Only in the first of them can the search see where the line ends.
 JOB_TEST(work_that_is_cut_off_goes_on) {
     static const HeapQuestion questions[] = {
-        {"(n) -> (k) for k in 0..n-1 if k * k >= 0", 3000},
-        {"(n) -> (n-k) for k in 1..2 if k == 1 || takes[n & 1] == 0", 900001},
-        {"(n) -> (n-1) if takes[n & 1] > 0", 900001}};
+        {"(n) -> (k) for k in 0..n-1 if (k ^ k) * k == 0", 3000},
+        {"(n) -> (n-k) for k in 1..2 if k == 1 || (n ^ n) * n != 0", 900001},
+        {"(n) -> (n-1) if (n ^ n) * n == 0", 900001}};
     static const int64_t values[] = {3000, 1, 1};
     for (size_t i = 0; i < COUNT(questions); i++) {
         size_t attempts = 1;

@@ -6,7 +6,7 @@
 
 #include "grundy/bits.h"
 
-enum { LEAST_EFFORT = 1 << 22, HEAD_START = 256 };
+enum { LEAST_EFFORT = 1 << 21, HEAD_START = 32 };
 
 typedef struct {
     const Rules *rules;
@@ -71,10 +71,11 @@ bool piece_is_large(Piece piece) {
 
 // A search starts afresh each time, so it is made only at every second doubling of the effort.
 const ProofTable *proofs_seek_for(Job *job, Workshop *workshop, Sought sought, Piece piece, uint64_t effort) {
+    if (effort < LEAST_EFFORT)
+        return proofs_recall(workshop, sought);
     if (effort < ANY_EFFORT / HEAD_START)
         effort = (uint64_t)1 << (bits_highest(effort * (piece_is_large(piece) ? HEAD_START : 1)) & ~1U);
-    return effort < LEAST_EFFORT ? proofs_recall(workshop, sought)
-                                 : seek(job, workshop, (Wish){workshop->rules, sought, NULL, effort});
+    return seek(job, workshop, (Wish){workshop->rules, sought, NULL, effort});
 }
 
 Int proved_value(Job *job, Proved proved, Int written) {
