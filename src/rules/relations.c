@@ -130,14 +130,15 @@ static bool relate_branch(Job *job, const Branch *branch, void *context) {
                         relating->pins ? pinned(job, branch, &relating->pins[branch->rule->index])
                                        : branch->guard,
                         relating->conjuncts);
-    for (size_t row = 0; relating->keep & KEEP_LEAVES && row < branch->rule->leaf_count * layout.width;
-         row++) {
-        if (row < layout.width && is_coordinate(branch->leaves[row], row))
-            relation.same_axes |= 1U << row;
-        else
-            add_conjunct(relating,
-                         translate_value(&translation, branch->leaves[row],
-                                         track_of_leaf(layout, row / layout.width, row % layout.width)));
+    for (size_t leaf = 0; relating->keep & KEEP_LEAVES && leaf < branch->rule->leaf_count; leaf++) {
+        for (size_t axis = 0; axis < layout.width; axis++) {
+            Sum coordinate = branch->leaves[leaf * layout.width + axis];
+            if (leaf == 0 && is_coordinate(coordinate, axis))
+                relation.same_axes |= 1U << axis;
+            else
+                add_conjunct(relating,
+                             translate_value(&translation, coordinate, track_of_leaf(layout, leaf, axis)));
+        }
     }
     for (size_t loop = 0; relating->keep & KEEP_TURNS && loop < branch->rule->loop_count; loop++)
         if (branch->offsets[loop] >= 0)

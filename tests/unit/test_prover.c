@@ -195,8 +195,8 @@ JOB_TEST(play_is_shown_to_end_only_if_it_does) {
         "(n) -> (n*k) for k in 2..9 if n > 0 && n < 1e18",
         "(n,m) -> (n+k,m) for k in 1..3 if n < m",
         "(n) -> (n+1) if n % 2 == 1 && n > 1\n(n) -> (n/2) if n % 2 == 0 && n > 0",
-        "(a,b,c) -> (a-k,b+k,c) for k in 1..a-b-1\n(a,b,c) -> (a,b-k,c+k) for k in 1..b-c-1\n(a,b,c) -> "
-        "(a+k,b,c-k) for k in 1..c-a-1",
+        ("(a,b,c) -> (a-k,b+k,c) for k in 1..a-b-1\n(a,b,c) -> (a,b-k,c+k) for k in 1..b-c-1\n(a,b,c) -> "
+         "(a+k,b,c-k) for k in 1..c-a-1"),
         "(a,b) -> (b,a-1) + (a/2,b/2) if a > 0"};
     static const char *const endless[] = {"(n) -> (n)",
                                           "(n) -> (n+1)",

@@ -182,12 +182,11 @@ static const char *numeration_name(Job *job, Numeration numeration) {
 }
 
 static const char *tried_text(Job *job, const Discovery *discovery) {
-    const char *names = NULL;
-    for (const Attempt *attempt = discovery->attempts;
+    const char *names = numeration_name(job, discovery->attempts->numeration);
+    for (const Attempt *attempt = discovery->attempts + 1;
          attempt < discovery->attempts + discovery->attempt_count; attempt++) {
-        const char *name = numeration_name(job, attempt->numeration);
-        if (!names || memcmp(&attempt->numeration, &attempt[-1].numeration, sizeof(Numeration)) != 0)
-            names = names ? text_format(job, "%s, %s", names, name) : name;
+        if (memcmp(&attempt->numeration, &attempt[-1].numeration, sizeof(Numeration)) != 0)
+            names = text_format(job, "%s, %s", names, numeration_name(job, attempt->numeration));
     }
     return text_format(job,
                        "The rules are linear and play ends, but no automaton for %s was found. Tried: %s.",

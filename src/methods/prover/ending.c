@@ -105,7 +105,7 @@ static const Automaton *falls_by_a_sum(Ending *ending) {
     size_t width = ending->layout.width, kinds = width <= MAX_RICH_WIDTH ? 5 : 3;
     ending->changes->size = 0;
     for (size_t code = 0;; code++) {
-        int64_t weights[MAX_WIDTH];
+        int64_t weights[MAX_WIDTH] = {0};
         size_t rest = code;
         for (size_t axis = 0; axis < width; axis++, rest /= kinds)
             weights[axis] = choices[rest % kinds];

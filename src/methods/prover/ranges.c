@@ -51,7 +51,7 @@ static void list_from(Listing *listing, uint32_t state, const Tuple *high, const
         *listing->next++ = int_of(high->at[axis] + low->at[axis]);
     for (size_t i = listing->ends[state]; i < listing->ends[state + 1]; i++) {
         const Edge *edge = BUFFER_ITEMS(listing->edges, Edge) + i;
-        Tuple higher;
+        Tuple higher = {0};
         for (size_t axis = 0; axis < listing->width; axis++)
             higher.at[axis] = numeration.times * high->at[axis] + low->at[axis] + edge->digits[axis];
         list_from(listing, edge->to, &higher, numeration.is_ostrowski ? high : low);
