@@ -4,6 +4,7 @@
 
 #include "arithmetic.h"
 #include "expression.h"
+#include "turns.h"
 
 #include "grundy/bits.h"
 #include "grundy/text.h"
@@ -135,9 +136,24 @@ bool evaluate_operator(Operator op, int64_t a, int64_t b, int64_t *result) {
     return outcome.failed >= 0;
 }
 
+static int64_t evaluate_call(const Expression *call, Scope *scope) {
+    Tuple piece = {0};
+    for (size_t axis = 0; call->arguments[axis]; axis++)
+        piece.at[axis] = evaluate(call->arguments[axis], scope);
+    for (size_t axis = 0; call->arguments[axis]; axis++)
+        if (piece.at[axis] < 0)
+            scope_fail(scope, call, piece.at[axis], 0);
+    int64_t result = 0;
+    if (!scope->failed && !scope->oracle->answer(scope->job, scope->oracle, call->op, &piece, &result))
+        scope_fail(scope, call, 0, 0);
+    return result;
+}
+
 int64_t evaluate_operation(const Expression *expression, Scope *scope) {
     const Expression *const *operands = expression->operands;
     Operator op = expression->op;
+    if (!operands[0])
+        return operator_is_call(op) ? evaluate_call(expression, scope) : turns_fold(expression, scope);
     int64_t a = evaluate(operands[0], scope);
     if (op == OP_CHOOSE)
         return evaluate(operands[a ? 1 : 2], scope);
@@ -145,11 +161,8 @@ int64_t evaluate_operation(const Expression *expression, Scope *scope) {
         return a != 0;
     int64_t b = operands[1] ? evaluate(operands[1], scope) : 0;
     Outcome outcome = op == OP_ITEM ? item(expression->list, a) : operate(op, a, b);
-    if (outcome.failed < 0 && !scope->failed) {
-        scope->failed = expression;
-        scope->operands[0] = a;
-        scope->operands[1] = b;
-    }
+    if (outcome.failed < 0)
+        scope_fail(scope, expression, a, b);
     return outcome.value;
 }
 
@@ -201,6 +214,19 @@ static int64_t choose_lanes(int64_t *restrict result, Row *choices, size_t count
     return signs;
 }
 
+// An open-ended operand that && || ?: would pass over might never end.
+static int64_t evaluate_singly(const Expression *expression, const Lanes *lanes, int64_t *result) {
+    Scope scope = *lanes->scope;
+    int64_t signs = 0;
+    for (size_t i = 0; i < lanes->count; i++) {
+        for (Variables rest = expression->variables & lanes->varying; rest; rest &= rest - 1)
+            scope.variables[bits_lowest(rest)] = lanes->rows[bits_lowest(rest)][i];
+        signs |= result[i] = evaluate(expression, &scope);
+    }
+    lanes->scope->failed = scope.failed;
+    return signs;
+}
+
 int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares) {
     size_t count = lanes->count;
     if (!(expression->variables & lanes->varying)) {
@@ -212,6 +238,8 @@ int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t
     }
     if (expression->op == OP_VARIABLE)
         return copy_lanes(result, lanes->rows[expression->number], count);
+    if (expression->is_open_ended)
+        return evaluate_singly(expression, lanes, result);
     for (size_t i = 0; i < 3 && expression->operands[i]; i++)
         evaluate_lanes(expression->operands[i], lanes, i == 0 ? result : spares[i - 1], spares + i);
     if (expression->op == OP_CHOOSE)
@@ -228,6 +256,8 @@ static const char *operation_text(Job *job, const Scope *scope) {
     const char *a = int_text(job, int_of(scope->operands[0])), *b = int_text(job, int_of(scope->operands[1]));
     if (op == OP_ITEM)
         return text_format(job, "%s[%s]", text_brief(job, scope->failed->list->name), a);
+    if (op >= OP_ANY)
+        return text_format(job, "%s(…)", operator_spelling(op));
     if (op < OP_ADD)
         return text_format(job, "%s(%s)", operator_spelling(op), a);
     return op >= OP_MIN ? text_format(job, "%s(%s, %s)", operator_spelling(op), a, b)
@@ -246,6 +276,9 @@ const char *failure_text(Job *job, const Scope *scope, const char **reason) {
         trouble = text_format(job, "is outside the list, whose length is %zu and whose indexes start at 0",
                               scope->failed->list->count);
         *reason = "outside_list";
+    } else if (operator_is_call(op) && scope->operands[0] < 0) {
+        trouble = text_format(job, "has the negative coordinate %lld", (long long)scope->operands[0]);
+        *reason = "negative";
     } else if (op == OP_POW && b < 0) {
         trouble = "has a negative exponent";
         *reason = "negative";
@@ -255,4 +288,13 @@ const char *failure_text(Job *job, const Scope *scope, const char **reason) {
         *reason = "negative";
     }
     return text_format(job, "%s %s", operation_text(job, scope), trouble);
+}
+
+const char *failure_names(Job *job, const Scope *scope, const char *const *names, Variables variables) {
+    const char *text = "";
+    for (Variables rest = variables & scope->failed->variables; rest; rest &= rest - 1)
+        text = text_format(job, "%s%s %s = %lld", text, *text ? "," : " with",
+                           text_brief(job, names[bits_lowest(rest)]),
+                           (long long)scope->variables[bits_lowest(rest)]);
+    return text;
 }

@@ -8,12 +8,28 @@ enum { LANES = 240 };
 
 typedef int64_t Row[LANES];
 
+// Answers lose and grundy, for a piece without a negative coordinate. False if the value passes 64 bits.
+typedef struct Oracle {
+    bool (*answer)(Job *job, struct Oracle *oracle, Operator op, const Tuple *piece, int64_t *result);
+} Oracle;
+
 typedef struct {
+    // These two are needed only for open-ended expressions, which charge the job as they go.
+    Job *job;
+    Oracle *oracle;
     int64_t variables[MAX_VARIABLES];
     // The first operation that had no result, and its operands. What was evaluated after it means nothing.
     const Expression *failed;
     int64_t operands[2];
 } Scope;
+
+static inline void scope_fail(Scope *scope, const Expression *expression, int64_t a, int64_t b) {
+    if (scope->failed)
+        return;
+    scope->failed = expression;
+    scope->operands[0] = a;
+    scope->operands[1] = b;
+}
 
 int64_t evaluate_operation(const Expression *expression, Scope *scope);
 
@@ -52,3 +68,5 @@ int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t
 
 // What went wrong in scope->failed, as "7 / 0 divides by zero", and a token for it.
 const char *failure_text(Job *job, const Scope *scope, const char **reason);
+// Those of the variables that scope->failed reads, as " with k = 3, m = 4"; empty if there is none.
+const char *failure_names(Job *job, const Scope *scope, const char *const *names, Variables variables);

@@ -1,6 +1,9 @@
 // Precedence climbing. It recurses only on brackets and operators, whose nesting is limited.
 #include "expression.h"
 
+#include "clauses.h"
+
+#include "grundy/bits.h"
 #include "grundy/text.h"
 
 #include <string.h>
@@ -8,7 +11,7 @@
 // C's order, except that comparisons bind more loosely than & ^ |.
 typedef enum { OR = 1, AND, EQUALITY, ORDER, BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, PRODUCT } Level;
 
-typedef enum { PREFIX = 1, INFIX, FUNCTION_OF_ONE, FUNCTION_OF_TWO, FUNCTION_OF_MANY } Form;
+typedef enum { PREFIX = 1, INFIX, FUNCTION_OF_ONE, FUNCTION_OF_TWO, FUNCTION_OF_MANY, BODY, CALL } Form;
 
 static const struct {
     const char *spelling;
@@ -45,6 +48,11 @@ static const struct {
     [OP_MAX] = {"max", FUNCTION_OF_MANY, 0, 0},
     [OP_GCD] = {"gcd", FUNCTION_OF_MANY, 0, 60},
     [OP_POW] = {"pow", FUNCTION_OF_TWO, 0, 10},
+    [OP_ANY] = {"any", BODY, 0, 50},
+    [OP_ALL] = {"all", BODY, 0, 50},
+    [OP_SUM] = {"sum", BODY, 0, 50},
+    [OP_LOSE] = {"lose", CALL, 0, 50},
+    [OP_GRUNDY] = {"grundy", CALL, 0, 50},
 };
 
 enum { OPERATOR_COUNT = sizeof operators / sizeof *operators, MAX_SPELLING_EDITS = 2, MAX_LISTED_NAMES = 32 };
@@ -84,18 +92,28 @@ bool parser_at_let(const Parser *parser) {
     return lexer_at(&parser->lexer, "let") && token[1].kind == TOKEN_NAME && strcmp(token[2].text, "=") == 0;
 }
 
-// The variable that the token at hand names, or `name_count`.
+bool parser_at_body(const Parser *parser) {
+    const Token *token = parser->lexer.token;
+    return token->kind == TOKEN_NAME && strcmp(token[1].text, "(") == 0 &&
+           operator_at(parser, BODY) != NO_OPERATOR;
+}
+
+size_t parser_variable_among(const Parser *parser, Variables variables) {
+    for (; variables; variables &= variables - 1)
+        if (strcmp(parser->names[bits_lowest(variables)], parser->lexer.token->text) == 0)
+            return bits_lowest(variables);
+    return NO_VARIABLE;
+}
+
+// The innermost body has the lowest of the inner variables.
 static size_t variable_at(const Parser *parser) {
-    size_t variable = 0;
-    while (variable < parser->name_count && strcmp(parser->names[variable], parser->lexer.token->text) != 0)
-        variable++;
-    return variable;
+    size_t inner = parser_variable_among(parser, parser->inner);
+    return inner != NO_VARIABLE ? inner : parser_variable_among(parser, variable_bit(parser->name_count) - 1);
 }
 
 Constant *parser_constant_at(const Parser *parser) {
     const Token *token = parser->lexer.token;
-    if (token->kind != TOKEN_NAME || parser_at_reserved_word(parser) ||
-        variable_at(parser) < parser->name_count)
+    if (token->kind != TOKEN_NAME || parser_at_reserved_word(parser) || variable_at(parser) != NO_VARIABLE)
         return NULL;
     job_charge(parser->lexer.job, 4 * parser->constant_count);
     for (size_t i = 0; i < parser->constant_count; i++)
@@ -104,13 +122,18 @@ Constant *parser_constant_at(const Parser *parser) {
     return NULL;
 }
 
+static void absorb(Expression *whole, const Expression *part) {
+    whole->variables |= part->variables;
+    whole->cost += part->cost;
+    whole->is_open_ended |= part->is_open_ended;
+}
+
 // Stores an expression, with what follows from its operands.
 static const Expression *build(Job *job, Expression expression) {
-    expression.cost = 1 + operators[expression.op].cost;
+    expression.cost += 1 + operators[expression.op].cost;
     for (uint32_t i = 0; i < 3 && expression.operands[i]; i++) {
         const Expression *operand = expression.operands[i];
-        expression.variables |= operand->variables;
-        expression.cost += operand->cost;
+        absorb(&expression, operand);
         expression.spares = i + operand->spares > expression.spares ? i + operand->spares : expression.spares;
     }
     return job_copy(job, &expression, 1, sizeof expression);
@@ -136,7 +159,7 @@ static _Noreturn void fail_unknown_function(const Parser *parser) {
     const Token *token = parser->lexer.token;
     Spelling spelling = {.text = token->keyword};
     for (Operator op = 0; (size_t)op < OPERATOR_COUNT; op++)
-        if (function_name(op))
+        if (function_name(op) && (parser->calls || !operator_is_call(op)))
             spelling_offer(&spelling, function_name(op));
     spelling_offer(&spelling, "len");
     if (lexer_at(&parser->lexer, "divisors"))
@@ -145,38 +168,83 @@ static _Noreturn void fail_unknown_function(const Parser *parser) {
     lexer_fail(
         &parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
         "there is no function \"%s\". The functions are min, max, abs, gcd, pow, xor, isqrt, popcount, "
-        "is_prime and len.",
-        text_brief(parser->lexer.job, token->text));
+        "is_prime, len, any, all%s.",
+        text_brief(parser->lexer.job, token->text), parser->calls ? ", sum, lose and grundy" : " and sum");
 }
 
 static _Noreturn void fail_unknown_name(const Parser *parser) {
     Job *job = parser->lexer.job;
     const Token *token = parser->lexer.token;
-    if (function_at(parser) != NO_OPERATOR)
+    if (function_at(parser) != NO_OPERATOR && operators[function_at(parser)].form < BODY)
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "%s is a function, and its arguments go in brackets: %s(…).", token->keyword,
                    token->keyword);
     // Among names that are equally near, the latest loop's is the likeliest.
     Spelling spelling = {.text = token->text};
     const char *known = NULL, *same_letters = NULL;
-    for (size_t i = parser->constant_count + parser->name_count, listed = 0; i-- > 0; listed++) {
+    Variables in_scope = parser->inner | (variable_bit(parser->name_count) - 1);
+    for (size_t i = parser->constant_count + MAX_VARIABLES, listed = 0; i-- > 0;) {
+        if (i >= parser->constant_count && !(in_scope & variable_bit(i - parser->constant_count)))
+            continue;
         const char *name = i < parser->constant_count ? parser->constants[i].name
                                                       : parser->names[i - parser->constant_count];
         spelling_offer(&spelling, name);
         same_letters = strcmp(text_caseless(job, name), token->keyword) == 0 ? name : same_letters;
-        if (listed < MAX_LISTED_NAMES)
+        if (listed++ < MAX_LISTED_NAMES)
             known = known ? text_format(job, "%s, %s", text_brief(job, name), known) : text_brief(job, name);
     }
     lexer_fail(&parser->lexer,
                (Fault){.reason = "unknown_name",
                        .suggestion = same_letters ? same_letters : close_spelling(spelling)},
-               "the name \"%s\" is unknown. A name comes from the piece, a \"for\", a \"let\" or "
+               "the name \"%s\" is unknown. A name comes from %sa \"for\", a \"let\" or "
                "\"constants\", and a clause sees only earlier ones. Known here: %s.",
-               text_brief(job, token->text), known);
+               text_brief(job, token->text), parser->lexer.field ? "" : "the piece, ",
+               known ? known : "none");
+}
+
+static const Expression *parse_body(Parser *parser, Operator op) {
+    Expression whole = {op, parser->lexer.token->column, .is_open_ended = true};
+    Variables own;
+    const Rule *body = whole.body = body_parse(parser, &own);
+    absorb(&whole, body->result[0]);
+    for (const Clause *clause = body->clauses; clause < body->clauses + body->clause_count; clause++)
+        for (size_t i = 0; i < clause->operand_count; i++)
+            absorb(&whole, clause->operands[i]);
+    whole.variables &= ~own;
+    return build(parser->lexer.job, whole);
+}
+
+static const Expression *parse_question(Parser *parser, Operator op) {
+    Lexer *lexer = &parser->lexer;
+    size_t width = parser->call_width, count = 0;
+    if (!parser->calls)
+        lexer_fail(lexer, (Fault){.reason = "unknown_function"},
+                   "%s stands only in a claim or a query. A rule says what the moves are.",
+                   function_name(op));
+    if (op == OP_GRUNDY && parser->has_no_values)
+        lexer_fail(lexer, (Fault){.reason = "no_values"},
+                   "misère play has no Grundy values. Ask with lose(…) who wins.");
+    const Expression **arguments = JOB_ZEROS(lexer->job, const Expression *, width + 1);
+    Expression call = {op, lexer->token->column, .is_open_ended = true, .arguments = arguments};
+    lexer->token += 2;
+    do
+        absorb(&call, arguments[count++ % width] = expression_parse(parser));
+    while (lexer_accept(lexer, ","));
+    lexer_expect(lexer, ")", "an operator, \",\" or \")\"");
+    if (count != width)
+        lexer_fail(lexer, (Fault){.reason = "coordinates", .column = call.column},
+                   "%s takes the coordinates of one piece, which in this game has %zu, but found %zu.%s",
+                   function_name(op), width, count,
+                   count > width ? " Several pieces lose together if xor(grundy(…), grundy(…)) == 0." : "");
+    const Expression *built = build(lexer->job, call);
+    *BUFFER_PUSH(parser->calls, const Expression *) = built;
+    return built;
 }
 
 static const Expression *parse_call(Parser *parser, Operator op) {
     Lexer *lexer = &parser->lexer;
+    if (operators[op].form >= BODY)
+        return (operators[op].form == BODY ? parse_body : parse_question)(parser, op);
     uint32_t column = lexer->token->column;
     lexer->token += 2;
     const Expression *result = expression_parse(parser);
@@ -225,6 +293,21 @@ static const Expression *parse_constant(Parser *parser, const Constant *constant
     return build(lexer->job, (Expression){OP_ITEM, column, .list = constant, .operands = {index}});
 }
 
+static const Expression *parse_variable(Parser *parser, size_t variable) {
+    parser->lexer.token++;
+    return build(
+        parser->lexer.job,
+        (Expression){.op = OP_VARIABLE, .variables = variable_bit(variable), .number = (int64_t)variable});
+}
+
+static const Expression *parse_free_name(Parser *parser) {
+    if (parser->name_count == MAX_FREE_NAMES)
+        lexer_fail(&parser->lexer, (Fault){ERROR_TOO_LARGE, "names", .limit = MAX_FREE_NAMES},
+                   "a claim may be about at most %d numbers.", MAX_FREE_NAMES);
+    parser->names[parser->name_count] = parser->lexer.token->text;
+    return parse_variable(parser, parser->name_count++);
+}
+
 static const Expression *parse_name(Parser *parser) {
     Lexer *lexer = &parser->lexer;
     bool is_call = strcmp(lexer->token[1].text, "(") == 0;
@@ -233,12 +316,8 @@ static const Expression *parse_name(Parser *parser) {
     if (lexer_at_call(lexer, "len"))
         return parse_length(parser);
     size_t variable = variable_at(parser);
-    if (variable < parser->name_count) {
-        lexer->token++;
-        return build(lexer->job, (Expression){.op = OP_VARIABLE,
-                                              .variables = variable_bit(variable),
-                                              .number = (int64_t)variable});
-    }
+    if (variable != NO_VARIABLE)
+        return parse_variable(parser, variable);
     const Constant *constant = parser_constant_at(parser);
     if (constant && !(is_call && constant->is_list))
         return parse_constant(parser, constant);
@@ -250,7 +329,9 @@ static const Expression *parse_name(Parser *parser) {
         lexer_fail_expecting(lexer, "a number, a name or \"(\"");
     if (is_call)
         fail_unknown_function(parser);
-    fail_unknown_name(parser);
+    if (!parser->has_free_names)
+        fail_unknown_name(parser);
+    return parse_free_name(parser);
 }
 
 // ---- Operators
@@ -270,7 +351,7 @@ static const Expression *parse_atom(Parser *parser) {
 // 2k and 2(n-1), as mathematics writes products.
 static void refuse_bare_product(const Parser *parser) {
     const Token *token = parser->lexer.token;
-    bool is_name = variable_at(parser) < parser->name_count || parser_constant_at(parser);
+    bool is_name = variable_at(parser) != NO_VARIABLE || parser_constant_at(parser);
     if (lexer_at(&parser->lexer, "(") || (is_name && !parser_at_let(parser)))
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "expected an operator before \"%s\". A product is written with *, as in 2*k.",

@@ -96,14 +96,21 @@ static size_t size_within(int64_t number, size_t bound) {
     return size <= bound ? size : 0;
 }
 
+static size_t largest_in_rules(const Rule *rules, size_t count, size_t width, size_t bound);
+
 static size_t largest_in(const Expression *const *expressions, size_t count, size_t bound) {
     size_t largest = 0;
     for (size_t i = 0; i < count && expressions[i]; i++) {
-        Scope scope = {.failed = NULL};
-        int64_t number = expressions[i]->variables ? 0 : evaluate(expressions[i], &scope);
-        largest = size_max(largest, expressions[i]->variables ? largest_in(expressions[i]->operands, 3, bound)
-                                    : scope.failed            ? 0
-                                                              : size_within(number, bound));
+        const Expression *expression = expressions[i];
+        if (operator_has_body(expression->op)) {
+            largest = size_max(largest, largest_in_rules(expression->body, 1, 1, bound));
+        } else if (expression->variables || expression->is_open_ended) {
+            largest = size_max(largest, largest_in(expression->operands, 3, bound));
+        } else {
+            Scope scope = {.failed = NULL};
+            int64_t number = evaluate(expression, &scope);
+            largest = size_max(largest, scope.failed ? 0 : size_within(number, bound));
+        }
     }
     return largest;
 }

@@ -18,6 +18,10 @@ void lexer_fail(const Lexer *lexer, Fault fault, const char *format, ...) {
     va_end(arguments);
     fault.code = fault.code ? fault.code : ERROR_BAD_RULE;
     fault.column = fault.column ? fault.column : lexer->token->column;
+    if (lexer->field) {
+        fault.pointer = text_format(lexer->job, "/%s", lexer->field);
+        job_fail(lexer->job, fault, "Column %u of the %s: %s", fault.column, lexer->field, sentence);
+    }
     fault.pointer = text_format(lexer->job, "/rules/%zu", lexer->rule);
     job_fail(lexer->job, fault, "Rule %zu, column %u: %s", lexer->rule, fault.column, sentence);
 }
@@ -68,7 +72,7 @@ static Plain plain_text(const Lexer *lexer, const char *text) {
         if (column > MAX_RULE_LENGTH)
             lexer_fail(lexer,
                        (Fault){ERROR_TOO_LARGE, "rule_length", .limit = MAX_RULE_LENGTH, .column = column},
-                       "a rule may have at most %d characters.", MAX_RULE_LENGTH);
+                       "a %s may have at most %d characters.", lexer_noun(lexer), MAX_RULE_LENGTH);
         job_charge(lexer->job, WORK_PER_CHARACTER);
         int32_t character;
         text += text_read_character(text, &character);
@@ -122,7 +126,8 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
     }
     if (*number < 0)
         lexer_fail(lexer, (Fault){.reason = "overflow"},
-                   "the number is above 2^63 - 1, which is the largest that a rule can hold.");
+                   "the number is above 2^63 - 1, which is the largest that a %s can hold.",
+                   lexer_noun(lexer));
     if (end[0] == '.' && text_is_digit(end[1]))
         lexer_fail(lexer, (Fault){.reason = "fraction"},
                    "found a number with a fraction, but rules have only integers. A range is written 1..5.");
@@ -157,10 +162,9 @@ static size_t read_token(const Lexer *lexer, const char *at, Token *token) {
     return size;
 }
 
-Lexer lexer_open(Job *job, size_t rule, const char *text) {
-    Lexer lexer = {.job = job, .rule = rule};
+static Lexer read_tokens(Lexer lexer, const char *text) {
     Plain plain = plain_text(&lexer, text);
-    Token *tokens = JOB_ARRAY(job, Token, plain.size + 1), *token = tokens;
+    Token *tokens = JOB_ARRAY(lexer.job, Token, plain.size + 1), *token = tokens;
     for (size_t at = 0;; token++) {
         at += strspn(plain.bytes + at, " ");
         *token = (Token){.kind = TOKEN_END, .column = plain.columns[at], .text = "", .keyword = ""};
@@ -171,6 +175,14 @@ Lexer lexer_open(Job *job, size_t rule, const char *text) {
     }
     lexer.token = tokens;
     return lexer;
+}
+
+Lexer lexer_open(Job *job, size_t rule, const char *text) {
+    return read_tokens((Lexer){.job = job, .rule = rule}, text);
+}
+
+Lexer lexer_open_field(Job *job, const char *field, const char *text) {
+    return read_tokens((Lexer){.job = job, .field = field}, text);
 }
 
 bool lexer_at(const Lexer *lexer, const char *keyword) {
@@ -231,7 +243,7 @@ static const struct {
 static const char *found_text(const Lexer *lexer) {
     const Token *token = lexer->token;
     if (token->kind == TOKEN_END)
-        return "the end of the rule";
+        return text_format(lexer->job, "the end of the %s", lexer_noun(lexer));
     int32_t character;
     text_read_character(token->text, &character);
     if (token->kind != TOKEN_SYMBOL || (character > ' ' && character < 0x7F))

@@ -1,4 +1,4 @@
-// Cuts the text of one rule into tokens.
+// Cuts the text of one rule, claim or query into tokens.
 #pragma once
 
 #include "grundy/job.h"
@@ -19,10 +19,17 @@ bool token_is_decimal(const Token *token);
 typedef struct {
     Job *job;
     size_t rule;
+    const char *field;  // "claim" or "query", if the text is that and no rule
     const Token *token; // the one at hand; the last is a TOKEN_END
 } Lexer;
 
 Lexer lexer_open(Job *job, size_t rule, const char *text);
+Lexer lexer_open_field(Job *job, const char *field, const char *text);
+
+// What the text is, for sentences.
+static inline const char *lexer_noun(const Lexer *lexer) {
+    return lexer->field ? lexer->field : "rule";
+}
 
 // Whether the token at hand is this symbol or keyword.
 bool lexer_at(const Lexer *lexer, const char *keyword);

@@ -4,7 +4,7 @@
 typedef struct {
     Lowering lowering;
     Branch branch;
-    size_t width;
+    size_t width; // 0 for a query
     uint64_t most_turns;
     bool (*visit)(Job *job, const Branch *branch, void *context);
     void *context;
@@ -82,15 +82,18 @@ static bool finish(Cutting *cutting, const Guard *guard) {
     const Rule *rule = branch->rule;
     if (rule->term_count > 0)
         lower_obstacle(lowering, rule->terms->result[0]->column, "a result of many pieces");
-    Sum *leaves = JOB_ARRAY(job, Sum, rule->leaf_count * cutting->width);
-    for (size_t i = 0; i < rule->leaf_count * cutting->width; i++) {
+    size_t count = cutting->width > 0 ? rule->leaf_count * cutting->width : 1;
+    Sum *leaves = JOB_ARRAY(job, Sum, count);
+    for (size_t i = 0; i < count; i++) {
         leaves[i] = lower_number(lowering, rule->result[i]);
-        guard = guard_and(job, guard, guard_compare(job, leaves[i], OP_GREATER_EQUAL, sum_of_number(0)));
+        if (cutting->width > 0)
+            guard = guard_and(job, guard, guard_compare(job, leaves[i], OP_GREATER_EQUAL, sum_of_number(0)));
     }
     branch->unknowns = BUFFER_ITEMS(lowering->unknowns, Unknown);
     branch->unknown_count = BUFFER_COUNT(lowering->unknowns, Unknown);
     branch->guard = guard;
     branch->leaves = leaves;
+    branch->names = lowering->names;
     branch->obstacle = lowering->obstacle;
     return cutting->visit(job, branch, cutting->context);
 }
@@ -136,17 +139,15 @@ bool linear_visit(Job *job, const Program *program, uint64_t most_turns,
     bool goes_on = true;
     for (const Rule *rule = program->rules; rule < program->rules + program->rule_count && goes_on; rule++) {
         JobMark mark = job_mark(job);
-        Cutting cutting = {{job, buffer_create_sized(job, 2 * MAX_WIDTH * sizeof(Unknown))},
-                           {rule},
-                           program->width,
-                           most_turns,
-                           visit,
-                           context};
-        for (size_t axis = 0; axis < program->width; axis++)
-            cutting.lowering.names[axis] =
-                lower_unknown(&cutting.lowering, (Unknown){UNKNOWN_COORDINATE, .variable = axis});
+        Cutting cutting = {
+            lowering_open(job, program->width), {rule}, program->width, most_turns, visit, context};
         goes_on = cut(&cutting, 0, &guard_true);
         job_rewind(job, mark);
     }
     return goes_on;
+}
+
+bool linear_visit_query(Job *job, const Rule *query, uint64_t most_turns,
+                        bool (*visit)(Job *job, const Branch *branch, void *context), void *context) {
+    return linear_visit(job, &(Program){query, 1}, most_turns, visit, context);
 }

@@ -19,12 +19,26 @@ typedef struct {
     Wide constant;
 } Sum;
 
-typedef enum { GUARD_TRUE, GUARD_FALSE, GUARD_NATURAL, GUARD_ZERO, GUARD_NOT, GUARD_AND, GUARD_OR } GuardKind;
+typedef enum {
+    GUARD_TRUE,
+    GUARD_FALSE,
+    GUARD_NATURAL,
+    GUARD_ZERO,
+    GUARD_NOT,
+    GUARD_AND,
+    GUARD_OR,
+    GUARD_SOME,  // its operand holds for some value of the witness
+    GUARD_LOSES, // a call of lose
+} GuardKind;
 
 typedef struct Guard {
     GuardKind kind;
     Sum sum; // which is natural, that is not negative, or zero
     const struct Guard *operands[2];
+    union {
+        size_t witness;
+        const Sum *arguments;
+    };
 } Guard;
 
 typedef enum {
@@ -32,15 +46,18 @@ typedef enum {
     UNKNOWN_LOOP,    // the branch's guard has its range, and its first operand is where that starts
     UNKNOWN_DEFINED, // its definition holds for exactly one value, whatever the earlier unknowns are
     UNKNOWN_BITS,    // & ^ or | of two sums, in two's complement
+    UNKNOWN_WITNESS, // a loop inside any or all, which one GUARD_SOME binds. It starts as a loop does.
+    UNKNOWN_VALUE,   // a call of grundy
     UNKNOWN_OPAQUE,  // the result of an operation that is not linear
 } UnknownKind;
 
 typedef struct {
     UnknownKind kind;
-    const Guard *definition; // for the last two kinds, only something that is true of it
-    size_t variable;         // of a coordinate or a loop
+    const Guard *definition; // from UNKNOWN_BITS on, only something that is true of it
+    size_t variable;         // of a coordinate or a loop; for a witness, how many others enclose it
     Operator op;
     Sum operands[2];
+    const Sum *arguments;
 } Unknown;
 
 // Where a rule is not linear. That includes all that can have no result, such as a division by zero.
@@ -60,6 +77,7 @@ typedef struct {
     size_t unknown_count;
     const Guard *guard; // it includes that no leaf has a negative coordinate
     const Sum *leaves;  // as Rule.result
+    const Sum *names;   // by variable
     Obstacle obstacle;
     bool has_long_range; // with constant ends, but too long to unroll
 } Branch;
@@ -69,6 +87,9 @@ typedef struct {
 // rewinds after each visit.
 bool linear_visit(Job *job, const Program *program, uint64_t most_turns,
                   bool (*visit)(Job *job, const Branch *branch, void *context), void *context);
+// The same for a query. It has no coordinates, and its one leaf is its expression, which may be negative.
+bool linear_visit_query(Job *job, const Rule *query, uint64_t most_turns,
+                        bool (*visit)(Job *job, const Branch *branch, void *context), void *context);
 
 enum { FEW_TURNS = 16 }; // unrolling this many costs little
 
@@ -89,3 +110,5 @@ const Guard *guard_compare(Job *job, Sum a, Operator op, Sum b);
 const Guard *guard_not(Job *job, const Guard *guard);
 const Guard *guard_and(Job *job, const Guard *a, const Guard *b);
 const Guard *guard_or(Job *job, const Guard *a, const Guard *b);
+const Guard *guard_some(Job *job, size_t witness, const Guard *guard);
+const Guard *guard_loses(Job *job, const Sum *arguments);

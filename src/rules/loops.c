@@ -23,6 +23,7 @@ void loops_open(Job *job, Loops *loops, const Program *program, const char *orig
     loops->lists = lists;
     loops->pins = NULL;
     loops->work = 0;
+    loops->scope.job = job;
     loops->scope.failed = NULL;
 }
 
@@ -32,12 +33,7 @@ void loops_fail(const Loops *loops) {
     size_t width = loops->program->width, index = loops->rule->index;
     Tuple piece = {0};
     memcpy(piece.at, scope->variables, width * sizeof *piece.at);
-    const char *names = "";
-    for (size_t i = width; i < MAX_VARIABLES; i++)
-        if (scope->failed->variables & variable_bit(i))
-            names = text_format(job, "%s%s %s = %s", names, *names ? "," : " with",
-                                text_brief(job, loops->rule->names[i]),
-                                int_text(job, int_of(scope->variables[i])));
+    const char *names = failure_names(job, scope, loops->rule->names, ~(variable_bit(width) - 1));
     Fault fault = {.code = ERROR_BAD_RULE,
                    .within = loops->origin,
                    .pointer = text_format(job, "/rules/%zu", index),

@@ -15,6 +15,13 @@ Sum lower_unknown(Lowering *lowering, Unknown unknown) {
     return sum_of_unknown(lowering->job, BUFFER_COUNT(lowering->unknowns, Unknown) - 1);
 }
 
+Lowering lowering_open(Job *job, size_t width) {
+    Lowering lowering = {job, buffer_create_sized(job, 2 * MAX_WIDTH * sizeof(Unknown)), .copies = 1};
+    for (size_t axis = 0; axis < width; axis++)
+        lowering.names[axis] = lower_unknown(&lowering, (Unknown){UNKNOWN_COORDINATE, .variable = axis});
+    return lowering;
+}
+
 static Sum next_unknown(const Lowering *lowering) {
     return sum_of_unknown(lowering->job, BUFFER_COUNT(lowering->unknowns, Unknown));
 }
@@ -54,8 +61,7 @@ static Sum opaque(Lowering *lowering, const Expression *expression, const char *
     return lower_unknown(lowering, (Unknown){UNKNOWN_OPAQUE, sign});
 }
 
-// a + times·b
-static Sum combined(Lowering *lowering, const Expression *expression, Sum a, Wide times, Sum b) {
+Sum lower_combination(Lowering *lowering, const Expression *expression, Sum a, Wide times, Sum b) {
     Sum result;
     if (sum_combine(lowering->job, a, times, b, &result))
         return result;
@@ -65,7 +71,7 @@ static Sum combined(Lowering *lowering, const Expression *expression, Sum a, Wid
 
 // ---- What an unknown of its own makes linear
 
-static Sum choice(Lowering *lowering, const Guard *condition, Sum if_true, Sum if_false) {
+Sum lower_choice(Lowering *lowering, const Guard *condition, Sum if_true, Sum if_false) {
     if (condition == &guard_true || condition == &guard_false)
         return condition == &guard_true ? if_true : if_false;
     Job *job = lowering->job;
@@ -110,22 +116,23 @@ static Sum operate(Lowering *lowering, const Expression *expression, Sum a, Sum 
     switch (op) {
     case OP_ADD:
     case OP_SUBTRACT:
-        return combined(lowering, expression, a, op == OP_ADD ? 1 : -1, b);
+        return lower_combination(lowering, expression, a, op == OP_ADD ? 1 : -1, b);
     case OP_NEGATE:
     case OP_COMPLEMENT:
-        return combined(lowering, expression, sum_of_number(-(op == OP_COMPLEMENT)), -1, a);
+        return lower_combination(lowering, expression, sum_of_number(-(op == OP_COMPLEMENT)), -1, a);
     case OP_ABS:
-        return choice(lowering, at_least(lowering, a, 0), a, combined(lowering, expression, zero, -1, a));
+        return lower_choice(lowering, at_least(lowering, a, 0), a,
+                            lower_combination(lowering, expression, zero, -1, a));
     case OP_MIN:
     case OP_MAX:
-        return choice(lowering, guard_compare(job, a, op == OP_MIN ? OP_LESS : OP_GREATER, b), a, b);
+        return lower_choice(lowering, guard_compare(job, a, op == OP_MIN ? OP_LESS : OP_GREATER, b), a, b);
     case OP_MULTIPLY:
         if (b.count == 0)
-            return combined(lowering, expression, zero, b.constant, a);
+            return lower_combination(lowering, expression, zero, b.constant, a);
         break;
     case OP_SHIFT_LEFT:
         if (is_shift)
-            return combined(lowering, expression, zero, (Wide)1 << b.constant, a);
+            return lower_combination(lowering, expression, zero, (Wide)1 << b.constant, a);
         break;
     case OP_SHIFT_RIGHT:
         if (is_shift)
@@ -137,7 +144,7 @@ static Sum operate(Lowering *lowering, const Expression *expression, Sum a, Sum 
             break;
         a = divided(lowering, expression, a, wide_max(b.constant, -b.constant), at_least(lowering, a, 0),
                     op == OP_REMAINDER);
-        return op == OP_DIVIDE && b.constant < 0 ? combined(lowering, expression, zero, -1, a) : a;
+        return op == OP_DIVIDE && b.constant < 0 ? lower_combination(lowering, expression, zero, -1, a) : a;
     case OP_BIT_AND:
     case OP_BIT_XOR:
     case OP_BIT_OR:
@@ -153,7 +160,14 @@ static Sum operate(Lowering *lowering, const Expression *expression, Sum a, Sum 
 // ---- Expressions. An operand that is surely not evaluated is not lowered, so it is no obstacle.
 
 static bool is_condition(Operator op) {
-    return op == OP_NOT || (op >= OP_LESS && op <= OP_OR);
+    return op == OP_NOT || (op >= OP_LESS && op <= OP_OR) || op == OP_ANY || op == OP_ALL || op == OP_LOSE;
+}
+
+const Sum *lower_arguments(Lowering *lowering, const Expression *const *arguments) {
+    Sum *sums = JOB_ARRAY(lowering->job, Sum, MAX_WIDTH);
+    for (size_t axis = 0; arguments[axis]; axis++)
+        sums[axis] = lower_number(lowering, arguments[axis]);
+    return sums;
 }
 
 Sum lower_number(Lowering *lowering, const Expression *expression) {
@@ -163,12 +177,18 @@ Sum lower_number(Lowering *lowering, const Expression *expression) {
     if (op == OP_NUMBER || op == OP_VARIABLE)
         return op == OP_NUMBER ? sum_of_number(expression->number) : lowering->names[expression->number];
     if (is_condition(op))
-        return choice(lowering, lower_condition(lowering, expression), sum_of_number(1), sum_of_number(0));
+        return lower_choice(lowering, lower_condition(lowering, expression), sum_of_number(1),
+                            sum_of_number(0));
+    if (op == OP_SUM)
+        return lower_sum(lowering, expression);
+    if (op == OP_GRUNDY)
+        return lower_unknown(lowering, (Unknown){UNKNOWN_VALUE, .arguments = lower_arguments(
+                                                                    lowering, expression->arguments)});
     if (op == OP_CHOOSE) {
         const Guard *condition = lower_condition(lowering, operands[0]);
         Sum if_true = condition == &guard_false ? (Sum){0} : lower_number(lowering, operands[1]);
-        return choice(lowering, condition, if_true,
-                      condition == &guard_true ? (Sum){0} : lower_number(lowering, operands[2]));
+        return lower_choice(lowering, condition, if_true,
+                            condition == &guard_true ? (Sum){0} : lower_number(lowering, operands[2]));
     }
     Sum a = lower_number(lowering, operands[0]),
         b = operands[1] ? lower_number(lowering, operands[1]) : (Sum){0};
@@ -189,7 +209,15 @@ const Guard *lower_condition(Lowering *lowering, const Expression *expression) {
     Operator op = expression->op;
     if (!is_condition(op))
         return guard_compare(job, lower_number(lowering, expression), OP_NOT_EQUAL, sum_of_number(0));
+    if (op == OP_ANY || op == OP_ALL)
+        return lower_any_or_all(lowering, expression);
+    if (op == OP_LOSE)
+        return guard_loses(job, lower_arguments(lowering, expression->arguments));
     if (op != OP_NOT && op != OP_AND && op != OP_OR) {
+        // xor(a, b) == 0 is a == b, which needs no bits.
+        if ((op == OP_EQUAL || op == OP_NOT_EQUAL) && operands[0]->op == OP_BIT_XOR &&
+            operands[1]->op == OP_NUMBER && operands[1]->number == 0)
+            operands = operands[0]->operands;
         Sum left = lower_number(lowering, operands[0]);
         return guard_compare(job, left, op, lower_number(lowering, operands[1]));
     }

@@ -12,8 +12,10 @@ enum {
     MAX_LOOPS = 12,
     MAX_LETS = 40,
     MAX_LEAVES = 100000, // pieces that one move leaves
-    // A rule's variables are its piece's coordinates, and then the names of its clauses in their order.
+    // A rule's variables are its piece's coordinates, and then the names of its clauses in their order. The
+    // names inside any, all and sum are numbered from the top down, so that they disturb no others.
     MAX_VARIABLES = 64,
+    UNNAMED_LOOP = MAX_VARIABLES - 1,
 };
 
 // A set of variables, a bit for each.
@@ -70,17 +72,35 @@ typedef enum {
     OP_MAX,
     OP_GCD,
     OP_POW,
+    // No operands, but a body
+    OP_ANY,
+    OP_ALL,
+    OP_SUM,
+    // No operands, but arguments. Only claims and queries have these.
+    OP_LOSE,
+    OP_GRUNDY,
 } Operator;
+
+static inline bool operator_has_body(Operator op) {
+    return op >= OP_ANY && op <= OP_SUM;
+}
+
+static inline bool operator_is_call(Operator op) {
+    return op >= OP_LOSE;
+}
 
 typedef struct Expression {
     Operator op;
     uint32_t column;
     uint32_t cost;       // in units of work
     uint32_t spares;     // rows that evaluate_lanes needs beside the result's
-    Variables variables; // that it reads
+    bool is_open_ended;  // it holds a body or a call, whose work `cost` leaves out
+    Variables variables; // that it reads from outside
     union {
         int64_t number; // the literal, or the variable
         const Constant *list;
+        const struct Rule *body;
+        const struct Expression *const *arguments; // they end with NULL
     };
     const struct Expression *operands[3];
 } Expression;
@@ -111,7 +131,8 @@ static inline bool clause_is_loop(const Clause *clause) {
     return clause->kind >= CLAUSE_RANGE;
 }
 
-// A rule, or one term of its result, which is read as a rule that leaves one piece.
+// A rule, or one term of its result, which is read as a rule that leaves one piece. A query and the body of
+// any, all or sum are read as rules whose result is one number.
 typedef struct Rule {
     size_t index;             // in "rules"
     const char *const *names; // by variable
@@ -126,6 +147,7 @@ typedef struct Rule {
     size_t term_count;
     uint32_t inner_cost; // of one turn of the inner loop
     bool is_straight;    // see stretch.h
+    bool takes_repeats;  // a list's repeated items are turns too, as in a body
 } Rule;
 
 static inline const Clause *rule_inner(const Rule *rule) {
@@ -142,6 +164,7 @@ typedef struct Program {
     bool splits;                          // a move may leave several pieces
     bool has_terms, has_straight_rule;
     bool computes_lists; // it has a loop over items or divisors
+    bool has_bodies;     // it uses any, all or sum
 } Program;
 
 // A piece's coordinates. Those past the program's width are 0.

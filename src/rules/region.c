@@ -240,6 +240,8 @@ static bool visit_cases(const Visitor *visitor, Region region, const Agenda *age
         first.next = &second;
         return visit_cases(visitor, region, &first);
     }
+    case GUARD_SOME: // it may hold or not, and its witness has made the region loose
+        return visit_cases(visitor, region, next);
     default:
         return holds != (guard->kind == GUARD_TRUE) || visit_cases(visitor, region, next);
     }

@@ -230,8 +230,135 @@ static Span choose(const Expression *expression, SpanScope *scope, Truth truth) 
     return (Span){a.slope, wide_min(a.least, b.least), wide_max(a.most, b.most)};
 }
 
+// ---- Bodies. They are never left to `evaluate`, since play may never reach one that takes for ever.
+
+enum { MAX_BODY_TURNS = 1 << 12, WORK_PER_BODY_CLAUSE = 30 };
+
+// A count of turns that stands for all larger ones. Its product with 64 bits still fits.
+#define COUNTLESS ((Wide)1 << 62)
+
+typedef struct {
+    const Expression *expression;
+    SpanScope *scope;
+    Span total;    // of the terms; for any and all, how many turns decide it
+    uint64_t left; // turns that may yet be taken singly
+} Folding;
+
+// `times` is 0 where the clause is surely met once, and else the most times that it is met.
+static void fold(Folding *folding, const Clause *clause, Wide times);
+
+static void fold_term(Folding *folding, Span term, Wide times) {
+    SpanScope *scope = folding->scope;
+    Operator op = folding->expression->op;
+    term = op == OP_SUM ? term : compare(scope, op == OP_ANY ? OP_NOT_EQUAL : OP_EQUAL, term);
+    if (times > 0) {
+        Span bounds = span_bounds(scope, term);
+        times = op == OP_SUM ? times : 1;
+        if (times == COUNTLESS)
+            troubled(scope, TROUBLE_POSSIBLE);
+        term = between(wide_min(bounds.least, 0) * times, wide_max(bounds.most, 0) * times);
+    }
+    folding->total = fitted(scope, span_minus(folding->total, negated(term)));
+}
+
+static void fold_turn(Folding *folding, const Clause *clause, Span value, Wide times) {
+    span_assign(folding->scope, clause->variable, value);
+    fold(folding, clause + 1, times);
+}
+
+// At most `count` turns as one.
+static void fold_together(Folding *folding, const Clause *loop, Span bounds, Wide count, Wide times) {
+    if (count > 0 && bounds.least <= bounds.most)
+        fold_turn(folding, loop, bounds,
+                  wide_min(wide_min(count, COUNTLESS) * wide_max(times, 1), COUNTLESS));
+}
+
+static bool may_take_singly(Folding *folding, Wide count) {
+    if (count > folding->left)
+        return false;
+    folding->left -= (uint64_t)wide_max(count, 0);
+    return true;
+}
+
+static void fold_range(Folding *folding, const Clause *loop, Span first, Span last, Wide times) {
+    SpanScope *scope = folding->scope;
+    Span lead = span_bounds(scope, span_minus(last, first));
+    if (span_is_line(lead) && may_take_singly(folding, lead.most + 1))
+        for (Wide turn = 0; turn <= lead.most; turn++)
+            fold_turn(folding, loop, span_minus(first, span_line(0, -turn)), times);
+    else
+        fold_together(folding, loop, between(span_bounds(scope, first).least, span_bounds(scope, last).most),
+                      lead.most + 1, times);
+}
+
+static void fold_items(Folding *folding, const Clause *loop, Wide times) {
+    bool is_singly = loop->operand_count == 1 || may_take_singly(folding, loop->operand_count);
+    Span all = between(INT64_MAX, INT64_MIN);
+    for (size_t i = 0; i < loop->operand_count; i++) {
+        Span bounds = span_bounds(folding->scope, span_of(loop->operands[i], folding->scope));
+        all = between(wide_min(all.least, bounds.least), wide_max(all.most, bounds.most));
+    }
+    for (size_t i = 0; is_singly && i < loop->operand_count; i++)
+        fold_turn(folding, loop, span_of(loop->operands[i], folding->scope), times);
+    if (!is_singly)
+        fold_together(folding, loop, all, loop->operand_count, times);
+}
+
+static void fold(Folding *folding, const Clause *clause, Wide times) {
+    SpanScope *scope = folding->scope;
+    const Rule *body = folding->expression->body;
+    if (scope->trouble || (folding->expression->op != OP_SUM && folding->total.least > 0))
+        return;
+    bool is_end = clause == body->clauses + body->clause_count;
+    uint64_t work = WORK_PER_BODY_CLAUSE + 4 * (uint64_t)(is_end ? body->result[0]->cost : clause->cost);
+    scope->work += work;
+    job_charge(scope->exact->job, work);
+    if (is_end) {
+        fold_term(folding, span_of(body->result[0], scope), times);
+    } else if (clause->kind == CLAUSE_CONSTANT) {
+        const Constant *list = clause->list;
+        if (!may_take_singly(folding, list->count))
+            fold_together(folding, clause, between(list->least, list->most), list->count, times);
+        else
+            for (size_t i = 0; i < list->count; i++)
+                fold_turn(folding, clause, span_line(0, list->items[i]), times);
+    } else if (clause->kind == CLAUSE_ITEMS) {
+        fold_items(folding, clause, times);
+    } else {
+        Span first = span_of(clause->operands[0], scope);
+        Wide most = span_bounds(scope, first).most;
+        Truth truth = span_truth(scope, first);
+        if (clause->kind == CLAUSE_RANGE)
+            fold_range(folding, clause, first, span_of(clause->operands[1], scope), times);
+        else if (clause->kind == CLAUSE_DIVISORS)
+            fold_together(folding, clause, between(1, most), most, times);
+        else if (clause->kind == CLAUSE_LET)
+            fold_turn(folding, clause, first, times);
+        else if (truth != TRUTH_NEVER)
+            fold(folding, clause + 1, wide_max(times, truth == TRUTH_UNDECIDED));
+    }
+}
+
+// A body inside another has fewer turns of its own, or their number would multiply at each level.
+static Span span_of_body(const Expression *expression, SpanScope *scope) {
+    Folding folding = {expression, scope,
+                       .left = MAX_BODY_TURNS >> 6 * (scope->bodies < 3 ? scope->bodies : 3)};
+    Variables spanned = scope->spanned;
+    scope->doubts++;
+    scope->bodies++;
+    fold(&folding, expression->body->clauses, 0);
+    scope->bodies--;
+    scope->doubts--;
+    scope->spanned = spanned;
+    return expression->op == OP_SUM
+               ? folding.total
+               : compare(scope, expression->op == OP_ANY ? OP_NOT_EQUAL : OP_EQUAL, folding.total);
+}
+
 Span span_of(const Expression *expression, SpanScope *scope) {
-    if (!(expression->variables & scope->spanned)) {
+    if (operator_has_body(expression->op))
+        return span_of_body(expression, scope);
+    if (!(expression->variables & scope->spanned) && !expression->is_open_ended) {
         int64_t value = evaluate(expression, scope->exact);
         if (!scope->exact->failed)
             return span_line(0, value);

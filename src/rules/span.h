@@ -39,6 +39,8 @@ typedef struct {
     Trouble trouble;    // whether an operation has no result. The spans after that mean nothing.
     Wide wanted_factor; // a division would have been exact with slopes this many times larger; else 1
     size_t doubts;      // how many undecided conditions enclose the operation at hand
+    size_t bodies;      // and how many bodies
+    uint64_t work;      // a running total of that in bodies, which is charged to the job of `exact`
 } SpanScope;
 
 // Starts on a range of x, with the variables as they are.

@@ -14,9 +14,10 @@ static bool is_jagged(const Expression *expression, Variables running) {
     if (!expression || !(expression->variables & running))
         return false;
     Operator op = expression->op;
-    return op == OP_ITEM || op == OP_POPCOUNT || op == OP_IS_PRIME || op == OP_REMAINDER || op == OP_GCD ||
-           (op >= OP_BIT_AND && op <= OP_BIT_OR) || is_jagged(expression->operands[0], running) ||
-           is_jagged(expression->operands[1], running) || is_jagged(expression->operands[2], running);
+    return expression->is_open_ended || op == OP_ITEM || op == OP_POPCOUNT || op == OP_IS_PRIME ||
+           op == OP_REMAINDER || op == OP_GCD || (op >= OP_BIT_AND && op <= OP_BIT_OR) ||
+           is_jagged(expression->operands[0], running) || is_jagged(expression->operands[1], running) ||
+           is_jagged(expression->operands[2], running);
 }
 
 bool rule_is_straight(const Rule *rule, size_t width) {

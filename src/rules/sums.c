@@ -68,3 +68,12 @@ const Guard *guard_or(Job *job, const Guard *a, const Guard *b) {
            : b == &guard_false || a == &guard_true ? a
                                                    : store(job, (Guard){GUARD_OR, .operands = {a, b}});
 }
+
+const Guard *guard_some(Job *job, size_t witness, const Guard *guard) {
+    return guard == &guard_false ? guard
+                                 : store(job, (Guard){GUARD_SOME, .operands = {guard}, .witness = witness});
+}
+
+const Guard *guard_loses(Job *job, const Sum *arguments) {
+    return store(job, (Guard){GUARD_LOSES, .arguments = arguments});
+}

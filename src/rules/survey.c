@@ -13,13 +13,15 @@ bool survey_read(Survey *survey, const Expression *expression, bool is_condition
     SpanScope *scope = &survey->scope;
     charge(survey, WORK_PER_SPAN + 4 * (uint64_t)expression->cost);
     span_begin(scope, scope->from, scope->to);
+    scope->work = 0;
     *span = span_of(expression, scope);
+    survey->work += scope->work;
     survey->met_trouble |= scope->trouble != TROUBLE_NONE;
     return !scope->trouble;
 }
 
 void survey_open(Job *job, Survey *survey) {
-    survey->job = job;
+    survey->job = survey->exact.job = job;
     survey->read = survey->read ? survey->read : survey_read;
     survey->scope = (SpanScope){.exact = &survey->exact, .spans = survey->spans};
 }

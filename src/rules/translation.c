@@ -1,11 +1,18 @@
 #include "translation.h"
 
+#include "zeros.h"
+
 #include "grundy/bits.h"
 
 Translation translation_open(Foundry *foundry, const Unknown *unknowns, size_t count, unsigned spare) {
     Job *job = foundry->job;
-    foundry_track(foundry, spare);
-    return (Translation){foundry, unknowns, JOB_ZEROS(job, unsigned, count), spare,
+    unsigned *tracks = JOB_ZEROS(job, unsigned, count), past_witnesses = spare;
+    for (size_t u = 0; u < count; u++) {
+        tracks[u] = unknowns[u].kind == UNKNOWN_WITNESS ? spare + (unsigned)unknowns[u].variable : 0;
+        past_witnesses += unknowns[u].kind == UNKNOWN_WITNESS && tracks[u] == past_witnesses;
+    }
+    foundry_track(foundry, past_witnesses);
+    return (Translation){foundry, unknowns, tracks, past_witnesses,
                          job_alloc_zeroed(job, count, 2 * sizeof(const Automaton *))};
 }
 
@@ -63,12 +70,12 @@ static const Automaton *compare(Comparison comparison, Sum rest, unsigned free_t
     while (rest.count > 0) {
         Term term = rest.terms[--rest.count];
         const Unknown *unknown = &translation->unknowns[term.unknown];
+        bool is_loop = unknown->kind == UNKNOWN_LOOP || unknown->kind == UNKNOWN_WITNESS;
         if (term.unknown == comparison.defining.unknown) {
             add_term(&comparison, term.times, translation->spare, comparison.defining.is_negative);
-        } else if (unknown->kind == UNKNOWN_COORDINATE || unknown->kind == UNKNOWN_LOOP) {
+        } else if (unknown->kind == UNKNOWN_COORDINATE || is_loop) {
             add_term(&comparison, term.times, translation->tracks[term.unknown], false);
-            if (unknown->kind == UNKNOWN_LOOP &&
-                !sum_combine(job, rest, term.times, unknown->operands[0], &rest))
+            if (is_loop && !sum_combine(job, rest, term.times, unknown->operands[0], &rest))
                 job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "automaton_states"},
                          "A number in the rules is too large for an automaton.");
         } else {
@@ -104,11 +111,82 @@ const Automaton *translate_value(Translation *translation, Sum sum, unsigned tra
     return equate(translation, sum, track, false, translation->spare + 1);
 }
 
+// ---- Calls
+
+// Puts the arguments in place of the game's coordinates. A value ends up on the spare track.
+static const Automaton *apply(Translation *translation, const Automaton *game, const Sum *arguments) {
+    Foundry *foundry = translation->foundry;
+    unsigned first = translation->spare + 1, value = first + (unsigned)translation->callee->width;
+    unsigned places[AUTOMATON_TRACKS];
+    foundry_track(foundry, value);
+    for (unsigned track = 0; track < AUTOMATON_TRACKS; track++)
+        places[track] = first + track <= value ? first + track : 0;
+    const Automaton *a = automaton_rename(foundry, game, places);
+    for (unsigned track = first; track < value; track++) {
+        const Automaton *argument = equate(translation, arguments[track - first], track, false, value + 1);
+        a = automaton_and(foundry, a, argument);
+        a = automaton_exists(foundry, TRACK(track) & automaton_tracks(a), a);
+    }
+    return track_moved(foundry, a, value, translation->spare);
+}
+
+static const Automaton *values_in_digits(Translation *translation) {
+    Callee *callee = translation->callee;
+    if (callee->writes_zeros && !callee->counted) {
+        callee->has_counted_zeros = true;
+        callee->counted =
+            zeros_counted(translation->foundry, callee->values, (unsigned)callee->width, MAX_COUNTED_ZEROS);
+    }
+    return callee->writes_zeros ? callee->counted : callee->values;
+}
+
+const Automaton *translate_zeros(Translation *translation, size_t unknown, unsigned track) {
+    Foundry *foundry = translation->foundry;
+    const Automaton *value =
+        apply(translation, translation->callee->values, translation->unknowns[unknown].arguments);
+    const Automaton *below = automaton_and(foundry, automaton_place_value(foundry, track),
+                                           tracks_at_most(foundry, track, translation->spare, -1));
+    return automaton_exists(foundry, TRACK(translation->spare), automaton_and(foundry, value, below));
+}
+
+// A comparison of the form g + c, c − g or g − h + c, with values that are written as zeros; else NULL.
+static const Automaton *compare_zeros(Translation *translation, const Guard *guard) {
+    Foundry *foundry = translation->foundry;
+    Sum sum = guard->sum;
+    const Sum *sides[2] = {0};
+    for (size_t i = 0; i < sum.count; i++) {
+        const Term *term = &sum.terms[i];
+        const Unknown *unknown = &translation->unknowns[term->unknown];
+        if (unknown->kind != UNKNOWN_VALUE || (term->times != 1 && term->times != -1) ||
+            sides[term->times < 0])
+            return NULL;
+        sides[term->times < 0] = unknown->arguments;
+    }
+    if (sum.count == 0 || !translation->callee->writes_zeros ||
+        wide_max(sum.constant, -sum.constant) > MAX_ZEROS_LEAD)
+        return NULL;
+    unsigned left = translation->spare, right = left + 1;
+    foundry_track(foundry, right);
+    const Automaton *a = zeros_lead(foundry, left, right, -(int)sum.constant, guard->kind == GUARD_ZERO);
+    for (unsigned side = 0; side < 2; side++) {
+        const Automaton *value = sides[side] ? apply(translation, translation->callee->values, sides[side])
+                                             : automaton_number(foundry, left, int_of(1));
+        a = automaton_and(foundry, a, track_moved(foundry, value, left, left + side));
+        a = automaton_exists(foundry, TRACK(left + side), a);
+    }
+    return a;
+}
+
+// ---- Guards
+
 static const Automaton *translate(Translation *translation, Defining defining, const Guard *guard) {
     Foundry *foundry = translation->foundry;
     if (guard->kind == GUARD_TRUE || guard->kind == GUARD_FALSE)
         return (guard->kind == GUARD_TRUE ? automaton_all : automaton_none)(foundry, 0);
     if (guard->kind == GUARD_ZERO || guard->kind == GUARD_NATURAL) {
+        const Automaton *of_zeros = compare_zeros(translation, guard);
+        if (of_zeros)
+            return of_zeros;
         // A sum is natural unless 1 more than it is at most 0.
         bool is_equation = guard->kind == GUARD_ZERO;
         const Automaton *a =
@@ -116,7 +194,12 @@ static const Automaton *translate(Translation *translation, Defining defining, c
                     guard->sum, translation->spare + 1);
         return is_equation ? a : automaton_not(foundry, a);
     }
+    if (guard->kind == GUARD_LOSES)
+        return apply(translation, translation->callee->losing, guard->arguments);
     const Automaton *first = translate(translation, defining, guard->operands[0]);
+    if (guard->kind == GUARD_SOME)
+        return automaton_exists(foundry, TRACK(translation->tracks[guard->witness]) & automaton_tracks(first),
+                                first);
     if (guard->kind == GUARD_NOT)
         return automaton_not(foundry, first);
     if (guard->kind == GUARD_AND && automaton_is_empty(first))
@@ -158,6 +241,9 @@ static const Automaton *define_bits(Translation *translation, const Unknown *unk
 static const Automaton *definition_of(Translation *translation, size_t unknown, bool is_negative) {
     const Automaton **definition = &translation->definitions[unknown][is_negative];
     const Unknown *defined = &translation->unknowns[unknown];
+    if (!*definition && defined->kind == UNKNOWN_VALUE)
+        *definition = is_negative ? automaton_none(translation->foundry, 0)
+                                  : apply(translation, values_in_digits(translation), defined->arguments);
     if (!*definition)
         *definition = defined->kind == UNKNOWN_BITS
                           ? define_bits(translation, defined, is_negative)

@@ -139,8 +139,10 @@ static void fill_order(Job *job, void *context) {
                                  (Need){fills_order, sieve_in_turn, order, tuple_aim(&order->corner)});
 }
 
+// It could not pace itself by the cost of a rule with a body.
 static bool has_sieve_shape(const Program *program) {
-    return program && program->width > 1 && !program->splits && program->has_straight_rule;
+    return program && program->width > 1 && !program->splits && program->has_straight_rule &&
+           !program->has_bodies;
 }
 
 // The axes along which the corner's long moves go at least half way to the origin, a bit for each, with one
