@@ -929,6 +929,70 @@ paths:
         "422": { $ref: "#/components/responses/Refused" }
         "500": { $ref: "#/components/responses/Internal" }
         "503": { $ref: "#/components/responses/Busy" }
+  /prove:
+    post:
+      operationId: prove
+      tags: [Operations]
+      summary: Find a game's theorem, or decide a claim
+      description: For the games that list `prove` in `GET /games`. What is `proved` holds for all whole numbers. Where a claim or its game is out of the prover's reach, small numbers are tried, which can only refute it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ProveRequest" }
+            example:
+              game: octal
+              code: lasker
+              claim: n % 4 != 3 || grundy(n) == n + 1
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ProveAnswer" }
+              example:
+                game: octal
+                convention: normal
+                status: proved
+                counterexample: null
+                note: The automaton of its counterexamples accepts nothing, so it holds for all whole numbers.
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /query:
+    post:
+      operationId: queryPositions
+      tags: [Operations]
+      summary: Count and sum over positions
+      description: For the games that list `query` in `GET /games`. Where the query is linear and the game has an automaton, its ranges may be of any size below 2^63. Otherwise each turn is evaluated, as time allows.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/QueryRequest" }
+            example:
+              game: wythoff
+              query: a+b for b in 1..1e18 for a in 1..b if lose(a,b)
+              modulus: 1000000007
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/QueryAnswer" }
+              example:
+                game: wythoff
+                convention: normal
+                count: 576343096
+                sum: 318994366
+                first: { b: 2, a: 1 }
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "422": { $ref: "#/components/responses/Refused" }
+        "500": { $ref: "#/components/responses/Internal" }
+        "503": { $ref: "#/components/responses/Busy" }
   /genus:
     post:
       operationId: findGenus
@@ -3337,6 +3401,28 @@ components:
         - { $ref: "#/components/schemas/SplitRules" }
         - { $ref: "#/components/schemas/OctalRules" }
         - { $ref: "#/components/schemas/CustomRules" }
+    ProveRules:
+      description: A game that `/prove` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/WythoffRules" }
+        - { $ref: "#/components/schemas/FibonacciNimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+        - { $ref: "#/components/schemas/EuclidRules" }
+    QueryRules:
+      description: A game that `/query` takes, with its rule fields.
+      oneOf:
+        - { $ref: "#/components/schemas/NimRules" }
+        - { $ref: "#/components/schemas/WythoffRules" }
+        - { $ref: "#/components/schemas/FibonacciNimRules" }
+        - { $ref: "#/components/schemas/SubtractionRules" }
+        - { $ref: "#/components/schemas/SplitRules" }
+        - { $ref: "#/components/schemas/OctalRules" }
+        - { $ref: "#/components/schemas/CustomRules" }
+        - { $ref: "#/components/schemas/EuclidRules" }
     QuotientRules:
       description: A game that `/quotient` takes, with its rule fields.
       oneOf:
@@ -4205,6 +4291,8 @@ components:
         - period
         - guess
         - count
+        - prove
+        - query
         - genus
         - quotient
         - mex
@@ -4480,6 +4568,110 @@ components:
         total:
           description: All the positions.
           $ref: "#/components/schemas/Natural"
+    ProveRequest:
+      allOf: [{ $ref: "#/components/schemas/ProveRules" }]
+      type: object
+      properties:
+        misere:
+          description: Whether the player who cannot move wins. There are then no values to ask about.
+          $ref: "#/components/schemas/Misere"
+        claim:
+          description: An expression that may call `lose` and `grundy`. Its unknown names stand for all whole numbers from 0.
+          type: string
+        about:
+          description: "Without a claim: whether the theorem is about who loses (the default), or about Grundy values."
+          enum: [losing, values]
+    ProveAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [status, note]
+      properties:
+        status:
+          description: Only a claim can be `refuted`.
+          enum: [proved, refuted, not_found]
+        formula:
+          description: "Without a claim: an expression that is proved to be true exactly at the losing pieces, or to equal the value. Null if none is found."
+          anyOf: [{ type: string }, { type: "null" }]
+        automaton:
+          description: "Without a claim: the smallest automaton that states the theorem."
+          anyOf:
+            - type: object
+              required: [numeration, tracks, value, states, accepting, transitions]
+              properties:
+                numeration:
+                  description: "How numbers are written: one of these two fields. Digits are chosen greedily."
+                  type: object
+                  required: []
+                  properties:
+                    base:
+                      description: The place values are its powers.
+                      $ref: "#/components/schemas/Count"
+                    ostrowski:
+                      description: For a, the place values are 1, a + 1, and then each a times the last plus the one before.
+                      $ref: "#/components/schemas/Count"
+                tracks:
+                  description: The coordinates. They are read together from state 0, highest digit first, padded with leading zeros.
+                  type: array
+                  items: { type: string }
+                value:
+                  description: Null if it accepts the losing pieces. Otherwise it accepts each piece with its value on one more track, in `digits` or as a 1 followed by that many `zeros`.
+                  anyOf: [{ enum: [digits, zeros] }, { type: "null" }]
+                states:
+                  description: How many there are. They are numbered from 0.
+                  $ref: "#/components/schemas/Count"
+                accepting: { type: array, items: { $ref: "#/components/schemas/Count" } }
+                transitions:
+                  description: Each is [from, [a digit for each track], to]. A missing one rejects.
+                  type: array
+                  items:
+                    type: array
+                    minItems: 3
+                    maxItems: 3
+                    items:
+                      anyOf:
+                        - { $ref: "#/components/schemas/Natural" }
+                        - { type: array, items: { $ref: "#/components/schemas/Count" } }
+            - { type: "null" }
+        counterexample:
+          description: "With a claim: the first numbers for which it is false, by name."
+          anyOf:
+            - type: object
+              additionalProperties: { $ref: "#/components/schemas/Natural" }
+            - { type: "null" }
+        note:
+          description: What was proved, or why nothing was.
+          type: string
+    QueryRequest:
+      allOf: [{ $ref: "#/components/schemas/QueryRules" }]
+      type: object
+      required: [query]
+      properties:
+        misere:
+          description: Whether the player who cannot move wins. The query then cannot call `grundy`.
+          $ref: "#/components/schemas/Misere"
+        query:
+          description: An expression followed by clauses, of which the first is a `for`. It may call `lose` and `grundy`.
+          type: string
+        modulus:
+          description: 2 or more. The count and the sum are given modulo this.
+          $ref: "#/components/schemas/Natural"
+    QueryAnswer:
+      allOf: [{ $ref: "#/components/schemas/Subject" }]
+      type: object
+      required: [count, sum, first]
+      properties:
+        count:
+          description: How many turns of the loops pass the conditions.
+          $ref: "#/components/schemas/Natural"
+        sum:
+          description: Of the expression over those turns.
+          $ref: "#/components/schemas/Integer"
+        first:
+          description: The loops' values at the first such turn, by name.
+          anyOf:
+            - type: object
+              additionalProperties: { $ref: "#/components/schemas/Integer" }
+            - { type: "null" }
     GenusRequest:
       allOf: [{ $ref: "#/components/schemas/GameRequest" }]
       type: object

@@ -100,6 +100,15 @@ typedef struct {
     bool has_quotients; // pieces of one number are heaps, whose misère quotient is worth seeking
 } Tables;
 
+// A game in the notation of src/rules, from which /prove and /query get its automaton. A period that is
+// proved needs no wording. What is absent is null.
+typedef struct {
+    Datum rules; // a list of texts, for the pieces of its table
+    // Its theorem: an expression in n, or in a and b, that is true exactly at the losing pieces.
+    const char *losing;
+    const char *helper; // the game that `lose` speaks of in the theorem, with its default fields
+} Wording;
+
 // A step that the game's `explain` can give, with its fields beyond those that all steps about a piece have.
 typedef struct {
     const char *name, *summary;
@@ -160,6 +169,7 @@ struct Game {
     const Cycles *cycles;
     const Theory *normal, *misere; // where they hold for all its rules
     const Tables *tables;
+    Wording (*wording)(Job *job, const Rules *rules, bool misere);
     // Computes the tables that most users will want.
     void (*warm)(Job *job);
 };
@@ -201,6 +211,9 @@ void walk_to(Job *job, Walk *walk, Int rank);
 
 Datum piece_show(Job *job, const Rules *rules, Piece piece);
 Datum pieces_show(Job *job, const Rules *rules, Pieces pieces);
+
+// For Wording.rules. `texts` ends with NULL.
+Datum rule_texts(Job *job, const char *const *texts);
 
 // An explanation step of kind "formula", with the fields of that Formula in the record `details`.
 Datum formula_step(Job *job, const char *formula, const char *text, Datum details);

@@ -46,6 +46,8 @@ Sequence *sequence_open(Job *job, SequenceSource source);
 const SequenceTable *sequence_require(Job *job, Sequence *sequence, Int heap);
 // The table in hand if it gives the heap's value, or else NULL. It looks nothing up.
 const SequenceTable *sequence_recall(const Sequence *sequence, Int heap);
+// How far to look for a period within `heap` and about a second; 0 if its theorem could prove none there.
+size_t sequence_period_horizon(const Sequence *sequence, size_t heap);
 // As sequence_require, but at a limit of time or values it returns what there is, which may be NULL.
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap);
 

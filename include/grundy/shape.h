@@ -46,7 +46,7 @@ typedef struct Field {
 
 enum { MAX_LIST_ITEMS = 1000000 }; // heaps, steps, tokens or pieces in one list
 
-extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, shape_pair;
+extern const Shape shape_flag, shape_natural, shape_positive, shape_naturals, shape_pair, shape_modulus;
 // For answers.
 extern const Shape shape_text, shape_count, shape_counts, shape_natural_or_null;
 

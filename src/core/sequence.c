@@ -300,6 +300,13 @@ const SequenceTable *sequence_recall(const Sequence *sequence, Int heap) {
                                                                                                     : NULL;
 }
 
+size_t sequence_period_horizon(const Sequence *sequence, size_t heap) {
+    const SequenceSource *source = &sequence->source;
+    heap =
+        size_min(size_min(heap, sequence->limit), source->quick_heap ? source->quick_heap : USUAL_QUICK_HEAP);
+    return can_prove_within(source, heap + 1) ? heap : 0;
+}
+
 const SequenceTable *sequence_attempt(Job *job, Sequence *sequence, size_t heap) {
     Demand demand = {.sequence = sequence, .count = size_min(heap + 1, sequence->max_count)};
     if (!try_to_hold(job, demand) && job->error.code != ERROR_TIME_LIMIT &&

@@ -26,3 +26,5 @@ const Shape shape_counts = {.forms = SHAPE_LIST, .item = &shape_count};
 const Shape shape_natural_or_null = {.name = "NaturalOrNull", .forms = SHAPE_INTEGER | SHAPE_NULL};
 
 const Shape shape_text = {.forms = SHAPE_TEXT};
+
+const Shape shape_modulus = {.forms = SHAPE_INTEGER, .expected = "a whole number, 2 or more", .least = 2};

@@ -146,6 +146,22 @@ static Datum explain(Job *job, const Rules *rules, Piece pair, Value found) {
                                {"quotients_omitted", datum_size(descent.count - shown)}, {"values", values}));
 }
 
+// Unequal heaps lose exactly when the larger is less than φ times the smaller (Cole and Davie), and ⌊φm⌋ is
+// the smaller heap of Wythoff's losing pair with the difference m. Misère play differs only at fickle pairs.
+// If heaps may be emptied, those have an empty heap or equal ones; otherwise they are all the multiples of
+// neighbouring Fibonacci numbers, for which no automaton is known.
+static Wording wording(Job *job, const Rules *rules, bool misere) {
+    const char *is_close = "any(lose(x, x + min(a, b)) for x in max(a, b)..2 * min(a, b))";
+    if (misere && ends_equal(rules))
+        return (Wording){0};
+    return (Wording){.losing = text_format(job, "min(a, b) %s%s",
+                                           misere              ? "> 0 && "
+                                           : ends_equal(rules) ? "== 0 || "
+                                                               : "== 0 || a != b && ",
+                                           is_close),
+                     .helper = "wythoff"};
+}
+
 static const Shape shape_ending = {.forms = SHAPE_KEYWORD,
                                    .expected = "\"zero\" or \"equal\"",
                                    .keywords = (const char *const[]){"zero", "equal", NULL}};
@@ -188,4 +204,5 @@ const Game game_euclid = {
     .normal = &(const Theory){.value = value, .reaching = reaching, .explain = explain},
     .misere = &(const Theory){.temper = temper},
     .tables = &(const Tables){.axes = 2},
+    .wording = wording,
 };

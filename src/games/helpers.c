@@ -58,3 +58,13 @@ Proposals proposals_refuse(Job *job, const char *format, ...) {
     va_end(arguments);
     return (Proposals){.objection = job_copy(job, objection, strlen(objection) + 1, 1)};
 }
+
+Datum rule_texts(Job *job, const char *const *texts) {
+    size_t count = 0;
+    while (texts[count])
+        count++;
+    Datum list = datum_list(job, count);
+    for (size_t i = 0; i < count; i++)
+        list.items[i] = datum_text(texts[i]);
+    return list;
+}

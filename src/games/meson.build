@@ -49,6 +49,7 @@ solver_sources += files(
   'octal/reaching.c',
   'octal/splits.c',
   'octal/takes.c',
+  'octal/wording.c',
   'position.c',
   'registry.c',
   'split.c',

@@ -124,6 +124,13 @@ static Temper split_temper(Job *job, const Rules *rules, Piece heap) {
     return int_below(heap.at[0], 2) ? TEMPER_FICKLE : TEMPER_FIRM;
 }
 
+// Every larger heap can become a heap of 1 and an empty one, which loses under misère play.
+static Wording split_wording(Job *job, const Rules *rules, bool misere) {
+    return (Wording){
+        rule_texts(job, (const char *[]){"(n) -> (i) + (j) for i in 0..n-1 for j in 0..i", NULL}),
+        misere ? "n == 1" : "n == 0"};
+}
+
 static const Field move_fields[] = {
     {"leaves", &shape_naturals, false, "The two heaps that stand in the heap's place."},
     {0},
@@ -160,4 +167,5 @@ const Game game_split = {
                               .losing = heaps_only_zero_loses},
     .misere = &(const Theory){.temper = split_temper},
     .tables = &(const Tables){.axes = 1},
+    .wording = split_wording,
 };

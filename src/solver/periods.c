@@ -31,6 +31,24 @@ bool rules_period_up_to(Job *job, const Rules *rules, Sought sought, Int heap, P
     return !int_is(period->period, 0);
 }
 
+bool rules_period_for_all(Job *job, const Rules *rules, Sought sought, size_t heap, Period *period) {
+    Sequence *sequence = best_sequence(rules, sought);
+    PeriodProof proof = {rules_facts(rules)->closed_period, .settled_to = INT64_MAX};
+    Int last =
+        int_of((int64_t)(sequence ? sequence_period_horizon(sequence, heap) : size_min(heap, table_limit())));
+    if (sequence) {
+        const SequenceTable *table = last.word > 0 ? sequence_require(job, sequence, last) : NULL;
+        if (!table || table->proof_count > (size_t)last.word + 1)
+            return false;
+        proof.period = period_of((Repetition){table->preperiod, table->period});
+    } else if (!has_closed_period(rules, sought) &&
+               !period_prove(job, rules, sought, piece_of(&last, 1), true, &proof)) {
+        return false;
+    }
+    *period = proof.period;
+    return !int_is(period->period, 0) && proof.settled_to == INT64_MAX;
+}
+
 // ---- The report
 
 // With a saltus no heap after the first period loses. Without one, each closed form already has the least

@@ -3,16 +3,13 @@
 
 #include "grundy/count.h"
 
-static const Shape modulus_shape = {
-    .forms = SHAPE_INTEGER, .expected = "a whole number, 2 or more", .least = 2};
-
 static const Field fields[] = {
     {"to", &shape_natural, true, "The largest heap."},
     {"from", &shape_natural, false, "The smallest heap; 0 by default."},
     {"heap_count", &shape_natural, false, "How many heaps a position has; 1 by default."},
     {"ordered", &shape_flag, false,
      "Whether positions that differ only in order count apart; true by default."},
-    {"modulus", &modulus_shape, false, "2 or more. The counts are given modulo this."},
+    {"modulus", &shape_modulus, false, "2 or more. The counts are given modulo this."},
     {0},
 };
 

@@ -282,6 +282,12 @@ static Datum misere_explain(Job *job, const Rules *rules, Piece piece, Value val
 
 // ---- Description
 
+static Wording fibonacci_wording(Job *job, const Rules *rules, bool misere) {
+    const char *rule =
+        text_format(job, "(a,b) -> (a-k,%u*k) for k in 1..min(a,b)", own(rules)->openings.factor);
+    return (Wording){rule_texts(job, (const char *[]){rule, NULL})};
+}
+
 static const Field position_fields[] = {
     {"heap", &shape_natural, true, "The size of the heap."},
     {"max_take", &shape_natural, false,
@@ -352,4 +358,5 @@ const Game game_fibonacci_nim = {
     .misere =
         &(const Theory){.outcome = misere_outcome, .explain = misere_explain, .reaching = misere_reaching},
     .tables = &(const Tables){.axes = 2},
+    .wording = fibonacci_wording,
 };

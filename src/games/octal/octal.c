@@ -175,4 +175,5 @@ const Game game_octal = {
     .search = &(const SearchHints){.shortest_play = heaps_shortest_play},
     .misere = &(const Theory){.hits = octal_hits},
     .tables = &(const Tables){.axes = 1, .has_quotients = true},
+    .wording = octal_wording,
 };

@@ -55,3 +55,7 @@ void octal_add_wide_hits(Job *job, const Octal *octal, const uint32_t *values, s
 
 extern const Theory lasker_normal;
 Temper lasker_temper(Job *job, const Rules *rules, Piece heap);
+
+// ---- wording.c
+
+Wording octal_wording(Job *job, const Rules *rules, bool misere);

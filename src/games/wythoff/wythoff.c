@@ -282,6 +282,19 @@ static Rules *wythoff_compile(Job *job, Datum fields) {
     return &wythoff->base;
 }
 
+static Wording wythoff_wording(Job *job, const Rules *rules, bool misere) {
+    Int slack = wythoff_of(rules)->slack;
+    if (slack.big)
+        return (Wording){0};
+    const char *on_both =
+        int_is(slack, 0)
+            ? "(a,b) -> (a-k,b-k) for k in 1..min(a,b)"
+            : text_format(job, "(a,b) -> (a-k,b-k-d) let s = %s for d in -s..s for k in 1..a if k+d >= 1",
+                          int_text(job, slack));
+    return (Wording){rule_texts(job, (const char *[]){"(a,b) -> (a-k,b) for k in 1..a",
+                                                      "(a,b) -> (a,b-k) for k in 1..b", on_both, NULL})};
+}
+
 static void wythoff_warm(Job *job) {
     const Rules *rules = wythoff_compile(job, datum_null());
     for (int64_t side = WYTHOFF_TABLE_SIDE / 16; side <= WYTHOFF_TABLE_SIDE; side *= 4)
@@ -338,5 +351,6 @@ const Game game_wythoff = {
                               .explain = wythoff_explain,
                               .losing = wythoff_losing},
     .tables = &(const Tables){.axes = 2},
+    .wording = wythoff_wording,
     .warm = wythoff_warm,
 };

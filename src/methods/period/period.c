@@ -107,6 +107,7 @@ bool period_prove(Job *job, const Rules *rules, Sought sought, Piece last, bool 
                            .settled_from = proof->settled_from,
                            .reach = proof->reach,
                            .state_count = proof->state_count,
-                           .shift = proof->period};
+                           .shift = proof->period,
+                           .settled_to = proof->settled_to};
     return period_of_state(job, proof, sought, piece, &found->period);
 }

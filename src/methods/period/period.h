@@ -10,6 +10,7 @@ typedef struct {
     Period period;      // the least, for the state that was asked about
     size_t value_count; // how many heaps the proof looks at
     size_t modulus, settled_from, reach, state_count, shift;
+    int64_t settled_to; // past this heap the rules may overflow, and the proof says nothing
 } PeriodProof;
 
 // The period of the pieces in the state of `last`, from those up to it; false if they prove none, or the

@@ -105,6 +105,9 @@ export const failures = {
     no_period: () => "A period is sought only for single heaps, under normal play.",
     no_pattern: () => "A pattern is sought only for single heaps, under normal play.",
     no_count: () => "Positions are counted only for heaps, under normal play.",
+    no_proof: () => "Claims are decided only for games whose pieces are a few numbers.",
+    no_query: () => "Sums over positions are taken only for games whose pieces are a few numbers.",
+    no_values: () => "Misère play has no Grundy values. Ask who wins.",
     no_genus: () => "A game that can go on for ever has no genus.",
     no_quotient: () => "A misère quotient is sought only for single heaps whose moves leave smaller heaps.",
 
@@ -190,6 +193,8 @@ export const failures = {
     move_size: () => "The winning move is too large to find or to write down.",
     heap_count: (failure) => `Up to ${most(failure)} heaps can be counted.`,
     count_digits: (failure) => `The count would have more than ${most(failure)} digits. Try fewer heaps.`,
+    names: (failure) => `A claim may be about ${most(failure)} numbers at most.`,
+    turns: () => "Each case of this would have to be tried, and there are too many. Try a shorter range.",
     table_size: () => "This range is too long. Try a shorter one.",
     answer_size: () => `The answer would be too large to send. ${SMALLER}`,
   },

@@ -90,6 +90,9 @@ export const failures = {
     no_period: () => "只能为正常规则下的单堆寻找周期。",
     no_pattern: () => "只能为正常规则下的单堆寻找规律。",
     no_count: () => "只能为正常规则下的取石子类游戏计数。",
+    no_proof: () => "只有每个棋块是几个数的游戏才能判定命题。",
+    no_query: () => "只有每个棋块是几个数的游戏才能对局面求和。",
+    no_values: () => "反常规则下没有 SG 值，请改为询问胜负。",
     no_genus: () => "可能永不结束的游戏没有属。",
     no_quotient: () => "只能为每步都只留下更小的堆的单堆游戏求反常商。",
 
@@ -161,6 +164,8 @@ export const failures = {
     move_size: () => "必胜的走法太大，无法找到或写出。",
     heap_count: (failure) => `最多只能为 ${most(failure)} 堆计数。`,
     count_digits: (failure) => `结果会超过 ${most(failure)} 位，请减少堆数。`,
+    names: (failure) => `一个命题最多涉及 ${most(failure)} 个数。`,
+    turns: () => "这需要逐个尝试每种情况，而情况太多了。请缩小范围。",
     table_size: () => "这个范围太长了，请缩短一些。",
     answer_size: () => `答案太大，无法发送。${SMALLER}`,
   },

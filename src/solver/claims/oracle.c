@@ -1,0 +1,47 @@
+// lose and grundy, for one piece at a time.
+#include "subject.h"
+
+#include "solver/misere.h"
+#include "solver/plan.h"
+
+#include "grundy/shortcuts.h"
+#include "grundy/text.h"
+
+typedef struct {
+    Oracle oracle;
+    const Rules *rules;
+    bool misere;
+    MisereRange range;
+} Solver;
+
+static Value ask(Job *job, const Solver *solver, Operator op, Piece piece) {
+    if (solver->misere)
+        return value_finite(int_of(misere_range_verdict(job, &solver->range, piece) == VERDICT_WIN));
+    return op == OP_LOSE && plan_answers_winner(solver->rules)
+               ? piece_compare(job, solver->rules, piece, int_of(0))
+               : piece_value(job, solver->rules, piece);
+}
+
+static bool answer(Job *job, Oracle *oracle, Operator op, const Tuple *tuple, int64_t *result) {
+    const Solver *solver = (const Solver *)oracle;
+    size_t width = solver->rules->table_axes;
+    Int numbers[MAX_WIDTH];
+    for (size_t axis = 0; axis < width; axis++)
+        numbers[axis] = int_of(tuple->at[axis]);
+    JobMark mark = job_mark(job);
+    Value value = ask(job, solver, op, piece_of(numbers, width));
+    if (op == OP_LOSE ? value_verdict(value) == VERDICT_UNKNOWN : value.kind != VALUE_FINITE)
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value"},
+                 "The Grundy value of %s is out of reach. The game's limits: %s",
+                 tuple_text(job, tuple, width), table_limit_fill_in(job, solver->rules->game->limits));
+    *result = op == OP_LOSE ? value_verdict(value) == VERDICT_LOSE : value.grundy.word;
+    job_rewind(job, mark);
+    return op == OP_LOSE || !value.grundy.big;
+}
+
+Oracle *oracle_open(Job *job, const Rules *rules, bool misere) {
+    Solver *solver = JOB_NEW(job, Solver);
+    *solver =
+        (Solver){{answer}, rules, misere, {rules, misere ? whole_search_create(job) : NULL, BASIS_SEARCH}};
+    return &solver->oracle;
+}

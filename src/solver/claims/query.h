@@ -1,0 +1,11 @@
+// The two ways to answer a query. They agree wherever both answer.
+#pragma once
+
+#include "subject.h"
+
+Totals query_by_turns(Job *job, Subject subject, const Statement *query);
+// Gives a sentence on why it cannot be done, or else NULL.
+const char *query_by_automata(Job *job, Subject subject, const Statement *query, Totals *totals);
+
+// The record for Totals.first, from values by loop.
+Datum query_loops(Job *job, const Statement *query, const Int *values);
