@@ -11,5 +11,7 @@ export function connect(baseUrl: string) {
     moves: (body: types.MovesRequest) => sdk.listMoves({ baseUrl, body }),
     play: (body: types.PlayRequest) => sdk.play({ baseUrl, body }),
     period: (body: types.PeriodRequest) => sdk.findPeriod({ baseUrl, body }),
+    prove: (body: types.ProveRequest) => sdk.prove({ baseUrl, body }),
+    query: (body: types.QueryRequest) => sdk.queryPositions({ baseUrl, body }),
   };
 }

@@ -17,5 +17,7 @@ export function connect(baseUrl: string) {
     moves: (body: BodyOf<"/moves">) => POST("/moves", { body }),
     play: (body: BodyOf<"/play">) => POST("/play", { body }),
     period: (body: BodyOf<"/period">) => POST("/period", { body }),
+    prove: (body: BodyOf<"/prove">) => POST("/prove", { body }),
+    query: (body: BodyOf<"/query">) => POST("/query", { body }),
   };
 }

@@ -72,6 +72,21 @@ export async function errorsAreTyped(api: Api) {
   return [entries, error?.code, error?.column];
 }
 
+export async function proofsAreTyped(api: Api) {
+  const game = { game: "subtraction" as const, set: [1, 2] };
+  const theorem = await api.prove(game);
+  const claim = await api.prove({ ...game, claim: "!lose(n) || n < 2" });
+  const { data } = await api.query({ ...game, query: "n for n in 1..9 if lose(n)" });
+  const { formula, automaton } = theorem.data ?? {};
+  return [
+    formula,
+    automaton?.numeration.base,
+    claim.data?.counterexample?.["n"],
+    data?.sum,
+    data?.first?.["n"],
+  ];
+}
+
 // The server refuses each of these too.
 export const mistakes = (api: Api) => [
   // @ts-expect-error: a misspelt game
@@ -98,4 +113,8 @@ export const mistakes = (api: Api) => [
   api.sum({ parts: [{ game: "sum", parts: [] }] }),
   // @ts-expect-error: a game without a period
   api.period({ game: "cram" }),
+  // @ts-expect-error: a game without claims
+  api.prove({ game: "cram" }),
+  // @ts-expect-error: no query
+  api.query({ game: "nim" }),
 ];

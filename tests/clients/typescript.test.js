@@ -69,6 +69,7 @@ const RESULTS = {
     [[2], "win"],
   ],
   errorsAreTyped: [["win", "negative"], "bad_rule", 4],
+  proofsAreTyped: ["n % 3 == 0", 2, 3, 18, 3],
 };
 
 // Compiles only if every route's example request, and its answer, have that route's types.

@@ -12,6 +12,8 @@ void write_seeds(void (*write_seed)(const char *text)) {
         "(n) -> (r) for d in divisors(n) let r = n - d if r > 0\n(n) -> () if n == pow(c, len(a))",
         "(n) -> {(n-i) for i in 1..k if i != 2} + (n/2) for k in [0, 3, n % 4] if n > 0",
         "(n) -> (m) for k in -n..n if 2*k <= n && k > 0 let m = n - k",
+        "(n) -> (n-k) for k in 1..n if any(k == i*i for i in 1..k) && all(j != n for j in a)",
+        "(n,s) -> (n-k, sum(i for i in 1..k if i < s) % 3) for k in 1..min(n, 4)",
         "(a,b,c,d,e,f,g,h) -> (a-k,b,c,d,h,g,f,e) for k in 1..2",
     };
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)

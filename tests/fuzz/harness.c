@@ -7,6 +7,7 @@
 #include "../unit/plain_rules.h"
 #include "api/json_text.h"
 #include "rules/program.h"
+#include "solver/claims/query.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,6 +90,7 @@ void fuzz_request(const char *path, const char *body, size_t size) {
 typedef struct {
     const Game *game;
     const char *text;
+    bool misere;
 } Trial;
 
 static Datum lines_of(Job *job, const char *text) {
@@ -136,17 +138,70 @@ static bool is_utf8_text(const uint8_t *data, size_t size) {
     return true;
 }
 
-void fuzz_rules(const char *game, const uint8_t *data, size_t size) {
+static void run_trial(void (*check)(Job *job, void *trial), Trial trial, const uint8_t *data, size_t size) {
     if (size == 0 || !is_utf8_text(data, size)) // the JSON layer passes on nothing else
         return;
     char *text = strndup((const char *)data, size);
+    trial.text = text;
     JobLimits limits = open_limits();
     Job job;
     job_start(&job, limits);
-    bool compared =
-        job_try(&job, compare_with_plain_search, &(Trial){.game = game_named(game), .text = text});
-    require(compared || job.error.code != ERROR_INTERNAL, "no internal error");
+    require(job_try(&job, check, &trial) || job.error.code != ERROR_INTERNAL, "no internal error");
     job_finish(&job);
     close_limits(limits);
     free(text);
+}
+
+void fuzz_rules(const char *game, const uint8_t *data, size_t size) {
+    run_trial(compare_with_plain_search, (Trial){game_named(game)}, data, size);
+}
+
+// Their automata come from periods, which leaves most of the allowance for the statement.
+static Subject subject_of(Job *job, const Trial *trial) {
+    Datum takes = datum_ints(job, (Int[]){int_of(1), int_of(3), int_of(4)}, 3);
+    Datum fields = RECORD(job, {"set", takes}, {"code", datum_text("lasker")});
+    return (Subject){game_compile(job, trial->game, fields, ""), fields, trial->misere};
+}
+
+static void check_query(Job *job, void *context) {
+    const Trial *trial = context;
+    Subject subject = subject_of(job, trial);
+    Statement query = query_parse(job, trial->text, subject_topic(subject));
+    Totals counted;
+    if (query_by_automata(job, subject, &query, &counted))
+        return;
+    Totals evaluated = query_by_turns(job, subject, &query);
+    bool agree = int_equal(counted.count, evaluated.count) && int_equal(counted.sum, evaluated.sum);
+    for (size_t i = 0; agree && i < evaluated.first.count; i++)
+        agree = datum_order(&counted.first.members[i].value, &evaluated.first.members[i].value) == 0;
+    require(agree, "a query's two ways agree");
+}
+
+static void check_claim(Job *job, void *context) {
+    const Trial *trial = context;
+    Subject subject = subject_of(job, trial);
+    Judgement judgement = claim_judge(job, subject, trial->text);
+    Statement claim = claim_parse(job, trial->text, subject_topic(subject));
+    Scope scope = {job, oracle_open(job, subject.rules, subject.misere)};
+    for (int64_t n = 0; judgement.status == CLAIM_PROVED && n < SMALL_HEAPS; n++, scope.failed = NULL) {
+        for (size_t i = 0; i < claim.free_count; i++)
+            scope.variables[i] = n >> i;
+        require(evaluate(claim.rule.result[0], &scope) || scope.failed, "a proved claim holds");
+    }
+    for (size_t i = 0; i < judgement.counterexample.count; i++) {
+        if (judgement.counterexample.members[i].value.kind != DATUM_WORD)
+            return;
+        scope.variables[i] = judgement.counterexample.members[i].value.word;
+    }
+    require(judgement.status != CLAIM_REFUTED || !evaluate(claim.rule.result[0], &scope) || scope.failed,
+            "a claim fails at its counterexample");
+}
+
+void fuzz_statement(const uint8_t *data, size_t size) {
+    static const char *const names[] = {"nim", "subtraction", "octal"};
+    if (size == 0)
+        return;
+    Trial trial = {game_named(names[data[0] % 3]), .misere = data[0] % 6 >= 3};
+    run_trial(check_claim, trial, data + 1, size - 1);
+    run_trial(check_query, trial, data + 1, size - 1);
 }

@@ -18,3 +18,7 @@ void fuzz_request(const char *path, const char *body, size_t size);
 // Takes the input as a game's one rule field (a line for each item, if that is a list). Unless the rules are
 // refused, the values and move counts of small pieces must equal those of plain search.
 void fuzz_rules(const char *game, const uint8_t *data, size_t size);
+
+// Takes the input's first byte to choose a game, and the rest as a claim and as a query about it. A query's
+// two ways must agree, and what is said of a claim must agree with its evaluation.
+void fuzz_statement(const uint8_t *data, size_t size);

@@ -244,6 +244,8 @@ test("an operation's request schema takes exactly the games that the server does
     "/period": { max_heap: 8 },
     "/guess": { max_heap: 99 },
     "/count": { to: 8 },
+    "/prove": { claim: "n >= 0" },
+    "/query": { query: "n for n in 1..3" },
     "/quotient": { max_heap: 2 },
   };
   for (const { name, fields, example, table_axes } of games) {

@@ -1,6 +1,7 @@
 support_sources = files(
   'example_game.c',
   'formulas.c',
+  'plain_expressions.c',
   'plain_search.c',
   'plain_tables.c',
   'plain_value.c',
@@ -23,7 +24,9 @@ foreach name : [
   'automata_mona',
   'automata_theorems',
   'cache_threads',
+  'claims',
   'core',
+  'custom_bodies',
   'custom_codes',
   'custom_expressions',
   'custom_lines',
@@ -57,6 +60,7 @@ foreach name : [
   'searches',
   'sequence',
   'solver',
+  'theorems',
 ]
   test(
     name,
