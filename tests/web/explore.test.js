@@ -27,7 +27,7 @@ describe("exploring", () => {
   it("tells an apparent period from a proved one, and from none", async () => {
     const page = await site.open("#v1/explore/custom");
     await sees(page, ".period", "No period found.");
-    await type(page, "Rules", "(n) -> (n-k) for k in 1..2 if (n ^ n) == 0");
+    await type(page, "Rules", "(n) -> (n-k) for k in 1..2 if popcount(n) != 40");
     await sees(page, ".period.apparent", "Period 3, apparent only.");
   });
 
