@@ -111,9 +111,5 @@ test("other games and bad fields are refused", async () => {
   await refuses("/quotient", octal("0.7x"), { code: "bad_rule", pointer: "/code" });
   await refuses("/quotient", octal("0.77", { misere: false }), bad("no_quotient", "/misere"));
   for (const game of ["nim", "wythoff", "split", "coins", "sum"])
-    await refuses(
-      "/quotient",
-      { game },
-      { ...bad("no_quotient", "/game"), detail: /"octal" and "custom"/ },
-    );
+    await refuses("/quotient", { game }, { ...bad("no_quotient", "/game"), detail: /"octal" and "custom"/ });
 });
