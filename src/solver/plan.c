@@ -28,8 +28,7 @@ const PlanStep piece_plan[] = {
     // search so that asking only who wins never costs more than three searches.
     {&method_sieve, 2},
     // If they are linear, an automaton on the digits of pieces may be found and proved. It starts late, so
-    // that
-    // what a table answers at once does not pay for it.
+    // that what a table answers at once does not pay for it.
     {&method_prover, 1},
     // Where none of these has the value, who wins is better than a refusal.
     {&method_prover_of_winner, LAST},

@@ -66,7 +66,7 @@ Learner *learner_create(Job *job, Samples *samples, Numeration numeration, Value
     return learner;
 }
 
-size_t learner_states(const Learner *learner) {
+static size_t learner_states(const Learner *learner) {
     return BUFFER_COUNT(learner->states, State);
 }
 

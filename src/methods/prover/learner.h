@@ -18,4 +18,3 @@ Conjecture learner_conjecture(Foundry *foundry, const Learner *learner);
 void learner_correct(Foundry *foundry, Learner *learner, const Automaton *breaches);
 // Improves the guess if it gives some piece two values; false if it does not.
 bool learner_mend_doubles(Foundry *foundry, Learner *learner, const Automaton *guess);
-size_t learner_states(const Learner *learner);

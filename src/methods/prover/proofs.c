@@ -62,7 +62,8 @@ Sought proofs_best_for(Workshop *workshop, const Question *question) {
                : sought;
 }
 
-bool piece_is_large(Piece piece) {
+// Whether the box below the piece is larger than any table.
+static bool piece_is_large(Piece piece) {
     size_t bits = 0;
     for (size_t axis = 0; axis < piece_width(piece); axis++)
         bits += int_bit_length(piece.at[axis]);
@@ -84,6 +85,12 @@ Int proved_value(Job *job, Proved proved, Int written) {
                : int_of(
                      (int64_t)numeration_write(job, automaton_numeration(proved.automaton), written).length -
                      1);
+}
+
+const Automaton *proved_losing(Foundry *foundry, Proved proved, size_t width) {
+    return proved.writing == WRITES_NO_VALUE ? proved.automaton
+                                             : automaton_fix(foundry, proved.automaton, (unsigned)width,
+                                                             int_of(proved.writing == WRITES_ZEROS));
 }
 
 Int proof_cell(Job *job, const ProofTable *proof, Piece piece) {
@@ -117,8 +124,7 @@ static Proved find(Job *job, const Rules *rules, Sought sought, const Numeration
     if (sought == provable(rules->program, sought))
         return proved;
     Foundry *foundry = foundry_create(job, automaton_numeration(proved.automaton), ANY_EFFORT);
-    return (Proved){automaton_fix(foundry, proved.automaton, (unsigned)rules->program->width, int_of(0)),
-                    WRITES_NO_VALUE, proved.note};
+    return (Proved){proved_losing(foundry, proved, rules->program->width), WRITES_NO_VALUE, proved.note};
 }
 
 Proved prover_find(Job *job, const Rules *rules, Sought sought) {

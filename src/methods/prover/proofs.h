@@ -22,7 +22,5 @@ Sought proofs_best_for(Workshop *workshop, const Question *question);
 // Searches, if the effort that others have spent on the piece is enough to pay for that. Otherwise it gives
 // what is at hand. Valid until the next call.
 const ProofTable *proofs_seek_for(Job *job, Workshop *workshop, Sought sought, Piece piece, uint64_t effort);
-// Whether the box below the piece is larger than any table.
-bool piece_is_large(Piece piece);
 // What it says of the piece, as the search's table would. It must have an automaton.
 Int proof_cell(Job *job, const ProofTable *proof, Piece piece);

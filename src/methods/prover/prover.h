@@ -25,3 +25,5 @@ Proved prover_find(Job *job, const Rules *rules, Sought sought);
 Proved prover_find_in(Job *job, const Rules *rules, Sought sought, Numeration numeration);
 // The value that this number on the value's track stands for.
 Int proved_value(Job *job, Proved proved, Int written);
+// The losing pieces, from an automaton of either kind.
+const Automaton *proved_losing(Foundry *foundry, Proved proved, size_t width);

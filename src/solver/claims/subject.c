@@ -33,12 +33,6 @@ const Rules *subject_written_rules(Job *job, Subject subject) {
                            : NULL;
 }
 
-const Automaton *proved_losing(Foundry *foundry, Proved proved, size_t width) {
-    return proved.writing == WRITES_NO_VALUE ? proved.automaton
-                                             : automaton_fix(foundry, proved.automaton, (unsigned)width,
-                                                             int_of(proved.writing == WRITES_ZEROS));
-}
-
 typedef struct {
     Subject subject;
     Wording wording;
@@ -96,10 +90,5 @@ Proved subject_automaton(Job *job, Subject subject, bool wants_values, bool need
     if (!written)
         return proved;
     Sought sought = wants_values ? SEEK_VALUES : subject.misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS;
-    proved = by_prover(job, written, sought, needs_bits);
-    if (proved.automaton && !wants_values) {
-        Foundry *foundry = foundry_create(job, automaton_numeration(proved.automaton), ANY_EFFORT);
-        proved = (Proved){proved_losing(foundry, proved, written->table_axes), WRITES_NO_VALUE, proved.note};
-    }
-    return proved;
+    return by_prover(job, written, sought, needs_bits);
 }

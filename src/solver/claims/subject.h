@@ -21,8 +21,6 @@ const Rules *subject_written_rules(Job *job, Subject subject);
 // By a period, by the game's theorem or by the prover. With `needs_bits` it is in base 2. If values are not
 // wanted, it accepts the losing pieces.
 Proved subject_automaton(Job *job, Subject subject, bool wants_values, bool needs_bits);
-// The pieces of value 0.
-const Automaton *proved_losing(Foundry *foundry, Proved proved, size_t width);
 
 // Runs `body`. If that passes a limit, it gives the sentence that says which; else NULL.
 const char *try_within_limits(Job *job, void (*body)(Job *job, void *context), void *context);
