@@ -5,7 +5,7 @@ FROM ${BASE} AS build
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
         gcc libc6-dev meson ninja-build pkg-config \
-        libcjson-dev libgmp-dev libmicrohttpd-dev libsodium-dev libutf8proc-dev
+        libcjson-dev libgmp-dev libmicrohttpd-dev libsodium-dev libutf8proc-dev libxxhash-dev
 WORKDIR /source
 COPY meson.build openapi.yaml ./
 COPY include include

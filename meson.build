@@ -47,6 +47,7 @@ headers = include_directories('include', 'src')
 solver_dependencies = [
   dependency('gmp', version: '>=6.2'),
   dependency('libsodium'),
+  dependency('libxxhash', version: '>=0.8.0').partial_dependency(compile_args: true, includes: true),
   dependency('libutf8proc'),
   dependency('threads'),
   cc.find_library('m', required: false),

@@ -42,7 +42,7 @@ need() {
 need_build_tools() {
     need gcc:cc meson:meson ninja-build:ninja pkg-config:pkg-config libmicrohttpd-dev:lib=libmicrohttpd \
         libcjson-dev:lib=libcjson libgmp-dev:lib=gmp libsodium-dev:lib=libsodium libutf8proc-dev:lib=libutf8proc \
-        libc6-dev:header=stdio.h "$@"
+        libxxhash-dev:lib=libxxhash libc6-dev:header=stdio.h "$@"
 }
 
 need_node_packages() {

@@ -70,8 +70,8 @@ typedef struct {
     // Adds a sum for each option of a form that `reduce` or this made. Without it, forms must be packed
     // pieces.
     void (*expand)(Job *job, const Rules *rules, Packed form, Reduction *reduction);
-    // Needed with `expand`: a measure of the work of searching the form, such as its number of moves, by
-    // which the lighter options are tried first. It is at most 1 for a form with one move.
+    // With `expand`: a measure of the work of searching the form, such as its number of moves, by which the
+    // lighter options are tried first. It is at most 1 for a form with one move or none. Default: its length.
     uint32_t (*weigh)(Packed form);
     // Adds the independent parts of the piece that have a move, each as a Piece, to `regions`. A move in a
     // region is the same Move as in the piece.
@@ -81,6 +81,9 @@ typedef struct {
     const Field *region_fields;
     // No play from the piece ends in fewer moves than this. It lets a hopeless search be refused at once.
     Int (*shortest_play)(Job *job, const Rules *rules, Piece piece);
+    // Needed for rules that may fault. It fails: `form` comes back after so many moves, the first of which
+    // leaves `next`.
+    void (*refuse_circle)(Job *job, const Rules *rules, Packed form, Packed next, size_t moves);
 } SearchHints;
 
 // For a game in which a position can recur. All three are needed.

@@ -6,10 +6,6 @@
 // libsodium's SipHash with a key drawn at start, so that a request cannot choose keys that collide.
 uint64_t hash_bytes(const void *bytes, size_t size);
 
-static inline uint64_t hash_words(const uint64_t *words, size_t count) {
-    return hash_bytes(words, count * sizeof *words);
-}
-
 // Stands for a long text in a key. It is BLAKE2b, for which nobody can find two texts with one digest.
 typedef struct {
     uint8_t bytes[32];

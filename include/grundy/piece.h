@@ -27,14 +27,22 @@ static inline size_t piece_width(Piece piece) {
     return piece.size / sizeof(Int);
 }
 
-// Pieces of one size, end to end. Only a piece that stands alone may change its size in a move.
+// Pieces of one size, end to end, of which only one that stands alone may change its size in a move. Or else
+// `ragged` ones, each of its own size.
 typedef struct {
     union {
         void *bytes;
         Int *numbers;
+        Piece *ragged;
     };
     size_t count, size;
 } Pieces;
+
+#define RAGGED_SIZE SIZE_MAX
+
+static inline Pieces pieces_ragged(Piece *pieces, size_t count) {
+    return (Pieces){.ragged = pieces, .count = count, .size = RAGGED_SIZE};
+}
 
 static inline Pieces pieces_of(Int *numbers, size_t count, size_t width) {
     return (Pieces){.numbers = numbers, .count = count, .size = width * sizeof(Int)};
@@ -50,6 +58,8 @@ static inline Pieces piece_alone(Piece piece) {
 }
 
 static inline Piece pieces_get(Pieces pieces, size_t index) {
+    if (pieces.size == RAGGED_SIZE)
+        return pieces.ragged[index];
     return (Piece){.bytes = (const char *)pieces.bytes + index * pieces.size, .size = pieces.size};
 }
 

@@ -47,6 +47,9 @@ typedef struct {
     Sequence *winners[2];
     // The largest number in the rules that a table can reach. Values may change their pattern there.
     size_t largest_number;
+    // Listing a piece's moves may fail, or a piece may come back. A search for a value must then meet every
+    // piece that play can reach, so that it fails in the same way whatever the cache holds.
+    bool may_fault;
 } Facts;
 
 // ---- Theories

@@ -63,9 +63,23 @@ Pieces play_leaves(Job *job, const Position *position, const Play *play) {
     return rules->game->leaves(job, rules, position_piece(position, play->place), &play->move);
 }
 
+// A ragged piece of no bytes is nothing, and is left out.
+static Pieces splice_ragged(Job *job, Pieces old, size_t index, Pieces leaves) {
+    Pieces new = pieces_ragged(JOB_ARRAY(job, Piece, old.count + leaves.count), 0);
+    for (size_t i = 0; i < old.count; i++) {
+        for (size_t leaf = 0; i == index && leaf < leaves.count; leaf++)
+            new.ragged[new.count++] = pieces_get(leaves, leaf);
+        if (i != index && old.ragged[i].size > 0)
+            new.ragged[new.count++] = old.ragged[i];
+    }
+    return new;
+}
+
 static Pieces splice(Job *job, Pieces old, size_t index, Pieces leaves) {
     if (old.count == 1)
         return leaves;
+    if (old.size == RAGGED_SIZE)
+        return splice_ragged(job, old, index, leaves);
     size_t count = old.count - 1 + leaves.count;
     char *bytes = job_alloc(job, count, old.size);
     char *end = mempcpy(mempcpy(bytes, old.bytes, index * old.size), leaves.bytes, leaves.count * old.size);

@@ -1,6 +1,7 @@
 solver_sources += files(
   'forms/reducing.c',
   'nimbers/findings.c',
+  'nimbers/in_order.c',
   'nimbers/nimbers.c',
   'nimbers/search.c',
   'period/drift.c',

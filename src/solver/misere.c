@@ -53,7 +53,7 @@ const Method method_lone_piece = {"lone piece", is_lone, .work = decide_alone};
 // ---- The search of whole positions
 
 void part_raise_faults(Job *job, const Part *part) {
-    for (size_t i = 0; part->rules->standard->program && i < part->pieces.count; i++)
+    for (size_t i = 0; rules_facts(part->rules)->may_fault && i < part->pieces.count; i++)
         piece_value(job, part->rules, pieces_get(part->pieces, i));
 }
 

@@ -49,6 +49,7 @@ static Rules *compile(Job *job, Datum fields) {
                             .key_size = sizeof custom->key,
                             .table_axes = custom->program.width,
                             .facts.largest_number = program_largest_number(&custom->program, table_limit()),
+                            .facts.may_fault = true,
                             .program = &custom->program};
     custom->lists = lists_create(job, &custom->program);
     custom->leaves = buffer_create(job);

@@ -72,7 +72,9 @@ void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduct
 
 uint32_t form_weight(const Rules *rules, Packed form) {
     const SearchHints *hints = rules->game->search;
-    return hints && hints->weigh ? hints->weigh(form) : 0;
+    return hints && hints->weigh        ? hints->weigh(form)
+           : has_own_forms(rules->game) ? (uint32_t)form.length
+                                        : 0;
 }
 
 void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count) {
@@ -93,11 +95,17 @@ static FormLength length_by_moves(Job *job, const Rules *rules, Piece piece) {
     return length;
 }
 
-// A game with forms of its own drops what has no move and merges equal moves, so only the lightest can be *.
+static bool has_form(void *reduction) {
+    return ((const Reduction *)reduction)->forms->size > 0;
+}
+
+// A game that weighs its forms drops what has no move and merges equal moves, so only the lightest can be *.
 static FormLength length_by_options(Job *job, const Rules *rules, Packed words) {
-    if (form_weight(rules, words) > 1)
+    if (rules->game->search->weigh && form_weight(rules, words) > 1)
         return FORM_LONGER;
     Reduction options = reduction_create(job, false);
+    options.has_enough = has_form;
+    options.context = &options;
     reduce_options(job, rules, words, &options);
     return options.sums->size == 0 ? FORM_ENDED : options.forms->size == 0 ? FORM_STAR : FORM_LONGER;
 }

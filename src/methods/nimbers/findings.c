@@ -7,13 +7,14 @@
 #include "findings.h"
 
 #include "grundy/bits.h"
-#include "grundy/hash.h"
 #include "grundy/order.h"
 
+#define XXH_INLINE_ALL
 #include <sys/mman.h>
+#include <xxhash.h>
 
 enum {
-    SHELF_COUNT = 12,
+    SHELF_COUNT = 14,
     WAYS = 4, // slots that a form may stand in; on the first shelf they fill one cache line
     CACHE_LINE = 64,
     FIRST_SHELF_SIZE = 4 << 10,
@@ -59,8 +60,9 @@ static uint64_t rank_of(uint64_t head) {
     return field(head, RANK_SHIFT, RANK_BITS);
 }
 
+// The hash needs no secret: forms that collide only displace one another, and no lookup gets longer.
 static Word *bucket_of(const Shelf *shelf, Packed form) {
-    size_t bucket = hash_words(form.words, form.length) & (shelf->bucket_count - 1);
+    size_t bucket = XXH3_64bits(form.words, form.length * sizeof *form.words) & (shelf->bucket_count - 1);
     return shelf->slots + bucket * WAYS * shelf->slot_words;
 }
 

@@ -6,7 +6,7 @@
 // sum has all its forms but the heaviest valued, which leaves one question about that one.
 //
 // Play may last millions of moves, so the search keeps a stack of its own.
-#include "search.h"
+#include "frames.h"
 
 #include "methods/forms/reducing.h"
 
@@ -14,27 +14,11 @@
 
 #include <stdlib.h>
 
-enum { ANY_VALUE = UINT32_MAX >> 1, FEW_ITEMS = 64, WORK_PER_LOOKUP = 20 };
+enum { FEW_ITEMS = 64 };
 
 // A higher value is so rare that a trial of it would seldom meet one, and so would search every line of play.
 // It is ruled out sooner by finding the value from 0 up.
 enum { COMMON_NIMBERS = 4 };
-
-// An option whose value is not known yet.
-typedef struct {
-    FormSum sum;        // its forms whose values are unknown, and the XOR of the others
-    Knowledge heaviest; // what is known of the first of them
-    uint64_t difficulty;
-} Option;
-
-typedef struct {
-    Form form;
-    uint32_t asked;      // or ANY_VALUE
-    uint32_t trial;      // from SMALL_NIMBERS on, every option is valued
-    Knowledge knowledge; // of the form
-    uint32_t first_option, option, first_form, first_word;
-    uint64_t effort; // of the search, when the frame was opened
-} Frame;
 
 typedef struct {
     Form form;
@@ -47,11 +31,8 @@ NimberSearch nimber_search_create(Job *job, const Rules *rules) {
                           .findings = findings_open(job, rules),
                           .stack = reduction_create(job, true),
                           .frames = buffer_create(job),
-                          .options = buffer_create(job)};
-}
-
-static Form *forms_of(const NimberSearch *search, FormSum sum) {
-    return BUFFER_ITEMS(search->stack.forms, Form) + sum.first;
+                          .options = buffer_create(job),
+                          .is_in_order = rules->facts.may_fault};
 }
 
 // ---- Sums
@@ -103,26 +84,6 @@ uint64_t sum_difficulty(const NimberSearch *search, FormSum sum) {
 }
 
 // ---- Opening a frame
-
-static void rule_out(Frame *frame, uint32_t value) {
-    frame->knowledge |= value < SMALL_NIMBERS ? 1U << value : 0;
-}
-
-// Replaces the forms whose values are in the table by those values.
-static Option option_of(NimberSearch *search, FormSum sum, const Knowledge *known) {
-    Option option = {.sum = {.first = sum.first, .nimber = sum.nimber}};
-    for (size_t i = 0; i < sum.count; i++) {
-        Form *forms = forms_of(search, sum);
-        if (knowledge_is_exact(known[i])) {
-            option.sum.nimber ^= knowledge_value(known[i]);
-        } else {
-            option.heaviest = option.sum.count == 0 ? known[i] : 0;
-            forms[option.sum.count++] = forms[i];
-        }
-    }
-
-    return option;
-}
 
 static int option_order(const void *a, const void *b) {
     const Option *first = a, *second = b;
@@ -193,6 +154,14 @@ static void open_frame(NimberSearch *search, Question question, Knowledge knowle
                                  .first_form = (uint32_t)BUFFER_COUNT(stack->forms, Form),
                                  .first_word = (uint32_t)BUFFER_COUNT(stack->words, uint64_t),
                                  .effort = search->effort++}};
+    if (search->is_in_order) {
+        frames_admit(search, question.form);
+        opening.frame.asked = ANY_VALUE;
+        opening.frame.trial = SMALL_NIMBERS;
+        frame_list_in_order(search, &opening.frame);
+        *BUFFER_PUSH(search->frames, Frame) = opening.frame;
+        return;
+    }
     stack->has_enough = look_up_options;
     stack->context = &opening;
     reduce_options(search->job, search->rules, reduction_words(stack, question.form), stack);
@@ -236,7 +205,9 @@ static bool next_question(NimberSearch *search, Frame *frame, Question *question
     while (!knowledge_decides(frame->knowledge, frame->asked)) {
         uint32_t least_open = bits_lowest(~frame->knowledge);
         bool is_over = frame->option == BUFFER_COUNT(search->options, Option);
-        if (is_over && frame->trial == least_open) {
+        if (is_over && frame->is_cut) {
+            frame_list_in_order(search, frame);
+        } else if (is_over && (frame->trial == least_open || frame->trial == SMALL_NIMBERS)) {
             frame->knowledge =
                 KNOWN_EXACTLY | (least_open < SMALL_NIMBERS ? least_open : large_mex(search, frame));
         } else if (is_over || frame->knowledge >> frame->trial & 1) {
