@@ -58,6 +58,15 @@ static inline void reduction_end_sum(Reduction *reduction) {
     reduction->open = (FormSum){.first = reduction->open.first + reduction->open.count};
 }
 
+// Takes back the open sum's forms, whose words are the last.
+static inline void reduction_drop_sum(Reduction *reduction) {
+    if (reduction->open.count > 0)
+        reduction->words->size =
+            BUFFER_ITEMS(reduction->forms, Form)[reduction->open.first].start * sizeof(uint64_t);
+    reduction->forms->size = reduction->open.first * sizeof(Form);
+    reduction->open = (FormSum){.first = reduction->open.first};
+}
+
 // A game that lists a form's options may ask this after every few, and stop if it is true.
 static inline bool reduction_has_enough(const Reduction *reduction) {
     return reduction->has_enough && reduction->has_enough(reduction->context);

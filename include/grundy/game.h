@@ -16,7 +16,7 @@ typedef struct Game Game;
 
 // What a game compiles from the fields that no move changes begins with this. It is constant from then on.
 struct Rules {
-    const Game *game;
+    const Game *game;   // `compile` may choose another with the same name and fields
     uint64_t id;        // no other compiled rules have it, unless `amend` has kept it with the key
     const char *origin; // JSON Pointer to the rule fields' object: the `within` of faults after `compile`
     // `compile` may set the rest. Searches share their findings between rules of one game that have equal
@@ -29,8 +29,11 @@ struct Rules {
     // Rules of a built-in game whose pieces are the same games as these, though their moves may be named and
     // ordered otherwise. The solver takes facts and values from there. By default they are these rules.
     const Rules *standard;
-    const struct Program
-        *program; // if they are written in the notation of src/rules; the key is then a Digest
+    // Where the fields allow more than these rules do: the shape of one piece in the position or a move's
+    // leaves.
+    const Shape *piece_shape;
+    // If they are written in the notation of src/rules, for tuples or for lists. The key is then a Digest.
+    const struct Program *program, *list_program;
 };
 
 static inline const Theory *rules_theory(const Rules *rules, bool misere) {

@@ -18,7 +18,9 @@ int text_digit_value(char character);
 
 // Without the white space, Unicode's included, at either end.
 const char *text_trim(Job *job, const char *text);
-// Trimmed and in Normalization Form C: equal for two spellings of one name.
+// In Normalization Form C.
+const char *text_composed(Job *job, const char *text);
+// Trimmed and composed: equal for two spellings of one name.
 const char *text_canonical(Job *job, const char *text);
 // Canonical and case-folded: equal for names that differ only in letter case.
 const char *text_caseless(Job *job, const char *text);
@@ -26,6 +28,15 @@ const char *text_caseless(Job *job, const char *text);
 const char *text_narrow(Job *job, const char *text);
 // Trimmed, case-folded and with full-width forms made plain: how field names and keywords are compared.
 const char *text_keyword(Job *job, const char *text);
+// The items of a string, as a piece or a rule has them: in Normalization Form C, a digit is its number and
+// any other character its code point. Returns how many there are.
+size_t text_items(Job *job, const char *text, int32_t **items);
+// Whether a string may have this item. It may not have a control character, nor one that is never seen.
+bool text_allows_item(int64_t item);
+// The string that has exactly these items, or NULL.
+const char *text_of_items(Job *job, const int32_t *items, size_t count);
+// A full-width character's plain form; any other is its own.
+int32_t text_narrow_character(int32_t character);
 // The text, cut short if it is long.
 const char *text_cut(Job *job, const char *text);
 // For sentences: the same, with unusual spaces and invisible characters as JSON escapes.

@@ -54,6 +54,16 @@ Request call_read(Call *call, const Field *further, bool with_position) {
     return request_read(&call->reader, call->body, game, further, with_position, NULL);
 }
 
+const Rules *call_rules(Call *call, const Request *request) {
+    const Rules *rules = request_rules(&call->reader, request);
+    if (rules->list_program && !call->operation->takes_lists)
+        call_refuse(call, "rules", "has \"...\", so its pieces are lists",
+                    text_format(call->job,
+                                "%s is about numbers. /query counts and tests lists, and /batch solves many",
+                                call->operation->path));
+    return rules;
+}
+
 void call_release_body(Call *call) {
     buffer_release(call->body_memory);
     call->body = NULL;

@@ -33,6 +33,7 @@ typedef struct Operation {
     // The games that it takes; NULL for all. Any other is refused with `reason`, and `needs` ends "…, but".
     bool (*applies)(const Game *game);
     const char *reason, *needs;
+    bool takes_lists;    // with TAKES_RULES: their pieces may be lists
     const char *misere;  // what that field means here; NULL if the operation is for normal play alone
     const Field *fields; // its own; NULL if it has none
     const Field *answer; // one without a shape has the type that each game gives it
@@ -46,6 +47,8 @@ extern const Operation *const operations[];
 _Noreturn void call_refuse(Call *call, const char *field, const char *found, const char *objection);
 // Reads the body as a request for the game that it or the route names, with an operation's `further` fields.
 Request call_read(Call *call, const Field *further, bool with_position);
+// For an operation that takes rules.
+const Rules *call_rules(Call *call, const Request *request);
 // Frees the JSON tree, which a request that has been read needs no more.
 void call_release_body(Call *call);
 // Opens the answer's object, and writes `game` and `convention`.

@@ -78,12 +78,35 @@ static Datum read_number(Reader *reader, const char **text, const Shape *shape, 
     return datum_int(read_integer(reader, text, shape, path));
 }
 
-static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
-    size_t count = read_length(reader, json, shape->limit, shape->expected, path);
+static void check_length(Reader *reader, size_t count, const Shape *shape, const Path *path) {
     if (count < shape->min_items || (shape->max_items > 0 && count > shape->max_items))
         reader_refuse(reader, path, (Fault){.reason = "wrong_length"},
                       text_format(reader->job, "has %zu %s, but must be %s", count,
                                   count == 1 ? "item" : "items", shape->expected));
+}
+
+Datum read_items_again(Reader *reader, Datum list, const Shape *item, const Path *path) {
+    job_charge(reader->job, 2 * (uint64_t)list.count);
+    const Datum *given = list.items;
+    for (Path at = {.parent = path}; at.index < list.count; at.index++) {
+        Datum value = given[at.index];
+        if (value.kind == DATUM_LIST)
+            check_length(reader, value.count, item, &at);
+        if (datum_is_int(value) && !(item->forms & SHAPE_INTEGER))
+            refuse_number(reader, item->expected, &at);
+        if (value.kind != DATUM_TEXT || item->forms & SHAPE_TEXT)
+            continue;
+        // Other rules may read the same list.
+        list.items =
+            list.items == given ? job_copy(reader->job, given, list.count, sizeof *given) : list.items;
+        list.items[at.index] = datum_int(read_quoted_integer(reader, value.text, item, &at));
+    }
+    return list;
+}
+
+static Datum read_list(Reader *reader, const cJSON *json, const Shape *shape, const Path *path) {
+    size_t count = read_length(reader, json, shape->limit, shape->expected, path);
+    check_length(reader, count, shape, path);
     Datum list = datum_list(reader->job, count);
     Path item_path = {.parent = path};
     if (json_is_numbers(json)) {

@@ -26,6 +26,8 @@ const char *path_pointer(Job *job, const Path *path);
 _Noreturn void reader_refuse(Reader *reader, const Path *path, Fault fault, const char *complaint);
 
 Datum read_value(Reader *reader, const cJSON *json, const Shape *shape, const Path *path);
+// Reads each item of a list again, by a narrower shape. A text becomes a number where only that may stand.
+Datum read_items_again(Reader *reader, Datum list, const Shape *item, const Path *path);
 // From the JSON number that starts at `text`, which is moved past it.
 Int read_integer(Reader *reader, const char **text, const Shape *shape, const Path *path);
 // From a string that holds one.

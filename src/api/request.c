@@ -183,10 +183,25 @@ static void compile_rules(Job *job, void *context) {
                                  : game_compile(job, request->game, request->fields, origin);
 }
 
+Datum request_narrow(Job *job, const Rules *rules, Datum record, const Path *pieces) {
+    if (!rules->piece_shape)
+        return record;
+    record = datum_join(job, record, datum_null());
+    for (Member *member = record.members; member < record.members + record.count; member++) {
+        if (strcmp(member->name, pieces->name) == 0) {
+            member->value = read_items_again(&(Reader){job}, member->value, rules->piece_shape, pieces);
+            break;
+        }
+    }
+    return record;
+}
+
 static void place_pieces(Job *job, void *context) {
     const Building *building = context;
-    building->part->pieces =
-        building->request->game->place(job, building->part->rules, building->request->fields);
+    const Rules *rules = building->part->rules;
+    Datum fields = request_narrow(job, rules, building->request->fields,
+                                  &(Path){.name = rules->game->position_fields->name});
+    building->part->pieces = rules->game->place(job, rules, fields);
 }
 
 // A game's faults point from its own fields, which may lie in either object.

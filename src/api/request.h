@@ -54,6 +54,8 @@ void request_lay_over(Job *job, Request *request, const Request *under);
 void request_prepare(Reader *reader, Request *request, const cJSON *entries);
 
 const Rules *request_rules(Reader *reader, const Request *request);
+// The record, with its list of pieces read as these rules have them.
+Datum request_narrow(Job *job, const Rules *rules, Datum record, const Path *pieces);
 Position request_position(Reader *reader, const Request *request);
 
 static inline bool request_flag(const Request *request, const char *name, bool otherwise) {

@@ -17,5 +17,6 @@ solver_sources += files(
   'shape.c',
   'table_limit.c',
   'text.c',
+  'text_items.c',
   'value.c',
 )

@@ -123,6 +123,10 @@ static const char *normalize(Job *job, const char *text, utf8proc_option_t optio
     return lower;
 }
 
+const char *text_composed(Job *job, const char *text) {
+    return map_unicode(job, text, strlen(text), UTF8PROC_COMPOSE);
+}
+
 const char *text_canonical(Job *job, const char *text) {
     return normalize(job, text, UTF8PROC_COMPOSE);
 }
@@ -131,7 +135,7 @@ const char *text_caseless(Job *job, const char *text) {
     return normalize(job, text, UTF8PROC_CASEFOLD);
 }
 
-static utf8proc_int32_t narrow_character(utf8proc_int32_t character) {
+int32_t text_narrow_character(int32_t character) {
     utf8proc_int32_t plain;
     int boundary = 0;
     bool is_wide =
@@ -149,7 +153,7 @@ const char *text_narrow(Job *job, const char *text) {
     for (size_t size; *text; text += size) {
         utf8proc_int32_t character;
         size = text_read_character(text, &character);
-        utf8proc_int32_t plain = narrow_character(character);
+        utf8proc_int32_t plain = text_narrow_character(character);
         end = plain == character ? mempcpy(end, text, size)
                                  : end + utf8proc_encode_char(plain, (utf8proc_uint8_t *)end);
     }

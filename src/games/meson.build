@@ -17,6 +17,8 @@ solver_sources += files(
   'custom/custom.c',
   'custom/far_moves.c',
   'custom/hits.c',
+  'custom/list_moves.c',
+  'custom/lists.c',
   'custom/moves.c',
   'custom/standard.c',
   'euclid.c',

@@ -38,7 +38,7 @@ const Game *game_named(const char *name) {
 
 static const Rules *complete(Rules *rules, const Game *game, const char *origin) {
     static atomic_uint_fast64_t last_id;
-    rules->game = game;
+    rules->game = game = rules->game ? rules->game : game;
     if (!rules->id)
         rules->id = atomic_fetch_add_explicit(&last_id, 1, memory_order_relaxed) + 1;
     rules->origin = origin;

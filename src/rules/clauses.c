@@ -1,11 +1,22 @@
 #include "clauses.h"
 
 #include "constants.h"
+#include "list_syntax.h"
 
 #include "grundy/bits.h"
 #include "grundy/text.h"
 
 // ---- Names
+
+// Whether the name at hand follows "for" or "let", and is to hold a list.
+static bool declares_list(Parser ahead) {
+    const char *link = ahead.lexer.token[1].keyword;
+    bool is_loop = strcmp(link, "in") == 0;
+    if (!ahead.allows_lists || !(is_loop || strcmp(link, "=") == 0))
+        return false;
+    ahead.lexer.token += 2;
+    return is_loop ? lexer_at_call(&ahead.lexer, "each") : list_is_at(&ahead);
+}
 
 // The name at hand must differ from those of the variables `taken`.
 static void name_variable(Parser *parser, size_t variable, Variables taken) {
@@ -16,6 +27,8 @@ static void name_variable(Parser *parser, size_t variable, Variables taken) {
         lexer_fail(lexer, (Fault){.reason = "repeated_name"},
                    "the name \"%s\" is already in use. Each coordinate, loop and let needs its own.",
                    text_brief(lexer->job, lexer->token->text));
+    Variables list = declares_list(*parser) ? variable_bit(variable) : 0;
+    parser->lists = (parser->lists & ~variable_bit(variable)) | list;
     parser->names[variable] = lexer->token++->text;
 }
 
@@ -33,6 +46,9 @@ void clauses_check_counts(Parser ahead) {
         if (parser_at_let(&ahead) && lets++ == MAX_LETS)
             lexer_fail(&ahead.lexer, (Fault){ERROR_TOO_LARGE, "lets", .limit = MAX_LETS},
                        "a %s may have at most %d let clauses.", noun, MAX_LETS);
+        if (ahead.name_count + loops + lets > UNNAMED_LOOP)
+            lexer_fail(&ahead.lexer, (Fault){ERROR_TOO_LARGE, "names", .limit = UNNAMED_LOOP},
+                       "a %s may have at most %d names.", noun, UNNAMED_LOOP);
     }
 }
 
@@ -42,13 +58,17 @@ static void pass_body(Lexer *lexer) {
         depth += lexer_at(lexer, "(") - lexer_at(lexer, ")");
 }
 
-// Goes to the next name that a clause declares, outside further brackets of this kind and outside bodies.
+// Goes to the next name that a clause declares, outside further brackets of this kind, bodies and lists.
 // False at the end of the text or of the brackets at hand.
 static bool find_declared_name(Parser *parser, const char *opening, const char *closing) {
     Lexer *lexer = &parser->lexer;
     for (int depth = 0; lexer->token->kind != TOKEN_END && depth >= 0;) {
-        if (parser_at_body(parser)) {
+        if (parser_at_body(parser) || lexer_at_call(lexer, "each")) {
             pass_body(lexer);
+            continue;
+        }
+        if (lexer_at(lexer, "[") && token_after_brackets(lexer->token)) {
+            lexer->token = token_after_brackets(lexer->token);
             continue;
         }
         bool declares = depth == 0 && (lexer_at(lexer, "for") || parser_at_let(parser));
@@ -77,11 +97,15 @@ typedef struct {
     Variables pending; // in a body
 } Reading;
 
+static size_t coming_name(const Reading *reading) {
+    return reading->pending ? bits_highest(reading->pending) : reading->parser->name_count;
+}
+
 // The clause's name comes into scope at its end.
 static size_t reveal_name(Reading *reading) {
     if (!reading->pending)
         return reading->parser->name_count++;
-    size_t variable = bits_highest(reading->pending);
+    size_t variable = coming_name(reading);
     reading->pending &= ~variable_bit(variable);
     reading->parser->inner |= variable_bit(variable);
     return variable;
@@ -105,30 +129,38 @@ static void add_conditions(Buffer *clauses, const Expression *condition, uint32_
     }
 }
 
+// The plainest lists have kinds of their own, which more of the methods can read.
+static void run_over_list(Parser *parser, Clause *loop, Buffer *operands) {
+    Constant *constant = parser_constant_at(parser);
+    const Expression *list = list_parse(parser);
+    if (list->op == OP_LIST_CONSTANT) {
+        constant_prepare_loop(parser->lexer.job, constant);
+        loop->kind = CLAUSE_CONSTANT;
+        loop->list = constant;
+    } else if (list->op == OP_LIST && list->arguments[0] && !list_has_runs(list)) {
+        loop->kind = CLAUSE_ITEMS;
+        for (const Expression *const *item = list->arguments; *item; item++)
+            *BUFFER_PUSH(operands, const Expression *) = *item;
+    } else {
+        loop->kind = list->op == OP_DIVISORS ? CLAUSE_DIVISORS : CLAUSE_LIST;
+        *BUFFER_PUSH(operands, const Expression *) = list->op == OP_DIVISORS ? list->operands[0] : list;
+    }
+}
+
 // What a loop runs over.
 static void parse_domain(Parser *parser, Clause *loop, Buffer *operands) {
     Lexer *lexer = &parser->lexer;
-    Constant *constant = parser_constant_at(parser);
+    uint32_t column = lexer->token->column;
     if (lexer_at_call(lexer, "range"))
         lexer_fail_expecting(lexer, "a range such as 1..n, which includes both ends");
-    if (lexer_accept(lexer, "[")) {
-        loop->kind = CLAUSE_ITEMS;
-        do
-            *BUFFER_PUSH(operands, const Expression *) = expression_parse(parser);
-        while (lexer_accept(lexer, ","));
-        lexer_expect(lexer, "]",
-                     lexer_at(lexer, "..") ? "a list such as [1, 3, 4], or a range without square brackets"
-                                           : "an operator, \",\" or \"]\"");
-    } else if (lexer_at_call(lexer, "divisors")) {
-        loop->kind = CLAUSE_DIVISORS;
+    if (lexer_at_call(lexer, "each")) {
+        list_require(parser);
         lexer->token += 2;
-        *BUFFER_PUSH(operands, const Expression *) = expression_parse(parser);
-        lexer_expect(lexer, ")", "\")\", as divisors has one argument");
-    } else if (constant && constant->is_list && strcmp(lexer->token[1].text, "[") != 0) {
-        constant_prepare_loop(lexer->job, constant);
-        loop->kind = CLAUSE_CONSTANT;
-        loop->list = constant;
-        lexer->token++;
+        loop->kind = CLAUSE_LIST;
+        *BUFFER_PUSH(operands, const Expression *) =
+            body_parse(parser, OP_EACH, column, "each(0..x for x in h)");
+    } else if (list_is_at(parser)) {
+        run_over_list(parser, loop, operands);
     } else {
         loop->kind = CLAUSE_RANGE;
         *BUFFER_PUSH(operands, const Expression *) = expression_parse(parser);
@@ -157,7 +189,10 @@ static void parse_let(Reading *reading) {
     Parser *parser = reading->parser;
     Clause let = {CLAUSE_LET, parser->lexer.token[1].column};
     parser->lexer.token += 3;
-    const Expression *value = expression_parse(parser);
+    bool is_list = parser->lists & variable_bit(coming_name(reading));
+    if (is_list)
+        list_require(parser);
+    const Expression *value = is_list ? list_parse(parser) : expression_parse(parser);
     let.variable = reveal_name(reading);
     add_clause(reading->clauses, let, &value, 1);
 }
@@ -200,37 +235,52 @@ void clauses_parse(Parser *parser, Rule *rule, size_t outer_names, const char *e
 
 // ---- Bodies
 
-// Its names may hide outer ones, as in Python.
-static Variables foresee_body(Parser *parser) {
+// Brings its names into scope, where they may hide outer ones, as in Python.
+static Variables foresee_body(Parser *parser, const char *opening, const char *closing) {
     const Token *start = parser->lexer.token;
     Variables own = 0;
-    while (find_declared_name(parser, "(", ")")) {
+    while (find_declared_name(parser, opening, closing)) {
         size_t variable = UNNAMED_LOOP - ++parser->inner_count;
         name_variable(parser, variable, own);
         own |= variable_bit(variable);
+        parser->inner |= own;
     }
     parser->lexer.token = start;
     return own;
 }
 
-const Rule *body_parse(Parser *parser, Variables *own) {
+static const Expression *enclose_body(Job *job, Expression whole, Variables own) {
+    const Rule *body = whole.body;
+    for (size_t i = 0; i < body->leaf_count; i++)
+        expression_absorb(&whole, body->result[i]);
+    for (const Clause *clause = body->clauses; clause < body->clauses + body->clause_count; clause++)
+        for (size_t i = 0; i < clause->operand_count; i++)
+            expression_absorb(&whole, clause->operands[i]);
+    whole.variables &= ~own;
+    whole.lists &= ~own;
+    return expression_build(job, whole);
+}
+
+const Expression *body_parse(Parser *parser, Operator op, uint32_t column, const char *example) {
     Lexer *lexer = &parser->lexer;
-    const char *expected = text_format(lexer->job, "an operator or a clause, as in %s(k > 2 for k in 1..n)",
-                                       lexer->token->keyword);
-    lexer->token += 2;
+    const char *closing = op == OP_COLLECT ? "]" : ")";
+    const char *expected = text_format(lexer->job, "an operator or a clause, as in %s", example);
     parser->has_bodies = true;
-    *own = foresee_body(parser);
-    parser->inner |= *own;
-    const Expression *result = expression_parse(parser);
-    parser->inner &= ~*own;
-    if (lexer_at(lexer, ")"))
+    Variables own = foresee_body(parser, op == OP_COLLECT ? "[" : "(", closing);
+    const Expression **results = JOB_ARRAY(lexer->job, const Expression *, 2);
+    results[0] = expression_parse(parser);
+    if (op == OP_EACH) {
+        lexer_expect(lexer, "..", text_format(lexer->job, "an operator or \"..\", as in %s", example));
+        results[1] = expression_parse(parser);
+    }
+    parser->inner &= ~own;
+    if (lexer_at(lexer, closing))
         lexer_fail_expecting(lexer, expected);
     Rule *body = JOB_NEW(lexer->job, Rule);
-    *body = (Rule){.result = job_copy(lexer->job, &result, 1, sizeof(Expression *)),
-                   .leaf_count = 1,
-                   .takes_repeats = true};
-    parse_until((Reading){parser, body, .pending = *own}, ")", expected);
+    *body = (Rule){.result = results, .leaf_count = op == OP_EACH ? 2 : 1, .takes_repeats = true};
+    body->inner_cost = results[0]->cost;
+    parse_until((Reading){parser, body, .pending = own}, closing, expected);
     lexer->token++;
-    parser->inner &= ~*own;
-    return body;
+    parser->inner &= ~own;
+    return enclose_body(lexer->job, (Expression){op, column, .is_open_ended = true, .body = body}, own);
 }

@@ -57,8 +57,11 @@ static bool is_operand(const Token *name) {
 
 static bool is_used_as_list(const Token *name) {
     bool ends_clause = name[1].kind != TOKEN_SYMBOL || is_word(name + 1, "}");
+    bool is_measured = is_word(name - 2, "len") ||
+                       (is_word(name + 1, ")") &&
+                        (is_word(name - 2, "sum") || is_word(name - 2, "min") || is_word(name - 2, "max")));
     return is_word(name + 1, "[") || (is_word(name - 1, "in") && ends_clause) ||
-           (is_word(name - 1, "(") && is_word(name - 2, "len"));
+           (is_word(name - 1, "(") && is_measured);
 }
 
 Constant *constants_assume(Lexer rule, size_t *count) {

@@ -3,11 +3,9 @@
 #include "evaluate.h"
 
 #include "arithmetic.h"
-#include "expression.h"
 #include "turns.h"
 
 #include "grundy/bits.h"
-#include "grundy/text.h"
 
 #include <string.h>
 
@@ -137,23 +135,28 @@ bool evaluate_operator(Operator op, int64_t a, int64_t b, int64_t *result) {
 }
 
 static int64_t evaluate_call(const Expression *call, Scope *scope) {
-    Tuple piece = {0};
-    for (size_t axis = 0; call->arguments[axis]; axis++)
-        piece.at[axis] = evaluate(call->arguments[axis], scope);
-    for (size_t axis = 0; call->arguments[axis]; axis++)
-        if (piece.at[axis] < 0)
-            scope_fail(scope, call, piece.at[axis], 0);
+    JobMark mark = job_mark(scope->job);
+    List piece = evaluate_arguments(call, scope);
+    size_t width = scope->oracle->width;
+    if (width > 0 ? piece.count != width : piece.count > MAX_ITEMS)
+        scope_fail(scope, call, piece.count, width > 0 ? (int64_t)width : MAX_ITEMS);
+    for (size_t i = 0; i < piece.count; i++)
+        if (list_item(piece, i) < 0)
+            scope_fail(scope, call, list_item(piece, i), 0);
     int64_t result = 0;
-    if (!scope->failed && !scope->oracle->answer(scope->job, scope->oracle, call->op, &piece, &result))
+    if (!scope->failed && !scope->oracle->answer(scope->job, scope->oracle, call->op, piece, &result))
         scope_fail(scope, call, 0, 0);
+    job_rewind(scope->job, mark);
     return result;
 }
 
 int64_t evaluate_operation(const Expression *expression, Scope *scope) {
     const Expression *const *operands = expression->operands;
     Operator op = expression->op;
-    if (!operands[0])
-        return operator_is_call(op) ? evaluate_call(expression, scope) : turns_fold(expression, scope);
+    if (op >= OP_ANY)
+        return operator_has_body(op)  ? turns_fold(expression, scope)
+               : operator_is_call(op) ? evaluate_call(expression, scope)
+                                      : evaluate_from_list(expression, scope);
     int64_t a = evaluate(operands[0], scope);
     if (op == OP_CHOOSE)
         return evaluate(operands[a ? 1 : 2], scope);
@@ -249,52 +252,4 @@ int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t
     if (all.failed < 0)
         lanes->scope->failed = expression;
     return all.value;
-}
-
-static const char *operation_text(Job *job, const Scope *scope) {
-    Operator op = scope->failed->op;
-    const char *a = int_text(job, int_of(scope->operands[0])), *b = int_text(job, int_of(scope->operands[1]));
-    if (op == OP_ITEM)
-        return text_format(job, "%s[%s]", text_brief(job, scope->failed->list->name), a);
-    if (op >= OP_ANY)
-        return text_format(job, "%s(…)", operator_spelling(op));
-    if (op < OP_ADD)
-        return text_format(job, "%s(%s)", operator_spelling(op), a);
-    return op >= OP_MIN ? text_format(job, "%s(%s, %s)", operator_spelling(op), a, b)
-                        : text_format(job, "%s %s %s", a, operator_spelling(op), b);
-}
-
-const char *failure_text(Job *job, const Scope *scope, const char **reason) {
-    Operator op = scope->failed->op;
-    int64_t b = scope->operands[1];
-    const char *trouble = "overflows 64 bits";
-    *reason = "overflow";
-    if ((op == OP_DIVIDE || op == OP_REMAINDER) && b == 0) {
-        trouble = "is a division by zero";
-        *reason = "division_by_zero";
-    } else if (op == OP_ITEM) {
-        trouble = text_format(job, "is outside the list, whose length is %zu and whose indexes start at 0",
-                              scope->failed->list->count);
-        *reason = "outside_list";
-    } else if (operator_is_call(op) && scope->operands[0] < 0) {
-        trouble = text_format(job, "has the negative coordinate %lld", (long long)scope->operands[0]);
-        *reason = "negative";
-    } else if (op == OP_POW && b < 0) {
-        trouble = "has a negative exponent";
-        *reason = "negative";
-    } else if (op == OP_ISQRT || op == OP_POPCOUNT ||
-               ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && b < 0)) {
-        trouble = op < OP_ADD ? "has a negative argument" : "shifts by a negative count";
-        *reason = "negative";
-    }
-    return text_format(job, "%s %s", operation_text(job, scope), trouble);
-}
-
-const char *failure_names(Job *job, const Scope *scope, const char *const *names, Variables variables) {
-    const char *text = "";
-    for (Variables rest = variables & scope->failed->variables; rest; rest &= rest - 1)
-        text = text_format(job, "%s%s %s = %lld", text, *text ? "," : " with",
-                           text_brief(job, names[bits_lowest(rest)]),
-                           (long long)scope->variables[bits_lowest(rest)]);
-    return text;
 }

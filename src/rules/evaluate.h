@@ -1,6 +1,7 @@
 // Evaluates expressions: exactly, for one value of each variable, or quickly, for rows of values.
 #pragma once
 
+#include "list.h"
 #include "program.h"
 
 // Not a power of two, or the same lanes of different rows would compete in the processor's cache.
@@ -10,13 +11,15 @@ typedef int64_t Row[LANES];
 
 // Answers lose and grundy, for a piece without a negative coordinate. False if the value passes 64 bits.
 typedef struct Oracle {
-    bool (*answer)(Job *job, struct Oracle *oracle, Operator op, const Tuple *piece, int64_t *result);
+    bool (*answer)(Job *job, struct Oracle *oracle, Operator op, List piece, int64_t *result);
+    size_t width; // of its pieces; 0 where they are lists
 } Oracle;
 
 typedef struct {
     // These two are needed only for open-ended expressions, which charge the job as they go.
     Job *job;
     Oracle *oracle;
+    List *lists; // by variable, with room for all, if any holds a list
     int64_t variables[MAX_VARIABLES];
     // The first operation that had no result, and its operands. What was evaluated after it means nothing.
     const Expression *failed;
@@ -38,6 +41,26 @@ static inline int64_t evaluate(const Expression *expression, Scope *scope) {
            : expression->op == OP_VARIABLE ? scope->variables[expression->number]
                                            : evaluate_operation(expression, scope);
 }
+
+// ---- evaluate_lists.c
+
+enum { MAX_COMPUTED_ITEMS = 1000000 };
+
+// A list that is computed lives until the job rewinds. After a failure it may have any items.
+List evaluate_computed_list(const Expression *list, Scope *scope);
+
+static inline List evaluate_list(const Expression *list, Scope *scope) {
+    return list->op == OP_LIST_VARIABLE ? scope->lists[list->number] : evaluate_computed_list(list, scope);
+}
+
+// The list that an expression's arguments make.
+List evaluate_arguments(const Expression *whole, Scope *scope);
+// An item of a list, or a measure of it.
+int64_t evaluate_from_list(const Expression *expression, Scope *scope);
+// Adds the results of each turn of an expression's body.
+void evaluate_results(const Expression *whole, Scope *scope, Buffer *numbers);
+
+// ---- Operators
 
 // The result of an operator that has one operand or two, other than OP_ITEM; false if there is none.
 bool evaluate_operator(Operator op, int64_t a, int64_t b, int64_t *result);
@@ -66,7 +89,12 @@ static inline void lanes_vary(Lanes *lanes, size_t variable, int64_t *row) {
 // whether it is real. Returns a number that is negative if any of the results is.
 int64_t evaluate_lanes(const Expression *expression, const Lanes *lanes, int64_t *result, Row *spares);
 
-// What went wrong in scope->failed, as "7 / 0 divides by zero", and a token for it.
-const char *failure_text(Job *job, const Scope *scope, const char **reason);
+// ---- failure.c
+
+// What went wrong in scope->failed, as "7 / 0 is a division by zero". Sets the fault's reason, and
+// its code and limit if it passes one.
+const char *failure_text(Job *job, const Scope *scope, Fault *fault);
 // Those of the variables that scope->failed reads, as " with k = 3, m = 4"; empty if there is none.
 const char *failure_names(Job *job, const Scope *scope, const char *const *names, Variables variables);
+// Fails for a piece that comes back after so many moves, the first by this rule. 0 is for an unknown number.
+_Noreturn void fail_recurrence(Job *job, const char *origin, const char *piece, size_t rule, size_t moves);

@@ -2,6 +2,7 @@
 #include "expression.h"
 
 #include "clauses.h"
+#include "list_syntax.h"
 
 #include "grundy/bits.h"
 #include "grundy/text.h"
@@ -106,14 +107,15 @@ size_t parser_variable_among(const Parser *parser, Variables variables) {
 }
 
 // The innermost body has the lowest of the inner variables.
-static size_t variable_at(const Parser *parser) {
+size_t parser_variable_at(const Parser *parser) {
     size_t inner = parser_variable_among(parser, parser->inner);
     return inner != NO_VARIABLE ? inner : parser_variable_among(parser, variable_bit(parser->name_count) - 1);
 }
 
 Constant *parser_constant_at(const Parser *parser) {
     const Token *token = parser->lexer.token;
-    if (token->kind != TOKEN_NAME || parser_at_reserved_word(parser) || variable_at(parser) != NO_VARIABLE)
+    if (token->kind != TOKEN_NAME || parser_at_reserved_word(parser) ||
+        parser_variable_at(parser) != NO_VARIABLE)
         return NULL;
     job_charge(parser->lexer.job, 4 * parser->constant_count);
     for (size_t i = 0; i < parser->constant_count; i++)
@@ -122,28 +124,29 @@ Constant *parser_constant_at(const Parser *parser) {
     return NULL;
 }
 
-static void absorb(Expression *whole, const Expression *part) {
+void expression_absorb(Expression *whole, const Expression *part) {
     whole->variables |= part->variables;
+    whole->lists |= part->lists;
     whole->cost += part->cost;
     whole->is_open_ended |= part->is_open_ended;
 }
 
-// Stores an expression, with what follows from its operands.
-static const Expression *build(Job *job, Expression expression) {
-    expression.cost += 1 + operators[expression.op].cost;
+const Expression *expression_build(Job *job, Expression expression) {
+    expression.cost += 1 + ((size_t)expression.op < OPERATOR_COUNT ? operators[expression.op].cost : 0);
+    expression.is_open_ended |= expression.op >= OP_LENGTH;
     for (uint32_t i = 0; i < 3 && expression.operands[i]; i++) {
         const Expression *operand = expression.operands[i];
-        absorb(&expression, operand);
+        expression_absorb(&expression, operand);
         expression.spares = i + operand->spares > expression.spares ? i + operand->spares : expression.spares;
     }
     return job_copy(job, &expression, 1, sizeof expression);
 }
 
 const Expression *expression_number(Job *job, int64_t number) {
-    return build(job, (Expression){.op = OP_NUMBER, .number = number});
+    return expression_build(job, (Expression){.op = OP_NUMBER, .number = number});
 }
 
-static void descend(Parser *parser) {
+void parser_descend(Parser *parser) {
     if (parser->nesting++ > MAX_NESTING)
         lexer_fail(&parser->lexer, (Fault){ERROR_TOO_LARGE, "rule_nesting", .limit = MAX_NESTING},
                    "brackets and operators may be nested at most %d deep.", MAX_NESTING);
@@ -162,14 +165,16 @@ static _Noreturn void fail_unknown_function(const Parser *parser) {
         if (function_name(op) && (parser->calls || !operator_is_call(op)))
             spelling_offer(&spelling, function_name(op));
     spelling_offer(&spelling, "len");
+    list_offer_functions(parser, &spelling);
     if (lexer_at(&parser->lexer, "divisors"))
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "divisors gives a list, so it stands only in a loop: for d in divisors(n).");
     lexer_fail(
         &parser->lexer, (Fault){.reason = "unknown_function", .suggestion = close_spelling(spelling)},
         "there is no function \"%s\". The functions are min, max, abs, gcd, pow, xor, isqrt, popcount, "
-        "is_prime, len, any, all%s.",
-        text_brief(parser->lexer.job, token->text), parser->calls ? ", sum, lose and grundy" : " and sum");
+        "is_prime, len, %sany, all%s.",
+        text_brief(parser->lexer.job, token->text), parser->allows_lists ? "sorted, reversed, least, " : "",
+        parser->calls ? ", sum, lose and grundy" : " and sum");
 }
 
 static _Noreturn void fail_unknown_name(const Parser *parser) {
@@ -202,21 +207,9 @@ static _Noreturn void fail_unknown_name(const Parser *parser) {
                known ? known : "none");
 }
 
-static const Expression *parse_body(Parser *parser, Operator op) {
-    Expression whole = {op, parser->lexer.token->column, .is_open_ended = true};
-    Variables own;
-    const Rule *body = whole.body = body_parse(parser, &own);
-    absorb(&whole, body->result[0]);
-    for (const Clause *clause = body->clauses; clause < body->clauses + body->clause_count; clause++)
-        for (size_t i = 0; i < clause->operand_count; i++)
-            absorb(&whole, clause->operands[i]);
-    whole.variables &= ~own;
-    return build(parser->lexer.job, whole);
-}
-
 static const Expression *parse_question(Parser *parser, Operator op) {
     Lexer *lexer = &parser->lexer;
-    size_t width = parser->call_width, count = 0;
+    size_t width = parser->call_width;
     if (!parser->calls)
         lexer_fail(lexer, (Fault){.reason = "unknown_function"},
                    "%s stands only in a claim or a query. A rule says what the moves are.",
@@ -224,55 +217,46 @@ static const Expression *parse_question(Parser *parser, Operator op) {
     if (op == OP_GRUNDY && parser->has_no_values)
         lexer_fail(lexer, (Fault){.reason = "no_values"},
                    "misère play has no Grundy values. Ask with lose(…) who wins.");
-    const Expression **arguments = JOB_ZEROS(lexer->job, const Expression *, width + 1);
-    Expression call = {op, lexer->token->column, .is_open_ended = true, .arguments = arguments};
+    Expression call = {op, lexer->token->column, .is_open_ended = true};
     lexer->token += 2;
-    do
-        absorb(&call, arguments[count++ % width] = expression_parse(parser));
-    while (lexer_accept(lexer, ","));
-    lexer_expect(lexer, ")", "an operator, \",\" or \")\"");
-    if (count != width)
+    size_t count = list_parse_items(parser, &call, ")");
+    if (width > 0 && count != width && !list_has_runs(&call))
         lexer_fail(lexer, (Fault){.reason = "coordinates", .column = call.column},
                    "%s takes the coordinates of one piece, which in this game has %zu, but found %zu.%s",
                    function_name(op), width, count,
                    count > width ? " Several pieces lose together if xor(grundy(…), grundy(…)) == 0." : "");
-    const Expression *built = build(lexer->job, call);
+    const Expression *built = expression_build(lexer->job, call);
     *BUFFER_PUSH(parser->calls, const Expression *) = built;
     return built;
 }
 
 static const Expression *parse_call(Parser *parser, Operator op) {
     Lexer *lexer = &parser->lexer;
-    if (operators[op].form >= BODY)
-        return (operators[op].form == BODY ? parse_body : parse_question)(parser, op);
+    if (operators[op].form == CALL)
+        return parse_question(parser, op);
     uint32_t column = lexer->token->column;
+    if (operators[op].form == BODY) {
+        const char *example = text_format(lexer->job, "%s(k > 2 for k in 1..n)", function_name(op));
+        lexer->token += 2;
+        return body_parse(parser, op, column, example);
+    }
     lexer->token += 2;
     const Expression *result = expression_parse(parser);
     if (operators[op].form == FUNCTION_OF_ONE) {
         lexer_expect(lexer, ")", text_format(lexer->job, "\")\", as %s has one argument", function_name(op)));
-        return build(lexer->job, (Expression){op, column, .operands = {result}});
+        return expression_build(lexer->job, (Expression){op, column, .operands = {result}});
     }
     bool has_two = operators[op].form == FUNCTION_OF_TWO;
     const char *arity =
         text_format(lexer->job, "as %s has two arguments%s", function_name(op), has_two ? "" : " or more");
     lexer_expect(lexer, ",", text_format(lexer->job, "\",\", %s", arity));
     do {
-        result = build(lexer->job, (Expression){op, column, .operands = {result, expression_parse(parser)}});
+        result = expression_build(lexer->job,
+                                  (Expression){op, column, .operands = {result, expression_parse(parser)}});
     } while (!has_two && lexer_accept(lexer, ","));
     lexer_expect(lexer, ")",
                  has_two ? text_format(lexer->job, "\")\", %s", arity) : "an operator, \",\" or \")\"");
     return result;
-}
-
-static const Expression *parse_length(Parser *parser) {
-    Lexer *lexer = &parser->lexer;
-    lexer->token += 2;
-    const Constant *list = parser_constant_at(parser);
-    if (!list || !list->is_list)
-        lexer_fail_expecting(lexer, "the name of a list in \"constants\"");
-    lexer->token++;
-    lexer_expect(lexer, ")", "\")\", as len has one argument");
-    return expression_number(lexer->job, (int64_t)list->count);
 }
 
 static const Expression *parse_constant(Parser *parser, const Constant *constant) {
@@ -290,12 +274,12 @@ static const Expression *parse_constant(Parser *parser, const Constant *constant
                    name, name);
     const Expression *index = expression_parse(parser);
     lexer_expect(lexer, "]", "an operator or \"]\"");
-    return build(lexer->job, (Expression){OP_ITEM, column, .list = constant, .operands = {index}});
+    return expression_build(lexer->job, (Expression){OP_ITEM, column, .list = constant, .operands = {index}});
 }
 
 static const Expression *parse_variable(Parser *parser, size_t variable) {
     parser->lexer.token++;
-    return build(
+    return expression_build(
         parser->lexer.job,
         (Expression){.op = OP_VARIABLE, .variables = variable_bit(variable), .number = (int64_t)variable});
 }
@@ -313,9 +297,7 @@ static const Expression *parse_name(Parser *parser) {
     bool is_call = strcmp(lexer->token[1].text, "(") == 0;
     if (is_call && function_at(parser) != NO_OPERATOR)
         return parse_call(parser, function_at(parser));
-    if (lexer_at_call(lexer, "len"))
-        return parse_length(parser);
-    size_t variable = variable_at(parser);
+    size_t variable = parser_variable_at(parser);
     if (variable != NO_VARIABLE)
         return parse_variable(parser, variable);
     const Constant *constant = parser_constant_at(parser);
@@ -338,6 +320,9 @@ static const Expression *parse_name(Parser *parser) {
 
 static const Expression *parse_atom(Parser *parser) {
     Lexer *lexer = &parser->lexer;
+    const Expression *from_list = list_parse_number(parser);
+    if (from_list)
+        return from_list;
     if (lexer->token->kind == TOKEN_NAME)
         return parse_name(parser);
     if (lexer->token->kind == TOKEN_NUMBER)
@@ -351,7 +336,7 @@ static const Expression *parse_atom(Parser *parser) {
 // 2k and 2(n-1), as mathematics writes products.
 static void refuse_bare_product(const Parser *parser) {
     const Token *token = parser->lexer.token;
-    bool is_name = variable_at(parser) != NO_VARIABLE || parser_constant_at(parser);
+    bool is_name = parser_variable_at(parser) != NO_VARIABLE || parser_constant_at(parser);
     if (lexer_at(&parser->lexer, "(") || (is_name && !parser_at_let(parser)))
         lexer_fail(&parser->lexer, (Fault){.reason = "syntax"},
                    "expected an operator before \"%s\". A product is written with *, as in 2*k.",
@@ -366,11 +351,12 @@ static const Expression *parse_operand(Parser *parser) {
         refuse_bare_product(parser);
         return atom;
     }
-    descend(parser);
+    parser_descend(parser);
     uint32_t column = lexer->token++->column;
     const Expression *operand = parse_operand(parser);
     parser->nesting--;
-    return op == NO_OPERATOR ? operand : build(lexer->job, (Expression){op, column, .operands = {operand}});
+    return op == NO_OPERATOR ? operand
+                             : expression_build(lexer->job, (Expression){op, column, .operands = {operand}});
 }
 
 static _Noreturn void fail_possible_power(const Parser *parser, const Token *caret) {
@@ -409,19 +395,19 @@ static Side parse_infix(Parser *parser, Level least) {
         if (op == OP_BIT_XOR && right.level >= SUM)
             fail_possible_power(parser, sign);
         Expression joined = {op, sign->column, .operands = {left.expression, right.expression}};
-        left = (Side){build(lexer->job, joined), level};
+        left = (Side){expression_build(lexer->job, joined), level};
     }
 }
 
 const Expression *expression_parse(Parser *parser) {
-    descend(parser);
+    parser_descend(parser);
     const Expression *result = parse_infix(parser, OR).expression;
     if (lexer_accept(&parser->lexer, "?")) {
         const Expression *if_true = expression_parse(parser);
         lexer_expect(&parser->lexer, ":", "\":\" to go with the \"?\"");
         const Expression *if_false = expression_parse(parser);
-        result =
-            build(parser->lexer.job, (Expression){.op = OP_CHOOSE, .operands = {result, if_true, if_false}});
+        result = expression_build(parser->lexer.job,
+                                  (Expression){.op = OP_CHOOSE, .operands = {result, if_true, if_false}});
     }
     parser->nesting--;
     return result;

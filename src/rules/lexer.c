@@ -32,12 +32,13 @@ void lexer_fail(const Lexer *lexer, Fault fault, const char *format, ...) {
 // will not do: it would read n² as the name n2.
 static const struct {
     int32_t character;
-    char plain[3];
+    char plain[4];
 } look_alikes[] = {
     {0x00D7, "*"},  {0x00B7, "*"},  {0x22C5, "*"},  {0x2217, "*"},  {0x00F7, "/"},  {0x2215, "/"},
     {0x2010, "-"},  {0x2011, "-"},  {0x2012, "-"},  {0x2013, "-"},  {0x2014, "-"},  {0x2212, "-"},
     {0x2192, "->"}, {0x27F6, "->"}, {0x2264, "<="}, {0x2265, ">="}, {0x2260, "!="}, {0x2025, ".."},
-    {0x3001, ","},  {0x3002, "."},  {0x200B, " "},  {0xFEFF, " "},  {0x0085, " "},
+    {0x3001, ","},  {0x3002, "."},  {0x200B, " "},  {0xFEFF, " "},  {0x0085, " "},  {0x2026, "..."},
+    {0x2018, "'"},  {0x2019, "'"},
 };
 
 // Writes at most 4 bytes, and returns their number.
@@ -61,12 +62,15 @@ static size_t make_plain(int32_t character, char *plain) {
 typedef struct {
     char *bytes;
     uint32_t *columns;
+    const char **sources; // by column: the character as it was typed
     size_t size;
 } Plain;
 
 static Plain plain_text(const Lexer *lexer, const char *text) {
     size_t room = 4 * strnlen(text, MAX_RULE_LENGTH) + 1;
-    Plain plain = {.bytes = job_alloc(lexer->job, room, 1), .columns = JOB_ARRAY(lexer->job, uint32_t, room)};
+    Plain plain = {.bytes = job_alloc(lexer->job, room, 1),
+                   .columns = JOB_ARRAY(lexer->job, uint32_t, room),
+                   .sources = JOB_ARRAY(lexer->job, const char *, room / 4 + 1)};
     uint32_t column = 1;
     for (; *text; column++) {
         if (column > MAX_RULE_LENGTH)
@@ -75,6 +79,7 @@ static Plain plain_text(const Lexer *lexer, const char *text) {
                        "a %s may have at most %d characters.", lexer_noun(lexer), MAX_RULE_LENGTH);
         job_charge(lexer->job, WORK_PER_CHARACTER);
         int32_t character;
+        plain.sources[column] = text;
         text += text_read_character(text, &character);
         for (size_t end = plain.size + make_plain(character, plain.bytes + plain.size); plain.size < end;)
             plain.columns[plain.size++] = column;
@@ -135,7 +140,7 @@ static size_t read_number(const Lexer *lexer, const char *start, int64_t *number
 }
 
 bool token_is_decimal(const Token *token) {
-    return token->kind == TOKEN_NUMBER && !strpbrk(token->text, "xX");
+    return token->kind == TOKEN_NUMBER && !strpbrk(token->text, "xX'");
 }
 
 // Some of these are only here to be named in an error.
@@ -162,6 +167,24 @@ static size_t read_token(const Lexer *lexer, const char *at, Token *token) {
     return size;
 }
 
+// 'x' is a number. What stands between the quotes is not made plain, as it must equal a string's item.
+// Returns its size in the plain text, or 0 if there is no such thing here.
+static size_t read_character(Job *job, const Plain *plain, size_t at, Token *token) {
+    const char *start = plain->bytes + at;
+    const char *end = *start == '\'' && start[1] ? strchr(start + 2, '\'') : NULL;
+    if (!end)
+        return 0;
+    const char *first = plain->sources[token->column + 1];
+    const char *typed =
+        text_format(job, "%.*s", (int)(plain->sources[plain->columns[end - plain->bytes]] - first), first);
+    int32_t *items;
+    if (text_items(job, typed, &items) != 1 || !text_allows_item(items[0]))
+        return 0;
+    const char *text = text_format(job, "'%s'", typed);
+    *token = (Token){TOKEN_NUMBER, token->column, text, text, items[0]};
+    return (size_t)(end - start) + 1;
+}
+
 static Lexer read_tokens(Lexer lexer, const char *text) {
     Plain plain = plain_text(&lexer, text);
     Token *tokens = JOB_ARRAY(lexer.job, Token, plain.size + 1), *token = tokens;
@@ -171,7 +194,8 @@ static Lexer read_tokens(Lexer lexer, const char *text) {
         if (at == plain.size)
             break;
         lexer.token = token;
-        at += read_token(&lexer, plain.bytes + at, token);
+        size_t size = read_character(lexer.job, &plain, at, token);
+        at += size > 0 ? size : read_token(&lexer, plain.bytes + at, token);
     }
     lexer.token = tokens;
     return lexer;
@@ -226,7 +250,8 @@ static const struct {
     {"²", NULL, NO_POWERS},
     {"³", NULL, NO_POWERS},
     {"...", "..", "A range is written with two dots, and includes both ends."},
-    {"…", "..", "A range is written with two dots, and includes both ends."},
+    {"'", NULL, "A character stands alone in single quotes, as in 'x'."},
+    {"\"", NULL, "A character stands alone in single quotes, as in 'x'."},
     {"to", "..", "A range is written 1..n, and includes both ends."},
     {"step", NULL, "A range has no step: multiply its variable, or add a condition."},
     {"where", "if", "A condition is written: if k < n."},

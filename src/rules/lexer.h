@@ -13,7 +13,7 @@ typedef struct {
     int64_t number;
 } Token;
 
-// Whether it is a number that is not written in hexadecimal.
+// Whether it is a number that is not written in hexadecimal, nor as a character.
 bool token_is_decimal(const Token *token);
 
 typedef struct {

@@ -38,7 +38,7 @@ void loops_fail(const Loops *loops) {
                    .within = loops->origin,
                    .pointer = text_format(job, "/rules/%zu", index),
                    .column = scope->failed->column};
-    const char *failure = failure_text(job, scope, &fault.reason);
+    const char *failure = failure_text(job, scope, &fault);
     job_fail(job, fault,
              "Rule %zu, column %u: on the piece %s%s, %s. An earlier \"if\" can rule this case out.", index,
              fault.column, tuple_text(job, &piece, width), names, failure);

@@ -2,9 +2,12 @@
 //   rule   = "(" name {"," name} ")" "->" ("()" | term {"+" term}) {clause}
 //   term   = piece | "{" piece clause {clause} "}"
 //   piece  = "(" expr {"," expr} ")"
+// In rules on lists, a piece has the items of list_syntax.h, and slots stand in place of the names:
+//   slot   = name | "..." name | integer | character
 // Only for, in and if are reserved. The other words are known by what follows them.
 #include "clauses.h"
 #include "constants.h"
+#include "list_syntax.h"
 #include "stretch.h"
 
 #include "grundy/buffer.h"
@@ -42,6 +45,12 @@ static const Expression **parse_piece(Parser *parser, size_t width) {
     const Expression **coordinates = JOB_ARRAY(lexer->job, const Expression *, width);
     uint32_t column = lexer->token->column;
     lexer_expect(lexer, "(", "a piece in brackets, such as (n-1)");
+    if (parser->allows_lists) {
+        Expression list = {OP_LIST, column};
+        list_parse_items(parser, &list, ")");
+        coordinates[0] = expression_build(lexer->job, list);
+        return coordinates;
+    }
     size_t count = 0;
     do {
         coordinates[count < width ? count : 0] = expression_parse(parser);
@@ -142,18 +151,56 @@ static void parse_head(Parser *parser, Program *program) {
     lexer_expect(lexer, "->", "\"->\"");
 }
 
+static Slot parse_slot(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    if (lexer->token->kind == TOKEN_NUMBER)
+        return (Slot){SLOT_NUMBER, lexer->token++->number};
+    Slot slot = {lexer_accept(lexer, "...") ? SLOT_RUN : SLOT_NAME, (int64_t)parser->name_count};
+    if (slot.kind == SLOT_NAME && lexer->token->kind != TOKEN_NAME)
+        lexer_fail_expecting(lexer, "a name, a number, a character such as 'x', or a run such as ...r");
+    clauses_check_counts(*parser);
+    parser_declare(parser);
+    parser->lists |= slot.kind == SLOT_RUN ? variable_bit((size_t)slot.number) : 0;
+    return slot;
+}
+
+static void parse_slots(Parser *parser, Rule *rule) {
+    Lexer *lexer = &parser->lexer;
+    lexer_expect(lexer, "(", "\"(\" to begin a rule such as (a, ...r) -> (...r)");
+    Buffer *room = buffer_create_sized(lexer->job, 4 * sizeof(Slot));
+    do {
+        Slot slot = parse_slot(parser);
+        *BUFFER_PUSH(room, Slot) = slot;
+    } while (lexer_accept(lexer, ","));
+    lexer_expect(lexer, ")",
+                 lexer_at(lexer, "...") ? "\",\" or \")\", as the dots of a run stand before its name"
+                                        : "\",\" or \")\"");
+    lexer_expect(lexer, "->", "\"->\"");
+    Slot *slots = BUFFER_ITEMS(room, Slot);
+    rule->slots = slots;
+    rule->slot_count = BUFFER_COUNT(room, Slot);
+    for (size_t i = rule->slot_count, items = 0; i-- > 0; items += slots[i].kind != SLOT_RUN) {
+        slots[i].items_after = items;
+        slots[i].is_last_run = items == rule->slot_count - 1 - i;
+    }
+}
+
 static Rule parse_rule(Parser *parser, Program *program) {
     Rule rule = {.index = parser->lexer.rule};
-    parse_head(parser, program);
+    if (program->has_lists)
+        parse_slots(parser, &rule);
+    else
+        parse_head(parser, program);
+    size_t head_names = parser->name_count;
     clauses_check_counts(*parser);
     clauses_foresee(parser);
     parse_result(parser, program, &rule);
-    clauses_parse(parser, &rule, program->width, "",
+    clauses_parse(parser, &rule, head_names, "",
                   rule.leaf_count + rule.term_count > 0
                       ? "\"+\", \"for\", \"if\", \"let\" or the end of the rule"
                       : "\"for\", \"if\", \"let\" or the end of the rule, as () stands alone");
     measure(&rule, program);
-    rule.is_straight = rule_is_straight(&rule, program->width);
+    rule.is_straight = !program->has_lists && rule_is_straight(&rule, program->width);
     program->has_straight_rule |= rule.is_straight && rule.leaf_count == 1;
     program->computes_lists |= parser->computes_lists;
     program->has_bodies |= parser->has_bodies;
@@ -162,24 +209,38 @@ static Rule parse_rule(Parser *parser, Program *program) {
     return rule;
 }
 
+// Opens each rule, and sees from their tokens whether they are rules on lists.
+static Lexer *open_rules(Job *job, Datum texts, Program *program) {
+    Lexer *lexers = JOB_ARRAY(job, Lexer, texts.count);
+    for (size_t i = 0; i < texts.count; i++)
+        for (Lexer ahead = lexers[i] = lexer_open(job, i, texts.items[i].text);
+             ahead.token->kind != TOKEN_END; ahead.token++)
+            program->has_lists |= lexer_at(&ahead, "...");
+    program->width = program->has_lists;
+    return lexers;
+}
+
 Program program_parse(Job *job, Datum texts, Datum constants) {
     Rule *rules = JOB_ARRAY(job, Rule, texts.count);
     Constant *named = constants_read(job, constants);
     Program program = {
         .rules = rules, .rule_count = texts.count, .constants = named, .constant_count = constants.count};
+    const Lexer *lexers = open_rules(job, texts, &program);
     for (size_t i = 0; i < texts.count; i++) {
         const char *names[MAX_VARIABLES] = {0};
-        Parser parser = {lexer_open(job, i, texts.items[i].text), named, constants.count, names};
+        Parser parser = {lexers[i], named, constants.count, names, .allows_lists = program.has_lists};
         rules[i] = parse_rule(&parser, &program);
     }
     return program;
 }
 
+// In rules on lists, the way a name is used does not tell whether it is a list.
 void program_check(Job *job, Datum texts) {
     Program program = {0};
-    for (size_t i = 0; i < texts.count; i++) {
+    const Lexer *lexers = open_rules(job, texts, &program);
+    for (size_t i = 0; i < texts.count && !program.has_lists; i++) {
         const char *names[MAX_VARIABLES] = {0};
-        Parser parser = {lexer_open(job, i, texts.items[i].text), .names = names};
+        Parser parser = {lexers[i], .names = names};
         parser.constants = constants_assume(parser.lexer, &parser.constant_count);
         parse_rule(&parser, &program);
     }

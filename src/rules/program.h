@@ -8,7 +8,8 @@ enum {
     MAX_RULES = 256,
     MAX_RULE_LENGTH = 2000, // characters
     MAX_NESTING = 64,
-    MAX_WIDTH = 8, // coordinates of a piece
+    MAX_WIDTH = 8,     // coordinates of a piece
+    MAX_ITEMS = 10000, // of a piece that is a list
     MAX_LOOPS = 12,
     MAX_LETS = 40,
     MAX_LEAVES = 100000, // pieces that one move leaves
@@ -79,6 +80,22 @@ typedef enum {
     // No operands, but arguments. Only claims and queries have these.
     OP_LOSE,
     OP_GRUNDY,
+    // The rest are only in queries and in rules on lists. First the numbers that come from a list:
+    OP_LENGTH,
+    OP_TOTAL,
+    OP_SMALLEST,
+    OP_LARGEST,
+    OP_INDEX, // operands[0][operands[1]]
+    // Lists
+    OP_LIST_VARIABLE,
+    OP_LIST_CONSTANT,
+    OP_LIST,    // of its arguments, among which a list stands for its items
+    OP_COLLECT, // the results of its body
+    OP_DIVISORS,
+    OP_SORTED,
+    OP_REVERSED,
+    OP_LEAST,
+    OP_EACH, // stands only in a loop. Its body has two results, the ends of a range.
 } Operator;
 
 static inline bool operator_has_body(Operator op) {
@@ -86,7 +103,11 @@ static inline bool operator_has_body(Operator op) {
 }
 
 static inline bool operator_is_call(Operator op) {
-    return op >= OP_LOSE;
+    return op == OP_LOSE || op == OP_GRUNDY;
+}
+
+static inline bool operator_gives_list(Operator op) {
+    return op >= OP_LIST_VARIABLE;
 }
 
 typedef struct Expression {
@@ -94,8 +115,9 @@ typedef struct Expression {
     uint32_t column;
     uint32_t cost;       // in units of work
     uint32_t spares;     // rows that evaluate_lanes needs beside the result's
-    bool is_open_ended;  // it holds a body or a call, whose work `cost` leaves out
-    Variables variables; // that it reads from outside
+    bool is_open_ended;  // it holds a body, a call or a list, whose work `cost` leaves out
+    Variables variables; // that it reads from outside,
+    Variables lists;     // and those that are lists
     union {
         int64_t number; // the literal, or the variable
         const Constant *list;
@@ -113,6 +135,7 @@ typedef enum {
     CLAUSE_CONSTANT, // list
     CLAUSE_ITEMS,    // [operands]
     CLAUSE_DIVISORS, // divisors(operands[0])
+    CLAUSE_LIST,     // operands[0]: any other list, or each(…)
 } ClauseKind;
 
 typedef struct {
@@ -131,16 +154,32 @@ static inline bool clause_is_loop(const Clause *clause) {
     return clause->kind >= CLAUSE_RANGE;
 }
 
+static inline bool clause_is_each(const Clause *clause) {
+    return clause->kind == CLAUSE_LIST && clause->operands[0]->op == OP_EACH;
+}
+
+typedef enum { SLOT_NAME, SLOT_RUN, SLOT_NUMBER } SlotKind;
+
+// A part of what stands before the arrow of a rule on lists.
+typedef struct {
+    SlotKind kind;
+    int64_t number;     // the variable, or the number
+    size_t items_after; // how many of the later slots are no runs
+    bool is_last_run;
+} Slot;
+
 // A rule, or one term of its result, which is read as a rule that leaves one piece. A query and the body of
 // any, all or sum are read as rules whose result is one number.
 typedef struct Rule {
     size_t index;             // in "rules"
     const char *const *names; // by variable
+    const Slot *slots;
+    size_t slot_count;
     // Without a loop it is given one from 0 to 0, which `loop_count` leaves out.
     const Clause *clauses;
     size_t clause_count, loop_count;
     size_t inner; // the last clause that is a loop
-    // The result is a few pieces, with their coordinates end to end, or else terms.
+    // The result is a few pieces, with their coordinates end to end, or else terms. A list is one expression.
     const Expression *const *result;
     size_t leaf_count;
     const struct Rule *terms;
@@ -150,6 +189,11 @@ typedef struct Rule {
     bool takes_repeats;  // a list's repeated items are turns too, as in a body
 } Rule;
 
+// Its clauses, without the loop that a rule is given if it has none.
+static inline const Clause *rule_first_written(const Rule *rule) {
+    return rule->clauses + (rule->loop_count == 0);
+}
+
 static inline const Clause *rule_inner(const Rule *rule) {
     return &rule->clauses[rule->inner];
 }
@@ -157,6 +201,7 @@ static inline const Clause *rule_inner(const Rule *rule) {
 typedef struct Program {
     const Rule *rules;
     size_t rule_count;
+    bool has_lists; // its pieces are lists, and its width is 1
     size_t width;
     const Constant *constants;
     size_t constant_count;
@@ -187,7 +232,7 @@ static inline bool tuple_is_within(const Tuple *piece, const Tuple *corner) {
 // Compiles a list of texts, with a record of constants or null. A rule's faults point at /rules/i and give
 // the column.
 Program program_parse(Job *job, Datum texts, Datum constants);
-// Raises only those of its faults that no constants could mend.
+// Raises none of its faults that some constants could mend.
 void program_check(Job *job, Datum texts);
 
 // The piece with these coordinates. Fails if one is too large.

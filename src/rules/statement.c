@@ -22,7 +22,8 @@ static Rule parse_result(Parser *parser) {
     const Expression *result = expression_parse(parser);
     return (Rule){.names = parser->names,
                   .result = job_copy(parser->lexer.job, &result, 1, sizeof(Expression *)),
-                  .leaf_count = 1};
+                  .leaf_count = 1,
+                  .inner_cost = result->cost};
 }
 
 static Statement parse_claim(Parser *parser) {
@@ -50,12 +51,13 @@ Statement formula_parse(Job *job, const char *text, Topic topic, const char *con
 
 Statement query_parse(Job *job, const char *text, Topic topic) {
     Parser parser = open_parser(job, "query", text, topic);
+    parser.allows_lists = true;
     clauses_foresee(&parser);
     Rule rule = parse_result(&parser);
     if (!lexer_at(&parser.lexer, "for"))
         lexer_fail_expecting(&parser.lexer, "an operator or \"for\", as in n for n in 1..100 if lose(n)");
     clauses_parse(&parser, &rule, 0, "", NULL);
-    return (Statement){"query", rule, 0, parser.calls};
+    return (Statement){"query", rule, 0, parser.calls, parser.has_lists};
 }
 
 static _Noreturn void fail_at(Job *job, const Statement *statement, Fault fault, const char *what,
@@ -66,7 +68,7 @@ static _Noreturn void fail_at(Job *job, const Statement *statement, Fault fault,
 
 void statement_fail(Job *job, const Statement *statement, const Scope *scope) {
     Fault fault = {.column = scope->failed->column};
-    const char *what = failure_text(job, scope, &fault.reason);
+    const char *what = failure_text(job, scope, &fault);
     fail_at(job, statement, fault, what, failure_names(job, scope, statement->rule.names, ~(Variables)0));
 }
 

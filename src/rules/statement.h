@@ -7,7 +7,7 @@
 
 // What a statement is about.
 typedef struct {
-    size_t width;
+    size_t width; // 0 where pieces are lists
     bool misere;
     const Program *program; // whose constants it may name, or NULL
 } Topic;
@@ -18,6 +18,7 @@ typedef struct {
     Rule rule;
     size_t free_count;
     const Buffer *calls; // const Expression *: each lose and grundy, the inner before the outer
+    bool has_lists;      // only its turns can evaluate it
 } Statement;
 
 // Their faults point at /claim and /query, and give the column.

@@ -5,76 +5,142 @@
 
 enum { WORK_PER_CLAUSE = 5 };
 
-typedef struct {
-    const Rule *rule;
-    Scope *scope;
-    TurnVisitor *visit;
-    void *context;
-} Tour;
-
 // Each of these returns whether to go on.
-static bool enter(const Tour *tour, const Clause *clause);
+static bool enter(Tour *tour, const Clause *clause);
 
-static bool take_turn(const Tour *tour, const Clause *clause, int64_t value) {
+static bool take_turn(Tour *tour, const Clause *clause, int64_t value) {
     tour->scope->variables[clause->variable] = value;
     return enter(tour, clause + 1);
 }
 
-static bool take_turns(const Tour *tour, const Clause *loop, const int64_t *items, size_t count) {
-    bool goes_on = !tour->scope->failed;
-    for (size_t i = 0; i < count && goes_on; i++)
-        goes_on = take_turn(tour, loop, items[i]);
-    return goes_on;
+// Whether the loop is pinned this time.
+static bool take_pin(Tour *tour, const Clause *loop) {
+    bool is_pinned = tour->pinned & variable_bit(loop->variable);
+    tour->pinned &= tour->goes_on ? ~variable_bit(loop->variable) : ~(Variables)0;
+    return is_pinned;
 }
 
-static bool enter_range(const Tour *tour, const Clause *loop, int64_t first) {
-    int64_t last = evaluate(loop->operands[1], tour->scope);
+static bool enter_range(Tour *tour, const Clause *loop) {
+    int64_t first = evaluate(loop->operands[0], tour->scope), last = evaluate(loop->operands[1], tour->scope);
     bool goes_on = !tour->scope->failed;
+    if (take_pin(tour, loop)) {
+        int64_t pin = tour->scope->variables[loop->variable];
+        if (pin < first || pin > last)
+            return goes_on;
+        first = pin;
+        last = tour->goes_on ? last : pin;
+    }
     for (int64_t turn = first; turn < last && goes_on; turn++)
         goes_on = take_turn(tour, loop, turn);
     return goes_on && (first > last || take_turn(tour, loop, last));
 }
 
-static bool enter_computed_list(const Tour *tour, const Clause *loop, int64_t first) {
-    Job *job = tour->scope->job;
-    JobMark mark = job_mark(job);
-    Buffer *items = buffer_create_sized(job, (loop->operand_count + 1) * sizeof(int64_t));
-    if (loop->kind == CLAUSE_DIVISORS)
-        word_divisors(first, items);
-    for (size_t i = 0; loop->kind == CLAUSE_ITEMS && i < loop->operand_count; i++)
-        *BUFFER_PUSH(items, int64_t) = i == 0 ? first : evaluate(loop->operands[i], tour->scope);
-    size_t count = BUFFER_COUNT(items, int64_t);
-    if (loop->kind == CLAUSE_ITEMS && !tour->rule->takes_repeats)
-        count = numbers_drop_repeats(job, BUFFER_ITEMS(items, int64_t), count);
-    bool goes_on = take_turns(tour, loop, BUFFER_ITEMS(items, int64_t), count);
-    job_rewind(job, mark);
+static List list_of_loop(const Tour *tour, const Clause *loop) {
+    Scope *scope = tour->scope;
+    bool takes_repeats = tour->rule->takes_repeats;
+    if (loop->kind == CLAUSE_CONSTANT)
+        return takes_repeats ? list_of(loop->list->items, loop->list->count)
+                             : list_of(loop->list->distinct, loop->list->distinct_count);
+    List list = loop->kind == CLAUSE_LIST ? evaluate_list(loop->operands[0], scope) : (List){0};
+    if (loop->kind == CLAUSE_LIST && takes_repeats)
+        return list;
+    size_t count = loop->kind == CLAUSE_ITEMS ? loop->operand_count : list.count;
+    Buffer *room = buffer_create_sized(scope->job, (count + 1) * sizeof(int64_t));
+    if (loop->kind == CLAUSE_DIVISORS) {
+        word_divisors(evaluate(loop->operands[0], scope), room);
+        return list_of(BUFFER_ITEMS(room, int64_t), BUFFER_COUNT(room, int64_t));
+    }
+    int64_t *items = buffer_extend(room, count * sizeof *items);
+    for (size_t i = 0; i < count; i++)
+        items[i] = loop->kind == CLAUSE_ITEMS ? evaluate(loop->operands[i], scope) : list_item(list, i);
+    return list_of(items, takes_repeats ? count : numbers_drop_repeats(scope->job, items, count));
+}
+
+static bool enter_list(Tour *tour, const Clause *loop) {
+    List list = list_of_loop(tour, loop);
+    size_t turn = 0, end = list.count;
+    if (take_pin(tour, loop)) {
+        while (turn < end && list_item(list, turn) != tour->scope->variables[loop->variable])
+            turn++;
+        job_charge(tour->scope->job, turn);
+        end = tour->goes_on || turn == end ? end : turn + 1;
+    }
+    bool goes_on = !tour->scope->failed;
+    for (; turn < end && goes_on; turn++)
+        goes_on = take_turn(tour, loop, list_item(list, turn));
     return goes_on;
 }
 
-static bool enter(const Tour *tour, const Clause *clause) {
-    const Rule *rule = tour->rule;
-    Scope *scope = tour->scope;
-    if (clause == rule->clauses + rule->clause_count) {
-        job_charge(scope->job, WORK_PER_CLAUSE + 2 * (uint64_t)rule->result[0]->cost);
-        int64_t result = evaluate(rule->result[0], scope);
-        return !scope->failed && tour->visit(scope, result, tour->context);
-    }
-    job_charge(scope->job, WORK_PER_CLAUSE + 2 * (uint64_t)clause->cost);
-    if (clause->kind == CLAUSE_CONSTANT)
-        return rule->takes_repeats
-                   ? take_turns(tour, clause, clause->list->items, clause->list->count)
-                   : take_turns(tour, clause, clause->list->distinct, clause->list->distinct_count);
-    int64_t first = evaluate(clause->operands[0], scope);
-    if (scope->failed)
-        return false;
-    return clause->kind == CLAUSE_IF      ? !first || enter(tour, clause + 1)
-           : clause->kind == CLAUSE_LET   ? take_turn(tour, clause, first)
-           : clause->kind == CLAUSE_RANGE ? enter_range(tour, clause, first)
-                                          : enter_computed_list(tour, clause, first);
+typedef struct {
+    int64_t first, last;
+} Range;
+
+// Steps to the next list, the last item changing fastest; false after the last.
+static bool step_items(int64_t *items, const Range *ranges, size_t count) {
+    for (; count > 0 && items[count - 1] == ranges[count - 1].last; count--)
+        items[count - 1] = ranges[count - 1].first;
+    if (count > 0)
+        items[count - 1]++;
+    return count > 0;
 }
 
-void turns_visit(const Rule *rule, Scope *scope, TurnVisitor *visit, void *context) {
-    enter(&(Tour){rule, scope, visit, context}, rule->clauses);
+static bool enter_each(Tour *tour, const Clause *loop) {
+    Scope *scope = tour->scope;
+    Buffer *ends = buffer_create_sized(scope->job, MAX_LOOPS * sizeof(Range));
+    evaluate_results(loop->operands[0], scope, ends);
+    const Range *ranges = BUFFER_ITEMS(ends, Range);
+    size_t count = BUFFER_COUNT(ends, Range);
+    bool is_pinned = take_pin(tour, loop), goes_on = !scope->failed;
+    List pin = is_pinned ? scope->lists[loop->variable] : (List){.count = (uint32_t)count};
+    bool has_turn = pin.count == count;
+    int64_t *items = JOB_ARRAY(scope->job, int64_t, count);
+    for (size_t i = 0; i < count && has_turn; i++) {
+        items[i] = is_pinned ? list_item(pin, i) : ranges[i].first;
+        has_turn = items[i] >= ranges[i].first && items[i] <= ranges[i].last;
+    }
+    if (is_pinned && !tour->goes_on)
+        return goes_on && (!has_turn || enter(tour, loop + 1));
+    scope->lists[loop->variable] = list_of(items, count);
+    for (; has_turn && goes_on; has_turn = step_items(items, ranges, count))
+        goes_on = enter(tour, loop + 1);
+    return goes_on;
+}
+
+// For a clause that computes a list, which lasts for all that is inside it.
+static bool enter_with_list(Tour *tour, const Clause *clause) {
+    Scope *scope = tour->scope;
+    JobMark mark = job_mark(scope->job);
+    bool goes_on;
+    if (clause->kind == CLAUSE_LET) {
+        scope->lists[clause->variable] = evaluate_list(clause->operands[0], scope);
+        goes_on = !scope->failed && enter(tour, clause + 1);
+    } else {
+        goes_on = (clause_is_each(clause) ? enter_each : enter_list)(tour, clause);
+    }
+    job_rewind(scope->job, mark);
+    return goes_on;
+}
+
+static bool enter(Tour *tour, const Clause *clause) {
+    Scope *scope = tour->scope;
+    for (const Clause *end = tour->rule->clauses + tour->rule->clause_count; clause < end; clause++) {
+        job_charge(scope->job, WORK_PER_CLAUSE + 2 * (uint64_t)clause->cost);
+        if (clause->kind == CLAUSE_RANGE)
+            return enter_range(tour, clause);
+        if (clause_is_loop(clause) || operator_gives_list(clause->operands[0]->op))
+            return enter_with_list(tour, clause);
+        int64_t value = evaluate(clause->operands[0], scope);
+        if (scope->failed || (clause->kind == CLAUSE_IF && !value))
+            return !scope->failed;
+        if (clause->kind == CLAUSE_LET)
+            scope->variables[clause->variable] = value;
+    }
+    job_charge(scope->job, WORK_PER_CLAUSE + 2 * (uint64_t)tour->rule->inner_cost);
+    return tour->visit(scope, tour->context) && !scope->failed;
+}
+
+bool turns_take(Tour *tour) {
+    return enter(tour, rule_first_written(tour->rule));
 }
 
 typedef struct {
@@ -82,19 +148,31 @@ typedef struct {
     int64_t value;
 } Fold;
 
-static bool fold_turn(Scope *scope, int64_t result, void *context) {
+static bool fold_turn(Scope *scope, void *context) {
     Fold *fold = context;
+    int64_t result = evaluate(fold->expression->body->result[0], scope);
     if (fold->expression->op != OP_SUM) {
         fold->value = result != 0;
         return fold->value == (fold->expression->op == OP_ALL);
     }
     if (__builtin_add_overflow(fold->value, result, &fold->value))
         scope_fail(scope, fold->expression, 0, 0);
-    return !scope->failed;
+    return true;
 }
 
 int64_t turns_fold(const Expression *expression, Scope *scope) {
     Fold fold = {expression, expression->op == OP_ALL};
     turns_visit(expression->body, scope, fold_turn, &fold);
     return fold.value;
+}
+
+Datum turns_show(Job *job, const Rule *rule, const Scope *scope) {
+    Member loops[MAX_LOOPS];
+    for (const Clause *clause = rule_first_written(rule); clause <= rule_inner(rule); clause++)
+        if (clause_is_loop(clause))
+            loops[clause->loop] =
+                (Member){rule->names[clause->variable], clause_is_each(clause)
+                                                            ? list_show(job, scope->lists[clause->variable])
+                                                            : datum_word(scope->variables[clause->variable])};
+    return datum_record(job, loops, rule->loop_count);
 }

@@ -3,10 +3,13 @@
 
 #include "repeats.h"
 
+#include "rules/list.h"
+
 #include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void move_refuse(Job *job, const char *reason, const char *format, ...) {
@@ -43,30 +46,64 @@ static bool fits(Job *job, Datum claimed, Datum actual) {
     return both_names && strcmp(datum_name(job, claimed), datum_name(job, actual)) == 0;
 }
 
-static const Int *sorted_copy(Job *job, const Int *numbers, size_t count, size_t width) {
-    Int *sorted = job_copy(job, numbers, count * width, sizeof *numbers);
-    ints_sort(job, sorted, count, width);
-    return sorted;
+typedef struct {
+    Datum numbers;
+    size_t index;
+} Leaf;
+
+static int leaf_order(const void *a, const void *b) {
+    const Leaf *first = a, *second = b;
+    int order = datum_order(&first->numbers, &second->numbers);
+    return order != 0 ? order : (first->index > second->index) - (first->index < second->index);
 }
 
-// Puts `leaves`, which are tuples, in the claimed order; false if they are not the claimed pieces.
-static bool arrange_leaves(Job *job, Datum claimed, Pieces leaves) {
-    if (claimed.count != leaves.count)
-        return false;
-    size_t width = leaves.size / sizeof(Int);
-    Int *wanted = JOB_ARRAY(job, Int, leaves.count * width);
-    for (size_t i = 0; i < leaves.count; i++) {
-        const Datum *piece = &claimed.items[i];
-        if ((piece->kind == DATUM_LIST ? piece->count : 1) != width)
-            return false;
-        for (size_t axis = 0; axis < width; axis++)
-            wanted[i * width + axis] = datum_as_int(piece->kind == DATUM_LIST ? piece->items[axis] : *piece);
+// Each piece as a list of numbers. An empty one is left out.
+static Buffer *sorted_leaves(Job *job, Datum pieces) {
+    Buffer *leaves = buffer_create_sized(job, (pieces.count + 1) * sizeof(Leaf));
+    for (Datum *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
+        Leaf leaf = {datum_is_int(*piece)        ? (Datum){DATUM_LIST, 1, .items = piece}
+                     : piece->kind == DATUM_TEXT ? list_show(job, list_read(job, *piece))
+                                                 : *piece,
+                     BUFFER_COUNT(leaves, Leaf)};
+        job_charge(job, 100 + 10 * (uint64_t)leaf.numbers.count);
+        if (leaf.numbers.count > 0)
+            *BUFFER_PUSH(leaves, Leaf) = leaf;
     }
-    if (ints_compare(sorted_copy(job, wanted, leaves.count, width),
-                     sorted_copy(job, leaves.numbers, leaves.count, width), leaves.count * width) != 0)
-        return false;
-    memcpy(leaves.numbers, wanted, leaves.count * leaves.size);
-    return true;
+    qsort(leaves->data, BUFFER_COUNT(leaves, Leaf), sizeof(Leaf), leaf_order);
+    return leaves;
+}
+
+typedef enum { OTHER_LEAVES, IN_ANY_ORDER, IN_CLAIMED_ORDER } Likeness;
+
+// If they are the claimed pieces, this puts `leaves` in the claimed order.
+static Likeness arrange_leaves(Job *job, const Rules *rules, Datum claimed, Pieces leaves) {
+    if (claimed.count < leaves.count)
+        return OTHER_LEAVES;
+    const Buffer *wanted = sorted_leaves(job, claimed),
+                 *left = sorted_leaves(job, pieces_show(job, rules, leaves));
+    if (wanted->size != left->size)
+        return OTHER_LEAVES;
+    const Leaf *to = BUFFER_ITEMS(wanted, Leaf), *from = BUFFER_ITEMS(left, Leaf);
+    for (size_t i = 0; i < leaves.count; i++)
+        if (datum_order(&to[i].numbers, &from[i].numbers) != 0)
+            return OTHER_LEAVES;
+    size_t size = leaves.size == RAGGED_SIZE ? sizeof(Piece) : leaves.size;
+    const char *before = job_copy(job, leaves.bytes, leaves.count, size);
+    for (size_t i = 0; i < leaves.count; i++)
+        memcpy((char *)leaves.bytes + to[i].index * size, before + from[i].index * size, size);
+    for (size_t i = 0; i < leaves.count; i++)
+        if (to[i].index != from[i].index)
+            return IN_ANY_ORDER;
+    return IN_CLAIMED_ORDER;
+}
+
+// A claim that gives no leaves has them in order.
+static Likeness compare_leaves(Job *job, const Rules *rules, Piece piece, const Move *move, Datum claim) {
+    const Game *game = rules->game;
+    Datum claimed = game->leaves_field ? datum_get(claim, game->leaves_field) : datum_null();
+    return claimed.kind == DATUM_NULL
+               ? IN_CLAIMED_ORDER
+               : arrange_leaves(job, rules, claimed, game->leaves(job, rules, piece, move));
 }
 
 // The first claimed field that the move contradicts, or NULL.
@@ -74,7 +111,7 @@ static const Member *contradiction(Job *job, const Rules *rules, Piece piece, co
     Datum actual = rules->game->describe(job, rules, piece, move);
     for (const Member *member = claim.members; member < claim.members + claim.count; member++) {
         bool agrees = rules->game->leaves_field && strcmp(member->name, rules->game->leaves_field) == 0
-                          ? arrange_leaves(job, member->value, rules->game->leaves(job, rules, piece, move))
+                          ? compare_leaves(job, rules, piece, move, claim) != OTHER_LEAVES
                           : fits(job, member->value, datum_get(actual, member->name));
         if (!agrees)
             return member;
@@ -89,11 +126,9 @@ static Proposals propose_by_scan(Job *job, const Rules *rules, Piece piece, Datu
     for (Move move = {0}; in_order.count < 2 && rules->game->next(job, rules, piece, &move);) {
         JobMark mark = job_mark(job);
         job_charge(job, 200);
-        if (!contradiction(job, rules, piece, &move, claim)) {
-            bool is_in_order = !rules->game->leaves_field ||
-                               fits(job, claim, rules->game->describe(job, rules, piece, &move));
-            proposals_add(is_in_order ? &in_order : &others, move);
-        }
+        Likeness likeness = compare_leaves(job, rules, piece, &move, claim);
+        if (likeness != OTHER_LEAVES && !contradiction(job, rules, piece, &move, claim))
+            proposals_add(likeness == IN_CLAIMED_ORDER ? &in_order : &others, move);
         job_rewind(job, mark);
     }
     return in_order.count > 0 ? in_order : others;
@@ -123,8 +158,8 @@ static Proposals fitting_moves(Job *job, const Rules *rules, Piece piece, Datum 
 // Where two moves leave the same pieces in different orders, the claimed order tells them apart.
 static void prefer_claimed_order(Job *job, const Rules *rules, Piece piece, Datum claim,
                                  Proposals *proposals) {
-    bool first = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[0]));
-    bool second = fits(job, claim, rules->game->describe(job, rules, piece, &proposals->moves[1]));
+    bool first = compare_leaves(job, rules, piece, &proposals->moves[0], claim) == IN_CLAIMED_ORDER;
+    bool second = compare_leaves(job, rules, piece, &proposals->moves[1], claim) == IN_CLAIMED_ORDER;
     if (first != second)
         *proposals = (Proposals){.moves = {proposals->moves[second]}, .count = 1};
 }
@@ -151,7 +186,7 @@ static void match_piece(Job *job, const Position *position, Place place, Datum c
         Datum claimed_leaves = leaves_field ? datum_get(claim, leaves_field) : datum_null();
         matches->leaves = play_leaves(job, position, play);
         if (claimed_leaves.kind != DATUM_NULL)
-            arrange_leaves(job, claimed_leaves, matches->leaves);
+            arrange_leaves(job, rules, claimed_leaves, matches->leaves);
     }
 }
 

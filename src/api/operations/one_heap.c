@@ -58,7 +58,7 @@ static void check_coordinates(Call *call, const Request *request, const Rules *r
 const Rules *one_heap_read(Call *call, Request *request) {
     // The rules come first: if they are for pairs, a pair in "from" is not the fault.
     *request = call_read(call, unread(call->job, call->operation->fields), false);
-    const Rules *rules = request_rules(&call->reader, request);
+    const Rules *rules = call_rules(call, request);
     check_coordinates(call, request, rules);
     read_own_fields(call, call->operation->fields, request);
     if (request_flag(request, "misere", false))

@@ -98,12 +98,31 @@ static Claims read_move(Call *call, const Request *request) {
     return (Claims){reading.claims, .end_part = 1};
 }
 
+typedef struct {
+    const Rules *rules;
+    Datum fields;
+    const Path *leaves;
+} Narrowing;
+
+static void narrow_claim(Job *job, void *context) {
+    Narrowing *narrowing = context;
+    narrowing->fields = request_narrow(job, narrowing->rules, narrowing->fields, narrowing->leaves);
+}
+
 static void match_claims(Job *job, const Position *position, Claims claims, Matches *matches) {
     for (size_t i = 0; i < BUFFER_COUNT(claims.claims, Claim); i++) {
         Claim claim = BUFFER_ITEMS(claims.claims, Claim)[i];
-        for (size_t part = claims.first_part; part < claims.end_part && matches->count < 2; part++)
-            if (position->parts[part].rules->game == claim.game)
-                matches_gather(job, position, part, claim.fields, matches);
+        Path move = {.name = "move"}, own_move = {.parent = &move, .name = "move"};
+        Path leaves = {.parent = position->is_sum ? &own_move : &move, .name = claim.game->leaves_field};
+        for (size_t part = claims.first_part; part < claims.end_part && matches->count < 2; part++) {
+            Narrowing narrowing = {position->parts[part].rules, claim.fields, &leaves};
+            if (strcmp(narrowing.rules->game->name, claim.game->name) != 0)
+                continue;
+            if (job_try(job, narrow_claim, &narrowing))
+                matches_gather(job, position, part, narrowing.fields, matches);
+            else if (job->error.code != ERROR_BAD_FIELD || claims.end_part - claims.first_part == 1)
+                job_fail_again(job);
+        }
     }
 }
 

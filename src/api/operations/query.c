@@ -27,6 +27,9 @@ static void query(Call *call) {
 
 static const Shape shape_integer = {.forms = SHAPE_INTEGER, .least = INT64_MIN};
 
+static const Shape shape_turn = {
+    .forms = SHAPE_INTEGER | SHAPE_LIST, .least = INT64_MIN, .item = &shape_integer};
+
 const Operation operation_query = {
     "/query",
     query,
@@ -38,6 +41,7 @@ const Operation operation_query = {
                "\"modulus\":1000000007}",
     .takes = TAKES_RULES,
     .applies = is_subject,
+    .takes_lists = true,
     .reason = "no_query",
     .needs = SUBJECT_NEEDS,
     .misere = "Whether the player who cannot move wins. The query then cannot call `grundy`.",
@@ -46,7 +50,7 @@ const Operation operation_query = {
         (const Field[]){OPENING_FIELDS,
                         {"count", &shape_natural, true, "How many turns of the loops pass the conditions."},
                         {"sum", &shape_integer, true, "Of the expression over those turns."},
-                        {"first", &(const Shape){.forms = SHAPE_MAP | SHAPE_NULL, .item = &shape_integer},
-                         true, "The loops' values at the first such turn, by name."},
+                        {"first", &(const Shape){.forms = SHAPE_MAP | SHAPE_NULL, .item = &shape_turn}, true,
+                         "The loops' values at the first such turn, by name."},
                         {0}},
 };

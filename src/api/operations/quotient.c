@@ -36,7 +36,7 @@ static void write_monoid(Writer *writer, const Quotient *quotient) {
 
 static void find_quotient(Call *call) {
     Request request = call_read(call, fields, false);
-    const Rules *rules = request_rules(&call->reader, &request);
+    const Rules *rules = call_rules(call, &request);
     if (rules->table_axes != 1)
         call_refuse(call, request.game->rule_fields[0].name, "has pieces of several numbers",
                     "a quotient is about single heaps");

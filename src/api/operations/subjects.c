@@ -8,7 +8,7 @@ bool is_subject(const Game *game) {
 
 Subject subject_read(Call *call, Request *request) {
     *request = call_read(call, call->operation->fields, false);
-    const Rules *rules = request_rules(&call->reader, request);
+    const Rules *rules = call_rules(call, request);
     require_fields(&call->reader, request->fields, call->operation->fields, NULL);
     return (Subject){rules, request->fields, request_flag(request, "misere", false)};
 }

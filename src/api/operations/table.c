@@ -149,7 +149,7 @@ static void tabulate(Call *call) {
     bool has_range = game->tables->axes > 0;
     Request request = call_read(call, has_range ? fields : fields_without_range, false);
     call_release_body(call);
-    TableRange range = {.rules = request_rules(&call->reader, &request),
+    TableRange range = {.rules = call_rules(call, &request),
                         .misere = request_flag(&request, "misere", false)};
     if (has_range)
         read_range(call, &request, &range);

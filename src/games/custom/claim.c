@@ -73,19 +73,40 @@ static void consider_moves(Job *job, Inquiry *inquiry, const Scan *scan) {
     }
 }
 
+const char *claim_find_rules(Job *job, const Program *program, Datum claim, size_t *first, size_t *end) {
+    Datum rule = datum_get(claim, "rule");
+    *first = *end = 0;
+    if (rule.kind != DATUM_NULL && !int_below(datum_as_int(rule), program->rule_count))
+        return text_format(job, "there is no rule %s, as the last is rule %zu", datum_brief(job, rule),
+                           program->rule_count - 1);
+    *first = rule.kind == DATUM_NULL ? 0 : (size_t)rule.word;
+    *end = rule.kind == DATUM_NULL ? program->rule_count : *first + 1;
+    return NULL;
+}
+
+const char *claim_find_loop(Job *job, const Rule *rule, const Member *given, const Clause **loop) {
+    const char *name = text_canonical(job, given->name);
+    for (*loop = rule_first_written(rule); *loop <= rule_inner(rule); ++*loop)
+        if (clause_is_loop(*loop) && strcmp(rule->names[(*loop)->variable], name) == 0)
+            break;
+    if (*loop > rule_inner(rule))
+        return text_format(job, "rule %zu has no loop named \"%s\"", rule->index, text_brief(job, name));
+    if (clause_is_each(*loop) != (given->value.kind == DATUM_LIST))
+        return text_format(job, "%s is a %s in rule %zu", text_brief(job, name),
+                           clause_is_each(*loop) ? "list" : "number", rule->index);
+    return given->value.kind == DATUM_BIG
+               ? text_format(job, "%s is outside every range", datum_brief(job, given->value))
+               : NULL;
+}
+
 // Pins the loops that `with` names, or says why it cannot be for this rule.
 static const char *pin_loops(Job *job, Pins *pins, const Rule *rule, Datum with) {
     pins->variables = 0;
     for (const Member *given = with.members; given && given < with.members + with.count; given++) {
-        const Clause *loop = rule->clauses;
-        const char *name = text_canonical(job, given->name);
-        while (loop <= rule_inner(rule) && !(rule->loop_count > 0 && clause_is_loop(loop) &&
-                                             strcmp(rule->names[loop->variable], name) == 0))
-            loop++;
-        if (loop > rule_inner(rule))
-            return text_format(job, "rule %zu has no loop named \"%s\"", rule->index, text_brief(job, name));
-        if (given->value.kind != DATUM_WORD)
-            return text_format(job, "%s is outside every range", datum_brief(job, given->value));
+        const Clause *loop;
+        const char *objection = claim_find_loop(job, rule, given, &loop);
+        if (objection)
+            return objection;
         pins->variables |= variable_bit(loop->variable);
         pins->values[loop->variable] = given->value.word;
     }
@@ -243,11 +264,11 @@ Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim)
     const Program *program = &custom_of(rules)->program;
     Tuple tuple = tuple_of_piece(job, piece);
     Inquiry inquiry = {rules, .with = datum_get(claim, "with"), .leaves = datum_get(claim, "leaves")};
-    Datum rule = datum_get(claim, "rule");
-    bool any_rule = rule.kind == DATUM_NULL;
-    if (!any_rule && !int_below(datum_as_int(rule), program->rule_count))
-        return proposals_refuse(job, "there is no rule %s, as the last is rule %zu", datum_brief(job, rule),
-                                program->rule_count - 1);
+    const char *objection = claim_find_rules(job, program, claim, &inquiry.first, &inquiry.end);
+    if (objection)
+        return proposals_refuse(job, "%s", objection);
+    if (datum_get(claim, "at").kind != DATUM_NULL)
+        return proposals_refuse(job, "only a move by rules with \"...\" has \"at\"");
     if (inquiry.leaves.count > MAX_LEAVES)
         return proposals_refuse(job, "no move leaves more than %d pieces", MAX_LEAVES);
     const Datum *stranger = read_leaves(job, &inquiry, program->width);
@@ -256,8 +277,6 @@ Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim)
                                 datum_brief(job, *stranger), tuple_text(job, &tuple, program->width));
 
     inquiry.piece = piece;
-    inquiry.first = any_rule ? 0 : (size_t)rule.word;
-    inquiry.end = any_rule ? program->rule_count : inquiry.first + 1;
     moves_by_either(job, &(MoveWays){inquire_by_scan, obtain, inquire_by_set}, &inquiry, SCAN_EFFORT);
     if (inquiry.in_order.count + inquiry.in_any_order.count > 0)
         return inquiry.in_order.count > 0 ? inquiry.in_order : inquiry.in_any_order;

@@ -1,4 +1,5 @@
 // Any game that its user can write as rules. A piece is a tuple, and a move is a rule with its loops' values.
+// Rules on lists go on in lists.c.
 #include "custom.h"
 
 #include "rules/facts.h"
@@ -6,6 +7,23 @@
 #include "grundy/text.h"
 
 enum { MAX_CONSTANTS = 1000, USUAL_KEY_SIZE = 256 };
+
+static const Shape shape_coordinate = {
+    .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 2^63 - 1", .most = INT64_MAX};
+
+static const Shape shape_tuple = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+                                  .expected =
+                                      "a piece: a whole number below 2^63, or a list of 1 to 8 of them",
+                                  .most = INT64_MAX,
+                                  .min_items = 1,
+                                  .max_items = MAX_WIDTH,
+                                  .item = &shape_coordinate};
+
+const Shape shape_list_piece = {.forms = SHAPE_TEXT | SHAPE_LIST,
+                                .expected =
+                                    "a list such as [3, 4], or a string such as \"0110\", since the rules "
+                                    "have \"...\". One piece of two items is written \"pieces\": [[3, 4]]",
+                                .item = &shape_coordinate};
 
 bool tuple_read(Datum datum, size_t width, Tuple *tuple) {
     bool bare = datum.kind != DATUM_LIST;
@@ -40,21 +58,30 @@ static Digest key_of(Job *job, Datum texts, const Program *program) {
     return digest;
 }
 
-static Rules *compile(Job *job, Datum fields) {
+Rules *custom_compile(Job *job, Datum fields) {
     CustomRules *custom = JOB_NEW(job, CustomRules);
     Datum texts = datum_get(fields, "rules");
     custom->program = program_parse(job, texts, datum_get(fields, "constants"));
     custom->key = key_of(job, texts, &custom->program);
-    custom->rules = (Rules){.key = &custom->key,
-                            .key_size = sizeof custom->key,
-                            .table_axes = custom->program.width,
-                            .facts.largest_number = program_largest_number(&custom->program, table_limit()),
-                            .facts.may_fault = true,
-                            .program = &custom->program};
+    Rules *rules = &custom->rules;
+    *rules = (Rules){.key = &custom->key, .key_size = sizeof custom->key, .facts.may_fault = true};
+    custom->numbers = buffer_create(job);
+    if (custom->program.has_lists) {
+        rules->game = &game_custom_lists;
+        rules->piece_shape = &shape_list_piece;
+        rules->list_program = &custom->program;
+        custom->lists_left = JOB_NEW(job, Reduction);
+        *custom->lists_left = reduction_create(job, false);
+        return rules;
+    }
+    rules->game = &game_custom;
+    rules->piece_shape = &shape_tuple;
+    rules->program = &custom->program;
+    rules->table_axes = custom->program.width;
+    rules->facts.largest_number = program_largest_number(&custom->program, table_limit());
     custom->lists = lists_create(job, &custom->program);
-    custom->leaves = buffer_create(job);
     custom_find_standard(job, custom);
-    return &custom->rules;
+    return rules;
 }
 
 static void check_rules(Job *job, Datum fields) {
@@ -86,7 +113,7 @@ static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
     return datum_ints(job, piece.at, piece_width(piece));
 }
 
-static Datum show(Job *job, const Rules *rules, Pieces pieces) {
+Datum custom_show(Job *job, const Rules *rules, Pieces pieces) {
     return RECORD(job, {"pieces", pieces_show(job, rules, pieces)});
 }
 
@@ -103,15 +130,11 @@ static const Shape shape_rules = {.name = "Rules",
                                   .limit = MAX_RULES,
                                   .item = &shape_rule};
 
-static const Shape shape_coordinate = {
-    .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 2^63 - 1", .most = INT64_MAX};
-
-static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_TEXT | SHAPE_LIST,
                                   .expected =
-                                      "a piece: a whole number below 2^63, or a list of 1 to 8 of them",
+                                      "a piece: a whole number below 2^63, a list of them, or a string",
                                   .most = INT64_MAX,
-                                  .min_items = 1,
-                                  .max_items = MAX_WIDTH,
+                                  .limit = MAX_ITEMS,
                                   .item = &shape_coordinate};
 
 static const Shape shape_pieces = {.name = "Pieces",
@@ -119,8 +142,6 @@ static const Shape shape_pieces = {.name = "Pieces",
                                    .expected = "a list of pieces, such as [10, 7] or [[4, 2]]",
                                    .limit = MAX_LIST_ITEMS,
                                    .item = &shape_piece};
-
-static const Shape shape_integer = {.forms = SHAPE_INTEGER, .expected = "an integer", .least = INT64_MIN};
 
 static const Shape shape_word = {.forms = SHAPE_INTEGER,
                                  .expected = "an integer from -2^63 to 2^63 - 1",
@@ -141,10 +162,15 @@ static const Shape shape_constants = {.name = "Constants",
                                       .limit = MAX_CONSTANTS,
                                       .item = &shape_constant};
 
+static const Shape shape_turn = {.forms = SHAPE_INTEGER | SHAPE_LIST,
+                                 .expected = "an integer, or a list of them for a loop over each(…)",
+                                 .least = INT64_MIN,
+                                 .item = &shape_word};
+
 static const Shape shape_with = {.name = "LoopValues",
                                  .forms = SHAPE_MAP,
                                  .expected = "the values of loops by name, such as {\"k\": 2}",
-                                 .item = &shape_integer};
+                                 .item = &shape_turn};
 
 static const Formula formulas[] = {
     {"automaton", "An automaton that is proved for these rules reads the piece's digits.",
@@ -156,9 +182,27 @@ static const Formula formulas[] = {
          {0}}},
     {0}};
 
+const Field custom_rule_fields[] = {
+    {"rules", &shape_rules, true, "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},
+    {"constants", &shape_constants, false, "Integers and lists that the rules may name.",
+     .check_others = check_rules},
+    {0}};
+
+const Field custom_position_fields[] = {{"pieces", &shape_pieces, true,
+                                         "Each piece as a list of its coordinates, or as its only one. If a "
+                                         "rule has `...`, each is a list of any length, or a string."},
+                                        {0}};
+
+const Field custom_move_fields[] = {
+    {"rule", &shape_natural, false, "The index of the rule."},
+    {"at", &shape_naturals, false,
+     "Under rules with `...`: the index at which each of the rule's slots starts."},
+    {"with", &shape_with, false, "The value of each of the rule's loops, outside its braces."},
+    {"leaves", &shape_pieces, false, "The new pieces, as the rule writes them."},
+    {0}};
+
 const Game game_custom = {
-    .name = "custom",
-    .route = "/sg/custom",
+    CUSTOM_DESCRIPTION,
     .title = "Custom rules",
     .summary =
         "Any game that you can write as rules, each saying what one piece may become: another piece, or "
@@ -167,30 +211,12 @@ const Game game_custom = {
     .limits =
         "256 rules, each of at most 2,000 characters, 64 levels of nesting, 12 loops and 40 lets; 1,000 "
         "constants of up to 1,000,000 items; 100,000 pieces left by a move. A piece has 1 to 8 coordinates "
-        "below 2^63. Rules that are Nim, a finite subtraction set or a finite octal code in other words "
+        "below 2^63 or, if a rule has \"...\", up to 10,000 items. Rules that are Nim, a finite subtraction "
+        "set or a finite octal code in other words "
         "reach as far as that game. Otherwise, unless a period is proved, a search may "
         "visit " TABLE_LIMIT_NAME " pieces, as time allows.",
-    .rule_fields =
-        (const Field[]){
-            {"rules", &shape_rules, true, "What one piece may become, as in \"(n) -> (n-k) for k in 1..3\"."},
-            {"constants", &shape_constants, false, "Integers and lists that the rules may name.",
-             .check_others = check_rules},
-            {0}},
-    .position_fields = (const Field[]){{"pieces", &shape_pieces, true,
-                                        "Each piece as a list of its coordinates, or as its only one."},
-                                       {0}},
-    .move_fields =
-        (const Field[]){
-            {"rule", &shape_natural, false, "The index of the rule."},
-            {"with", &shape_with, false, "The value of each of the rule's loops, outside its braces."},
-            {"leaves", &shape_pieces, false, "The new pieces, as the rule writes them."},
-            {0}},
-    .index_field = "piece",
-    .leaves_field = "leaves",
     .formulas = formulas,
-    .compile = compile,
     .place = place,
-    .show = show,
     .next = custom_next,
     .leaves = custom_leaves,
     .describe = custom_describe,

@@ -11,8 +11,9 @@ typedef struct {
     Rules rules;
     Program program;
     Digest key;
-    Lists *lists;   // for scans of the moves that users see
-    Buffer *leaves; // room for the pieces of a move with terms
+    Lists *lists;          // for scans of the moves that users see
+    Buffer *numbers;       // room for the pieces of a move with terms, or for a move on a list
+    Reduction *lists_left; // room for the pieces of a move on a list
     // Where the standard rules are those of a built-in game:
     const Buffer *ways; // as in Code, or NULL
     TakeRun range;      // all the takes, if they are such a range that a formula gives the values
@@ -21,6 +22,19 @@ typedef struct {
 static inline const CustomRules *custom_of(const Rules *rules) {
     return (const CustomRules *)rules;
 }
+
+// What users see is the game on tuples. Rules on lists have a game of their own, under the same description.
+extern const Game game_custom, game_custom_lists;
+extern const Field custom_rule_fields[], custom_position_fields[], custom_move_fields[];
+extern const Shape shape_list_piece;
+
+Rules *custom_compile(Job *job, Datum fields);
+Datum custom_show(Job *job, const Rules *rules, Pieces pieces);
+
+#define CUSTOM_DESCRIPTION                                                                                \
+    .name = "custom", .route = "/sg/custom", .rule_fields = custom_rule_fields,                           \
+    .position_fields = custom_position_fields, .move_fields = custom_move_fields, .index_field = "piece", \
+    .leaves_field = "leaves", .compile = custom_compile, .show = custom_show
 
 // Reads a bare integer or a list of them; false unless it has `width` coordinates that fit a Tuple.
 bool tuple_read(Datum datum, size_t width, Tuple *tuple);
@@ -42,6 +56,13 @@ Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *mov
 Int custom_count(Job *job, const Rules *rules, Piece piece);
 SlowMove custom_slowest(Job *job, const Rules *rules, Piece piece);
 Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim);
+
+// ---- claim.c. Each of these returns why a person's move cannot be meant, or NULL.
+
+// The rules that it may be by.
+const char *claim_find_rules(Job *job, const Program *program, Datum claim, size_t *first, size_t *end);
+// The loop for which a member of "with" gives a value.
+const char *claim_find_loop(Job *job, const Rule *rule, const Member *given, const Clause **loop);
 
 // ---- standard.c
 

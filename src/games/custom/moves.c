@@ -2,6 +2,8 @@
 // a scan takes long all the same, automata answer.
 #include "far_moves.h"
 
+#include "rules/turns.h"
+
 // A Move holds its rule plus 1, its rank plus 1 if it was reached by counting, and then the turns of its
 // loops. Those that do not fit are its payload.
 enum { MOVE_RULE, MOVE_PASSED, MOVE_TURNS, INLINE_TURNS = MOVE_WIDTH - MOVE_TURNS };
@@ -201,7 +203,7 @@ static const Rule *restore_move(Job *job, const Rules *rules, Piece piece, const
 static Pieces leaves_of_terms(Job *job, const Rules *rules, Piece piece, const Move *move) {
     Tuple tuple = tuple_of_piece(job, piece);
     Choice choice = choice_of(move);
-    Buffer *room = custom_of(rules)->leaves;
+    Buffer *room = custom_of(rules)->numbers;
     Scan scan;
     JobMark mark = custom_scan(job, rules, &tuple, &scan);
     scan_resume(&scan, &tuple, &choice, RESUME_AT_MOVE);
@@ -229,12 +231,7 @@ Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move
 Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     ExactMove exact;
     const Rule *rule = restore_move(job, rules, piece, move, &exact);
-    Member with[MAX_LOOPS];
-    for (const Clause *clause = rule->clauses; rule->loop_count > 0 && clause <= rule_inner(rule); clause++)
-        if (clause_is_loop(clause))
-            with[clause->loop] = (Member){rule->names[clause->variable],
-                                          datum_word(exact.loops.scope.variables[clause->variable])};
-    return RECORD(job, {"rule", datum_size(rule->index)}, {"with", datum_record(job, with, rule->loop_count)},
+    return RECORD(job, {"rule", datum_size(rule->index)}, {"with", turns_show(job, rule, &exact.loops.scope)},
                   {"leaves", pieces_show(job, rules, custom_leaves(job, rules, piece, move))});
 }
 

@@ -3,8 +3,9 @@
 // its own pieces goes round the same circle for ever, and soon meets its latest milestone again.
 #include "trail.h"
 
+#include "rules/evaluate.h"
+
 #include "grundy/bits.h"
-#include "grundy/text.h"
 
 enum { MAX_NUMBER_SIZE = 10, MORE = 0x80 };
 
@@ -75,19 +76,8 @@ static _Noreturn void fail_recurring(Job *job, const Trail *trail, size_t circle
     }
     // Whether a long circle was walked or leapt over depends on the cache, so its length is not given.
     bool is_long = circle >= LEAP_INTERVAL || trail->leapt_to + circle > trail->length;
-    job_fail(
-        job,
-        (Fault){.code = ERROR_BAD_RULE,
-                .reason = "recurrence",
-                .within = trail->origin,
-                .pointer = text_format(job, "/rules/%zu", rule)},
-        "The piece %s can recur: %s. Custom rules must make every game end; for play that can go round in "
-        "circles, use a graph.",
-        tuple_text(job, &greatest, trail->program->width),
-        is_long ? text_format(job, "it comes back after a move by rule %zu and others", rule)
-        : circle == 1
-            ? text_format(job, "a move by rule %zu leaves it again", rule)
-            : text_format(job, "it comes back after %zu moves, the first by rule %zu", circle, rule));
+    fail_recurrence(job, trail->origin, tuple_text(job, &greatest, trail->program->width), rule,
+                    is_long ? 0 : circle);
 }
 
 // The last milestone of a line of this length.

@@ -61,10 +61,10 @@ static bool next_case(int64_t *numbers, size_t count, int64_t side) {
 
 static bool failure_is_overflow(Job *job, const Scope *scope) {
     JobMark mark = job_mark(job);
-    const char *reason;
-    failure_text(job, scope, &reason);
+    Fault fault = {0};
+    failure_text(job, scope, &fault);
     job_rewind(job, mark);
-    return strcmp(reason, "overflow") == 0;
+    return strcmp(fault.reason, "overflow") == 0;
 }
 
 // A case that passes 64 bits says nothing, and is no fault of a claim about all numbers.

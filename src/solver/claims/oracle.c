@@ -22,18 +22,27 @@ static Value ask(Job *job, const Solver *solver, Operator op, Piece piece) {
                : piece_value(job, solver->rules, piece);
 }
 
-static bool answer(Job *job, Oracle *oracle, Operator op, const Tuple *tuple, int64_t *result) {
+static Piece piece_of_arguments(Job *job, const Rules *rules, List arguments) {
+    if (rules->list_program) {
+        Datum pieces = {DATUM_LIST, 1, .items = (Datum[]){list_show(job, arguments)}};
+        return pieces_get(rules->game->place(job, rules, RECORD(job, {"pieces", pieces})), 0);
+    }
+    Int *numbers = JOB_ARRAY(job, Int, arguments.count);
+    for (size_t axis = 0; axis < arguments.count; axis++)
+        numbers[axis] = int_of(list_item(arguments, axis));
+    return piece_of(numbers, arguments.count);
+}
+
+static bool answer(Job *job, Oracle *oracle, Operator op, List arguments, int64_t *result) {
     const Solver *solver = (const Solver *)oracle;
-    size_t width = solver->rules->table_axes;
-    Int numbers[MAX_WIDTH];
-    for (size_t axis = 0; axis < width; axis++)
-        numbers[axis] = int_of(tuple->at[axis]);
     JobMark mark = job_mark(job);
-    Value value = ask(job, solver, op, piece_of(numbers, width));
+    Piece piece = piece_of_arguments(job, solver->rules, arguments);
+    Value value = ask(job, solver, op, piece);
     if (op == OP_LOSE ? value_verdict(value) == VERDICT_UNKNOWN : value.kind != VALUE_FINITE)
         job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "unknown_value"},
                  "The Grundy value of %s is out of reach. The game's limits: %s",
-                 tuple_text(job, tuple, width), table_limit_fill_in(job, solver->rules->game->limits));
+                 datum_brief(job, piece_show(job, solver->rules, piece)),
+                 table_limit_fill_in(job, solver->rules->game->limits));
     *result = op == OP_LOSE ? value_verdict(value) == VERDICT_LOSE : value.grundy.word;
     job_rewind(job, mark);
     return op == OP_LOSE || !value.grundy.big;
@@ -41,7 +50,9 @@ static bool answer(Job *job, Oracle *oracle, Operator op, const Tuple *tuple, in
 
 Oracle *oracle_open(Job *job, const Rules *rules, bool misere) {
     Solver *solver = JOB_NEW(job, Solver);
-    *solver =
-        (Solver){{answer}, rules, misere, {rules, misere ? whole_search_create(job) : NULL, BASIS_SEARCH}};
+    *solver = (Solver){{answer, rules->table_axes},
+                       rules,
+                       misere,
+                       {rules, misere ? whole_search_create(job) : NULL, BASIS_SEARCH}};
     return &solver->oracle;
 }

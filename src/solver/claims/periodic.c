@@ -53,7 +53,7 @@ static int64_t *first_cells(Job *job, const Periodic *periodic, int64_t count) {
     Oracle *oracle = oracle_open(job, periodic->subject.rules, periodic->subject.misere);
     int64_t *cells = JOB_ARRAY(job, int64_t, (size_t)count);
     for (int64_t heap = count; heap-- > 0;)
-        oracle->answer(job, oracle, periodic->wants_values ? OP_GRUNDY : OP_LOSE, &(Tuple){{heap}},
+        oracle->answer(job, oracle, periodic->wants_values ? OP_GRUNDY : OP_LOSE, list_of(&heap, 1),
                        &cells[heap]);
     return cells;
 }

@@ -10,43 +10,47 @@
 enum { SMALL_EFFORT = 1 << 21 };
 #define MAX_TURNS ((int64_t)1 << 40)
 
-Datum query_loops(Job *job, const Statement *query, const Int *values) {
-    const Rule *rule = &query->rule;
-    Member loops[MAX_LOOPS];
-    for (const Clause *clause = rule->clauses; clause <= rule_inner(rule); clause++)
-        if (clause_is_loop(clause))
-            loops[clause->loop] = (Member){rule->names[clause->variable], datum_int(values[clause->loop])};
-    return datum_record(job, loops, rule->loop_count);
-}
-
 // ---- Turn by turn
 
 typedef struct {
     const Rule *rule;
     int64_t count; // no request lasts for 2^63 turns, so the sum fits too
     Wide sum;
-    Int first[MAX_LOOPS];
+    Scope first;
+    Buffer *first_lists[MAX_LOOPS];
 } Running;
 
-static bool tally_turn(Scope *scope, int64_t result, void *context) {
+static void note_first(Running *tally, const Scope *scope) {
+    memcpy(tally->first.variables, scope->variables, sizeof scope->variables);
+    for (const Clause *loop = tally->rule->clauses; loop <= rule_inner(tally->rule); loop++) {
+        if (!clause_is_each(loop))
+            continue;
+        List list = scope->lists[loop->variable];
+        buffer_append(tally->first_lists[loop->loop], list.items, (size_t)list.count << list.shift);
+        list.items = tally->first_lists[loop->loop]->data;
+        tally->first.lists[loop->variable] = list;
+    }
+}
+
+static bool tally_turn(Scope *scope, void *context) {
     Running *tally = context;
-    for (const Clause *clause = tally->rule->clauses; tally->count == 0 && clause <= rule_inner(tally->rule);
-         clause++)
-        if (clause_is_loop(clause))
-            tally->first[clause->loop] = int_of(scope->variables[clause->variable]);
-    tally->count++;
-    tally->sum += result;
+    tally->sum += evaluate(tally->rule->result[0], scope);
+    if (tally->count++ == 0)
+        note_first(tally, scope);
     return true;
 }
 
 Totals query_by_turns(Job *job, Subject subject, const Statement *query) {
-    Scope scope = {job, oracle_open(job, subject.rules, subject.misere)};
-    Running tally = {&query->rule};
+    List lists[MAX_VARIABLES], first_lists[MAX_VARIABLES];
+    Scope scope = {job, oracle_open(job, subject.rules, subject.misere), lists};
+    Running tally = {&query->rule, .first.lists = first_lists};
+    for (size_t loop = 0; loop < query->rule.loop_count; loop++)
+        tally.first_lists[loop] = buffer_create(job);
     turns_visit(&query->rule, &scope, tally_turn, &tally);
     if (scope.failed)
         statement_fail(job, query, &scope);
     return (Totals){int_of(tally.count), int_of_wide(job, tally.sum),
-                    tally.count > 0 ? query_loops(job, query, tally.first) : datum_null()};
+                    tally.count > 0 ? turns_show(job, &query->rule, &tally.first) : datum_null()};
 }
 
 // ---- The choice
@@ -107,6 +111,8 @@ Totals query_answer(Job *job, Subject subject, const char *text) {
     } efforts[] = {{SMALL_EFFORT, 1 << 28}, {1U << 31, ANY_EFFORT}};
     Statement query = query_parse(job, text, subject_topic(subject));
     Inquiry inquiry = {subject, &query};
+    if (query.has_lists || subject.rules->list_program)
+        inquiry.hindrance = "Automata read numbers, and not lists.";
     bool is_countless = has_countless_turns(query.rule.clauses);
     JobMark mark = job_mark(job);
     for (size_t round = is_countless; !inquiry.is_answered && !inquiry.hindrance; round++) {

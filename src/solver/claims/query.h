@@ -6,6 +6,3 @@
 Totals query_by_turns(Job *job, Subject subject, const Statement *query);
 // Gives a sentence on why it cannot be done, or else NULL.
 const char *query_by_automata(Job *job, Subject subject, const Statement *query, Totals *totals);
-
-// The record for Totals.first, from values by loop.
-Datum query_loops(Job *job, const Statement *query, const Int *values);

@@ -224,10 +224,14 @@ const char *query_by_automata(Job *job, Subject subject, const Statement *query,
     const char *limit = try_within_limits(job, count_turns, &counting);
     if (limit || counting.hindrance)
         return limit ? limit : counting.hindrance;
-    Int first[MAX_LOOPS];
-    for (size_t loop = 0; loop < query->rule.loop_count; loop++)
-        first[loop] = int_from_mpz(job, counting.values[loop]);
-    *totals = (Totals){int_from_mpz(job, counting.count), int_from_mpz(job, counting.sum),
-                       mpz_sgn(counting.count) > 0 ? query_loops(job, query, first) : datum_null()};
+    const Rule *rule = &query->rule;
+    Member first[MAX_LOOPS];
+    for (const Clause *clause = rule->clauses; clause <= rule_inner(rule); clause++)
+        if (clause_is_loop(clause))
+            first[clause->loop] = (Member){rule->names[clause->variable],
+                                           datum_int(int_from_mpz(job, counting.values[clause->loop]))};
+    *totals =
+        (Totals){int_from_mpz(job, counting.count), int_from_mpz(job, counting.sum),
+                 mpz_sgn(counting.count) > 0 ? datum_record(job, first, rule->loop_count) : datum_null()};
     return NULL;
 }

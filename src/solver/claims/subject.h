@@ -10,7 +10,8 @@
 #define STATEMENT_EFFORT ((uint64_t)1 << 30)
 
 static inline Topic subject_topic(Subject subject) {
-    return (Topic){subject.rules->table_axes, subject.misere, subject.rules->program};
+    return (Topic){subject.rules->table_axes, subject.misere,
+                   subject.rules->program ? subject.rules->program : subject.rules->list_program};
 }
 
 // Those of the first rule, or else n, or a and b.

@@ -7,17 +7,22 @@
 
 #include <stdlib.h>
 
-enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32 };
+enum { SHOWN_OPTIONS = 12, FEWER_OPTIONS = 2, SHOWN_VALUES = 32, LONG_PIECE = 256 };
 
 enum {
     LEAST_PROVED_HEAP = 100,  // below this, a heap's own options tell more than a proof
     MOST_LISTED_MOVES = 1000, // with more, the formula of the standard game tells more than they do
 };
 
+// Other pieces are whole boards, whose options are too dear to value.
+static bool is_explained_by_options(const Rules *rules) {
+    return rules->game->piece_kind == PIECE_TUPLE || rules->list_program;
+}
+
 Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece) {
     const Rules *rules = position_rules(explanation->position, place);
     Datum fields = place_show(job, explanation->position, place);
-    if (rules->game->piece_kind == PIECE_TUPLE)
+    if (is_explained_by_options(rules))
         fields = datum_join(job, fields, RECORD(job, {"piece", piece_show(job, rules, piece)}));
     const Analysis *analysis = explanation->analysis;
     return datum_join(
@@ -34,7 +39,8 @@ typedef struct {
 } OptionSummary;
 
 static OptionSummary summarize_options(Job *job, const Rules *rules, Piece piece, Value own) {
-    OptionSummary summary = {.shown = datum_list(job, piece.at[0].big ? FEWER_OPTIONS : SHOWN_OPTIONS)};
+    bool is_long = rules->game->piece_kind == PIECE_TUPLE ? piece.at[0].big != NULL : piece.size > LONG_PIECE;
+    OptionSummary summary = {.shown = datum_list(job, is_long ? FEWER_OPTIONS : SHOWN_OPTIONS)};
     Interner distinct = interner_create(job);
     for (Move move = {0}; rules->game->next(job, rules, piece, &move); summary.count++) {
         JobMark mark = job_mark(job);
@@ -217,8 +223,7 @@ void explain_piece(Job *job, Explanation *explanation, Place place) {
     if (own_step.kind != DATUM_NULL) {
         Datum step = datum_join(job, own_step, piece_subject(job, explanation, place, piece));
         *BUFFER_PUSH(explanation->steps, Datum) = step;
-    } else if (rules->game->piece_kind == PIECE_TUPLE &&
-               !analysis_only_compares(explanation->analysis, place)) {
+    } else if (is_explained_by_options(rules) && !analysis_only_compares(explanation->analysis, place)) {
         Piece small = explain_period(job, explanation, place, SEEK_VALUES);
         if (small.at != piece.at || !explain_automaton(job, explanation, place, SEEK_VALUES))
             explain_mex(job, explanation, place, small);
