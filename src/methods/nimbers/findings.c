@@ -1,5 +1,7 @@
 // Forms differ in length, so the findings stand on shelves: one for forms of 1 word, one for up to 3, then 7,
-// and so on. Each shelf is a hash table of its own in the cache, with a few places for a form and no chains.
+// and so on. Each shelf is a hash table of its own in the cache, with a few places for a form. While a shelf
+// has room, a full bucket spills into the next few: forgetting even one form in a hundred sets off a chain
+// reaction where forms have hundreds of options.
 //
 // A slot is a head and the form's words. A writer makes the head's version odd, writes, and makes it even
 // again. A reader who sees the same even head before and after the words has seen one whole finding. Nobody
@@ -16,6 +18,7 @@
 enum {
     SHELF_COUNT = 14,
     WAYS = 4, // slots that a form may stand in; on the first shelf they fill one cache line
+    MAX_SPILLS = 6,
     CACHE_LINE = 64,
     FIRST_SHELF_SIZE = 4 << 10,
     FAST_GROWTH_ENDS = 1 << 20, // a smaller shelf grows fourfold, a larger one doubles
@@ -60,7 +63,7 @@ static uint64_t rank_of(uint64_t head) {
     return field(head, RANK_SHIFT, RANK_BITS);
 }
 
-// The hash needs no secret: forms that collide only displace one another, and no lookup gets longer.
+// The hash needs no secret: forms that collide only displace one another, and no lookup gets long.
 static Word *bucket_of(const Shelf *shelf, Packed form) {
     size_t bucket = XXH3_64bits(form.words, form.length * sizeof *form.words) & (shelf->bucket_count - 1);
     return shelf->slots + bucket * WAYS * shelf->slot_words;
@@ -69,16 +72,46 @@ static Word *bucket_of(const Shelf *shelf, Packed form) {
 // The slot's head if it holds the form, else 0.
 static uint64_t head_if_holding(const Word *slot, Packed form) {
     uint64_t head = atomic_load_explicit(slot, memory_order_acquire);
+    if (!has_length(head, form.length))
+        return 0;
     for (size_t i = 0; i < form.length; i++)
         if (atomic_load_explicit(slot + 1 + i, memory_order_acquire) != form.words[i])
             return 0;
     bool is_whole = !(head & VERSION_ONE) && atomic_load_explicit(slot, memory_order_relaxed) == head;
-    return is_whole && has_length(head, form.length) ? head : 0;
+    return is_whole ? head : 0;
+}
+
+static inline uint64_t head_in(const Word *bucket, size_t slot_words, Packed form) {
+    // The first word picks the slot without a branch that would be hard to predict.
+    const Word *slot = bucket;
+    for (size_t way = 1; way < WAYS && form.length == 1; way++)
+        slot = atomic_load_explicit(bucket + 2 * way + 1, memory_order_relaxed) == form.words[0]
+                   ? bucket + 2 * way
+                   : slot;
+    uint64_t head = form.length == 1 ? head_if_holding(slot, (Packed){form.words, 1}) : 0;
+    for (size_t way = 0; form.length != 1 && way < WAYS && !head; way++)
+        head = head_if_holding(bucket + way * slot_words, form);
+    return head;
+}
+
+// A bucket's slots are filled in order.
+static inline bool spills_over(const Shelf *shelf, const Word *bucket) {
+    return atomic_load_explicit(bucket + (WAYS - 1) * shelf->slot_words, memory_order_relaxed) != 0 &&
+           atomic_load_explicit(&shelf->filled, memory_order_relaxed) < shelf->bucket_count * WAYS / 3 * 2;
+}
+
+static Word *next_bucket(const Shelf *shelf, const Word *bucket) {
+    size_t size = WAYS * shelf->slot_words, next = (size_t)(bucket - shelf->slots) + size;
+    return shelf->slots + (next & (shelf->bucket_count * size - 1));
 }
 
 // Returns whether it filled an empty slot.
 static bool shelf_put(Shelf *shelf, Packed form, Knowledge knowledge, uint64_t rank) {
-    Word *slot = bucket_of(shelf, form), *chosen = slot;
+    Word *slot = bucket_of(shelf, form);
+    for (size_t spills = 0;
+         spills < MAX_SPILLS && spills_over(shelf, slot) && !head_in(slot, shelf->slot_words, form); spills++)
+        slot = next_bucket(shelf, slot);
+    Word *chosen = slot;
     uint64_t old = atomic_load_explicit(slot, memory_order_relaxed);
     for (size_t way = 0; way < WAYS; way++, slot += shelf->slot_words) {
         uint64_t own = head_if_holding(slot, form), head = own ? own : atomic_load(slot);
@@ -228,16 +261,10 @@ static inline Shelf *shelf_for(Findings *findings, Packed form) {
     return index < SHELF_COUNT ? findings->shelves[index] : NULL;
 }
 
-static inline Knowledge knowledge_in(const Word *bucket, size_t slot_words, Packed form) {
-    // The first word picks the slot without a branch that would be hard to predict.
-    const Word *slot = bucket;
-    for (size_t way = 1; way < WAYS && form.length == 1; way++)
-        slot = atomic_load_explicit(bucket + 2 * way + 1, memory_order_relaxed) == form.words[0]
-                   ? bucket + 2 * way
-                   : slot;
-    uint64_t head = form.length == 1 ? head_if_holding(slot, (Packed){form.words, 1}) : 0;
-    for (size_t way = 0; form.length != 1 && way < WAYS && !head; way++)
-        head = head_if_holding(bucket + way * slot_words, form);
+static inline Knowledge knowledge_from(const Shelf *shelf, const Word *bucket, Packed form) {
+    uint64_t head = head_in(bucket, shelf->slot_words, form);
+    for (size_t spills = 0; !head && spills < MAX_SPILLS && spills_over(shelf, bucket); spills++)
+        head = head_in(bucket = next_bucket(shelf, bucket), shelf->slot_words, form);
     return (Knowledge)field(head, 0, KNOWLEDGE_BITS);
 }
 
@@ -245,7 +272,7 @@ Knowledge findings_get(Findings *findings, Packed form) {
     if (shelf_index(form) < SHELF_COUNT && !shelf_for(findings, form))
         open_shelf(findings, shelf_index(form));
     const Shelf *shelf = shelf_for(findings, form);
-    return shelf ? knowledge_in(bucket_of(shelf, form), shelf->slot_words, form) : 0;
+    return shelf ? knowledge_from(shelf, bucket_of(shelf, form), form) : 0;
 }
 
 // The buckets are all found before any is read, so that their cache misses overlap.
@@ -261,7 +288,7 @@ Knowledge *findings_get_all(Findings *findings, const Reduction *reduction, cons
     }
     for (size_t i = 0; i < count; i++) {
         Packed form = reduction_words(reduction, forms[i]);
-        known[i] = buckets[i] ? knowledge_in(buckets[i], (size_t)2 << shelf_index(form), form) : 0;
+        known[i] = buckets[i] ? knowledge_from(findings->shelves[shelf_index(form)], buckets[i], form) : 0;
     }
     return known;
 }
