@@ -12,6 +12,7 @@ solver_sources += files(
   'lexer.c',
   'linear.c',
   'list.c',
+  'list_safety.c',
   'list_scan.c',
   'list_syntax.c',
   'loops.c',

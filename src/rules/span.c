@@ -208,6 +208,40 @@ static Span item(SpanScope *scope, const Constant *list, Span index) {
     return span_is_line(bounds) ? span_line(0, list->items[bounds.least]) : between(list->least, list->most);
 }
 
+// Only a list that has a name is read, since computing one may take for ever.
+static bool find_list(const SpanScope *scope, const Expression *list, List *least, List *most) {
+    if (list->op != OP_LIST_VARIABLE || !scope->exact->lists)
+        return false;
+    *least = scope->exact->lists[list->number];
+    *most = list->lists & scope->boxed ? list_of(scope->box_top, least->count) : *least;
+    return true;
+}
+
+static Span from_list(const Expression *expression, SpanScope *scope) {
+    List least, most;
+    Operator op = expression->op;
+    if (operator_gives_list(op) || !find_list(scope, expression->operands[0], &least, &most))
+        return op == OP_LENGTH && expression->operands[0]->op == OP_LIST_VARIABLE
+                   ? between(0, MAX_COMPUTED_ITEMS)
+                   : troubled(scope, TROUBLE_POSSIBLE);
+    if (op == OP_LENGTH)
+        return span_line(0, least.count);
+    Span places = op == OP_INDEX ? span_bounds(scope, span_of(expression->operands[1], scope))
+                                 : between(0, (Wide)least.count - 1);
+    if (places.least < 0 || places.most >= least.count || places.least > places.most)
+        return troubled(scope, TROUBLE_POSSIBLE);
+    job_charge(scope->exact->job, 4 * (uint64_t)(places.most - places.least));
+    size_t first = (size_t)places.least;
+    Span all = between(list_item(least, first), list_item(most, first));
+    for (size_t i = first + 1; i <= places.most; i++) {
+        Span next = between(list_item(least, i), list_item(most, i));
+        all = op == OP_TOTAL ? fitted(scope, span_minus(all, negated(next)))
+                             : between((op == OP_LARGEST ? wide_max : wide_min)(all.least, next.least),
+                                       (op == OP_SMALLEST ? wide_min : wide_max)(all.most, next.most));
+    }
+    return all;
+}
+
 // What && || ?: give when their first operand is true, or false.
 static Span branch(const Expression *expression, SpanScope *scope, bool holds) {
     if (expression->op == OP_CHOOSE)
@@ -304,6 +338,16 @@ static void fold_items(Folding *folding, const Clause *loop, Wide times) {
         fold_together(folding, loop, all, loop->operand_count, times);
 }
 
+static void fold_list(Folding *folding, const Clause *loop, Wide times) {
+    List least, most;
+    if (!find_list(folding->scope, loop->operands[0], &least, &most) ||
+        !may_take_singly(folding, least.count))
+        troubled(folding->scope, TROUBLE_POSSIBLE);
+    else
+        for (size_t i = 0; i < least.count; i++)
+            fold_turn(folding, loop, between(list_item(least, i), list_item(most, i)), times);
+}
+
 static void fold(Folding *folding, const Clause *clause, Wide times) {
     SpanScope *scope = folding->scope;
     const Rule *body = folding->expression->body;
@@ -324,6 +368,8 @@ static void fold(Folding *folding, const Clause *clause, Wide times) {
                 fold_turn(folding, clause, span_line(0, list->items[i]), times);
     } else if (clause->kind == CLAUSE_ITEMS) {
         fold_items(folding, clause, times);
+    } else if (clause->kind == CLAUSE_LIST) {
+        fold_list(folding, clause, times);
     } else {
         Span first = span_of(clause->operands[0], scope);
         Wide most = span_bounds(scope, first).most;
@@ -358,6 +404,9 @@ static Span span_of_body(const Expression *expression, SpanScope *scope) {
 Span span_of(const Expression *expression, SpanScope *scope) {
     if (operator_has_body(expression->op))
         return span_of_body(expression, scope);
+    if (expression->op >= OP_LOSE)
+        return operator_is_call(expression->op) ? troubled(scope, TROUBLE_POSSIBLE)
+                                                : from_list(expression, scope);
     if (!(expression->variables & scope->spanned) && !expression->is_open_ended) {
         int64_t value = evaluate(expression, scope->exact);
         if (!scope->exact->failed)

@@ -34,6 +34,9 @@ typedef struct {
     Scope *exact;      // for the variables that have no span
     Variables spanned; // those that have
     Span *spans;       // room for MAX_VARIABLES
+    // Lists are those of `exact`, if it has any. The items of a boxed one go from there up to `box_top`.
+    Variables boxed;
+    const int64_t *box_top;
 
     // What span_of has met since span_begin.
     Trouble trouble;    // whether an operation has no result. The spans after that mean nothing.

@@ -3,6 +3,7 @@
 #include "custom.h"
 
 #include "rules/facts.h"
+#include "rules/list_safety.h"
 
 #include "grundy/text.h"
 
@@ -70,6 +71,7 @@ Rules *custom_compile(Job *job, Datum fields) {
         rules->game = &game_custom_lists;
         rules->piece_shape = &shape_list_piece;
         rules->list_program = &custom->program;
+        rules->facts.may_fault = !lists_are_safe(job, &custom->program);
         custom->lists_left = JOB_NEW(job, Reduction);
         *custom->lists_left = reduction_create(job, false);
         return rules;

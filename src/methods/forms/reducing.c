@@ -29,10 +29,6 @@ void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduc
     }
 }
 
-static bool has_own_forms(const Game *game) {
-    return game->search && game->search->expand;
-}
-
 static Piece unpack_to_search(Job *job, const Rules *rules, Packed form) {
     Piece piece = piece_unpack(job, rules->game->piece_kind, form);
     if (rules->game->count && !int_below(piece_count(job, rules, piece), MAX_SEARCH_MOVES))
@@ -53,7 +49,7 @@ static void reduce_by_moves(Job *job, const Rules *rules, Piece piece, Reduction
 
 void reduce_options_draining(Job *job, const Rules *rules, Packed form, Reduction *reduction, Drain drain) {
     JobMark mark = job_mark(job);
-    if (has_own_forms(rules->game)) {
+    if (rules_have_own_forms(rules)) {
         form.words = job_copy(job, form.words, form.length, sizeof *form.words);
         rules->game->search->expand(job, rules, form, reduction);
     } else {
@@ -72,9 +68,9 @@ void reduce_options(Job *job, const Rules *rules, Packed form, Reduction *reduct
 
 uint32_t form_weight(const Rules *rules, Packed form) {
     const SearchHints *hints = rules->game->search;
-    return hints && hints->weigh        ? hints->weigh(form)
-           : has_own_forms(rules->game) ? (uint32_t)form.length
-                                        : 0;
+    return hints && hints->weigh         ? hints->weigh(form)
+           : rules_have_own_forms(rules) ? (uint32_t)form.length
+                                         : 0;
 }
 
 void reduction_cut(Reduction *reduction, size_t sum_count, size_t form_count, size_t word_count) {
@@ -112,7 +108,7 @@ static FormLength length_by_options(Job *job, const Rules *rules, Packed words) 
 
 FormLength form_length(Job *job, const Rules *rules, Packed words) {
     JobMark mark = job_mark(job);
-    FormLength length = has_own_forms(rules->game)
+    FormLength length = rules_have_own_forms(rules)
                             ? length_by_options(job, rules, words)
                             : length_by_moves(job, rules, unpack_to_search(job, rules, words));
     job_rewind(job, mark);

@@ -11,6 +11,10 @@ _Noreturn void search_refuse(Job *job, const char *what, uint64_t limit);
 // For a piece from which a search starts: refuses it if it is hopeless.
 void search_admit(Job *job, const Rules *rules, Piece piece);
 
+static inline bool rules_have_own_forms(const Rules *rules) {
+    return rules->game->search && rules->game->search->expand;
+}
+
 // Adds the pieces to the open sum.
 void reduce_pieces(Job *job, const Rules *rules, Pieces pieces, Reduction *reduction);
 // Adds a sum for each option of the form, which may lie in the reduction itself.

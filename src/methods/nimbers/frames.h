@@ -48,7 +48,8 @@ static inline Option option_of(NimberSearch *search, FormSum sum, const Knowledg
 
 // ---- in_order.c
 
-// Puts the frame's first options on the stack, or its next ones once all those there have been valued.
+// Makes it a frame that values every option, and puts its first ones on the stack. Fails if it would close a
+// circle, or make the line of play too long.
+void frame_open_in_order(NimberSearch *search, Frame *frame);
+// Puts its next options there, once all those before have been valued.
 void frame_list_in_order(NimberSearch *search, Frame *frame);
-// Fails if a frame for this form would close a circle, or make the line of play too long.
-void frames_admit(NimberSearch *search, Form form);

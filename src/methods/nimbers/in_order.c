@@ -110,11 +110,11 @@ static Packed form_at(const NimberSearch *search, size_t depth) {
 
 // No form that leads to a circle is ever valued. So a line that meets one of its own forms goes round for
 // ever, and soon meets its latest milestone again, as in Brent's method.
-void frames_admit(NimberSearch *search, Form form) {
+static void admit_form(NimberSearch *search, Form form) {
     size_t depth = BUFFER_COUNT(search->frames, Frame);
     if (depth == 0)
         return;
-    if (depth == MAX_LINE)
+    if (depth >= MAX_LINE)
         search_refuse(search->job, "moves in a row", MAX_LINE);
     size_t milestone = ((size_t)1 << bits_highest(depth)) - 1;
     Packed again = reduction_words(&search->stack, form), earlier = form_at(search, milestone);
@@ -123,4 +123,12 @@ void frames_admit(NimberSearch *search, Form form) {
         search->rules->game->search->refuse_circle(
             search->job, search->rules, again, milestone + 1 < depth ? form_at(search, milestone + 1) : again,
             depth - milestone);
+}
+
+void frame_open_in_order(NimberSearch *search, Frame *frame) {
+    admit_form(search, frame->form);
+    search->options->size = frame->first_option * sizeof(Option);
+    frame->asked = ANY_VALUE;
+    frame->trial = SMALL_NIMBERS;
+    frame_list_in_order(search, frame);
 }

@@ -16,6 +16,9 @@
 
 enum { FEW_ITEMS = 64 };
 
+// Past this, frames are listed in order, which holds only a few options of each.
+enum { MAX_STACK_WORDS = 1 << 20 };
+
 // A higher value is so rare that a trial of it would seldom meet one, and so would search every line of play.
 // It is ruled out sooner by finding the value from 0 up.
 enum { COMMON_NIMBERS = 4 };
@@ -31,8 +34,7 @@ NimberSearch nimber_search_create(Job *job, const Rules *rules) {
                           .findings = findings_open(job, rules),
                           .stack = reduction_create(job, true),
                           .frames = buffer_create(job),
-                          .options = buffer_create(job),
-                          .is_in_order = rules->facts.may_fault};
+                          .options = buffer_create(job)};
 }
 
 // ---- Sums
@@ -117,6 +119,11 @@ typedef struct {
     size_t first_sum;
 } Opening;
 
+static bool is_crowded(const NimberSearch *search) {
+    return BUFFER_COUNT(search->stack.words, uint64_t) > MAX_STACK_WORDS &&
+           rules_have_own_forms(search->rules);
+}
+
 // Takes the options listed so far off the stack's sums.
 static bool look_up_options(void *context) {
     Opening *opening = context;
@@ -136,10 +143,31 @@ static bool look_up_options(void *context) {
             *BUFFER_PUSH(search->options, Option) = option;
     }
     stack->sums->size = opening->first_sum * sizeof(FormSum);
-    return knowledge_decides(opening->frame.knowledge, opening->frame.asked);
+    return knowledge_decides(opening->frame.knowledge, opening->frame.asked) || is_crowded(search);
 }
 
-// All the options are looked up before any is searched, since one of them usually answers the question.
+// All the options are looked up before any is searched, since one of them usually answers the question. False
+// if the stack has no room for them.
+static bool list_all(NimberSearch *search, Opening *opening) {
+    Reduction *stack = &search->stack;
+    Frame *frame = &opening->frame;
+    stack->has_enough = look_up_options;
+    stack->context = opening;
+    reduce_options(search->job, search->rules, reduction_words(stack, frame->form), stack);
+    stack->has_enough = NULL;
+    stack->context = NULL;
+    if (look_up_options(opening))
+        return knowledge_decides(frame->knowledge, frame->asked);
+    for (size_t i = frame->first_option; i < BUFFER_COUNT(search->options, Option); i++) {
+        FormSum *sum = &BUFFER_ITEMS(search->options, Option)[i].sum;
+        sum_tidy(search, sum);
+        if (sum->count == 0)
+            rule_out(frame, sum->nimber);
+    }
+    order_options(search, frame);
+    return true;
+}
+
 static void open_frame(NimberSearch *search, Question question, Knowledge knowledge) {
     Reduction *stack = &search->stack;
     uint32_t first_option = (uint32_t)BUFFER_COUNT(search->options, Option);
@@ -154,28 +182,8 @@ static void open_frame(NimberSearch *search, Question question, Knowledge knowle
                                  .first_form = (uint32_t)BUFFER_COUNT(stack->forms, Form),
                                  .first_word = (uint32_t)BUFFER_COUNT(stack->words, uint64_t),
                                  .effort = search->effort++}};
-    if (search->is_in_order) {
-        frames_admit(search, question.form);
-        opening.frame.asked = ANY_VALUE;
-        opening.frame.trial = SMALL_NIMBERS;
-        frame_list_in_order(search, &opening.frame);
-        *BUFFER_PUSH(search->frames, Frame) = opening.frame;
-        return;
-    }
-    stack->has_enough = look_up_options;
-    stack->context = &opening;
-    reduce_options(search->job, search->rules, reduction_words(stack, question.form), stack);
-    stack->has_enough = NULL;
-    stack->context = NULL;
-    if (!look_up_options(&opening) && BUFFER_COUNT(search->options, Option) > first_option) {
-        for (size_t i = first_option; i < BUFFER_COUNT(search->options, Option); i++) {
-            FormSum *sum = &BUFFER_ITEMS(search->options, Option)[i].sum;
-            sum_tidy(search, sum);
-            if (sum->count == 0)
-                rule_out(&opening.frame, sum->nimber);
-        }
-        order_options(search, &opening.frame);
-    }
+    if (search->rules->facts.may_fault || is_crowded(search) || !list_all(search, &opening))
+        frame_open_in_order(search, &opening.frame);
     *BUFFER_PUSH(search->frames, Frame) = opening.frame;
 }
 

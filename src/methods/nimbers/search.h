@@ -10,8 +10,7 @@ typedef struct {
     Findings *findings;
     Reduction stack; // the caller's sums, and above them the options of the forms being searched
     Buffer *frames, *options;
-    uint64_t effort;  // how many forms have been searched
-    bool is_in_order; // every option is valued, in the order in which the game lists them
+    uint64_t effort; // how many forms have been searched
 } NimberSearch;
 
 NimberSearch nimber_search_create(Job *job, const Rules *rules);
