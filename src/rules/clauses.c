@@ -258,6 +258,7 @@ static const Expression *enclose_body(Job *job, Expression whole, Variables own)
             expression_absorb(&whole, clause->operands[i]);
     whole.variables &= ~own;
     whole.lists &= ~own;
+    whole.ordered &= ~own;
     return expression_build(job, whole);
 }
 

@@ -127,6 +127,8 @@ Constant *parser_constant_at(const Parser *parser) {
 void expression_absorb(Expression *whole, const Expression *part) {
     whole->variables |= part->variables;
     whole->lists |= part->lists;
+    bool ignores_order = whole->op == OP_SORTED || (whole->op >= OP_LENGTH && whole->op <= OP_LARGEST);
+    whole->ordered |= part->op != OP_LIST_VARIABLE ? part->ordered : ignores_order ? 0 : part->lists;
     whole->cost += part->cost;
     whole->is_open_ended |= part->is_open_ended;
 }

@@ -4,15 +4,19 @@
 
 // The OR of the items, or of enough of them to show that they need all their bytes.
 static uint64_t bits_of(List list) {
-    uint64_t bits = 0, enough = list.shift == WIDE_ITEMS ? (uint64_t)INT64_MAX + 1 : 1U << (4 << list.shift);
-    for (size_t i = 0; list.shift > 0 && i < list.count && bits < enough; i++)
-        bits |= (uint64_t)list_item(list, i);
+    uint64_t bits = 0;
+    if (list.shift == WIDE_ITEMS)
+        for (size_t i = 0; i < list.count; i++)
+            bits |= ((const uint64_t *)list.items)[i];
+    else if (list.shift > 0)
+        for (size_t i = 0; i < list.count && bits >> (4 << list.shift) == 0; i++)
+            bits |= (uint64_t)list_item(list, i);
     return bits;
 }
 
 // Items are little-endian, and each overwrites the spare bytes of the one before.
 static char *write_items(char *at, List list, uint32_t shift) {
-    if (list.shift == shift)
+    if (list.shift == shift && list.count > 1)
         return mempcpy(at, list.items, (size_t)list.count << shift);
     for (size_t i = 0; i < list.count; i++, at += 1 << shift)
         memcpy(at, &(int64_t){list_item(list, i)}, sizeof(int64_t));
@@ -30,12 +34,21 @@ size_t list_pack(Buffer *words, const List *parts, size_t count) {
         return 0;
     uint32_t shift = bits > UINT32_MAX ? WIDE_ITEMS : bits > UINT16_MAX ? 2 : bits > UINT8_MAX;
     size_t size = items << shift, length = size / sizeof(uint64_t) + 1;
+    uint64_t tag = shift | (7 - size % 8) << 2;
     char *start = buffer_extend(words, (length + 1) * sizeof(uint64_t)), *at = start;
     words->size -= sizeof(uint64_t);
+    if (length == 1) {
+        uint64_t word = tag << 56, place = 0;
+        for (const List *part = parts; part < parts + count; part++)
+            for (size_t i = 0; i < part->count; i++, place += 8U << shift)
+                word |= (uint64_t)list_item(*part, i) << place;
+        memcpy(start, &word, sizeof word);
+        return 1;
+    }
     for (const List *part = parts; part < parts + count; part++)
         at = write_items(at, *part, shift);
     memset(at, 0, sizeof(uint64_t));
-    start[length * sizeof(uint64_t) - 1] = (char)(shift | (7 - size % 8) << 2);
+    start[length * sizeof(uint64_t) - 1] = (char)tag;
     return length;
 }
 

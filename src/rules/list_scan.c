@@ -8,7 +8,7 @@ void list_scan_open(Job *job, ListScan *scan, const Program *program, const char
     scan->program = program;
     scan->origin = origin;
     scan->piece = piece;
-    scan->pins_slots = scan->goes_on = false;
+    scan->pins_slots = scan->goes_on = scan->is_unordered = false;
     scan->pinned = 0;
     scan->scope.job = job;
     scan->scope.lists = scan->lists;
@@ -148,7 +148,7 @@ static bool match(ListScan *scan, size_t index, size_t start) {
 
 bool list_scan_rule(ListScan *scan, const Rule *rule) {
     scan->rule = scan->term = rule;
-    scan->tour = (Tour){rule, &scan->scope, take_turn, scan, scan->pinned, scan->goes_on};
+    scan->tour = (Tour){rule, &scan->scope, take_turn, scan, scan->pinned, scan->goes_on, scan->is_unordered};
     size_t least = rule->slots[0].items_after + (rule->slots[0].kind != SLOT_RUN);
     return scan->piece.count == 0 || scan->piece.count < least || match(scan, 0, 0);
 }

@@ -22,8 +22,9 @@ struct ListScan {
     uint32_t at[MAX_SLOTS + 1]; // where each slot starts
     Scope scope;
     bool pins_slots;
-    Variables pinned; // loops
-    bool goes_on;     // the pins are only where it starts
+    Variables pinned;  // loops
+    bool goes_on;      // the pins are only where it starts
+    bool is_unordered; // as in a Tour
 
     const Program *program;
     const char *origin; // where faults point from

@@ -1,5 +1,6 @@
 solver_sources += files(
   'arithmetic.c',
+  'boxes.c',
   'clauses.c',
   'code.c',
   'constants.c',

@@ -117,7 +117,8 @@ typedef struct Expression {
     uint32_t spares;     // rows that evaluate_lanes needs beside the result's
     bool is_open_ended;  // it holds a body, a call or a list, whose work `cost` leaves out
     Variables variables; // that it reads from outside,
-    Variables lists;     // and those that are lists
+    Variables lists;     // and those that are lists,
+    Variables ordered;   // of which these may matter by the order of their items
     union {
         int64_t number; // the literal, or the variable
         const Constant *list;

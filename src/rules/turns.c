@@ -1,9 +1,10 @@
 #include "turns.h"
 
 #include "arithmetic.h"
+#include "boxes.h"
 #include "constants.h"
 
-enum { WORK_PER_CLAUSE = 5 };
+enum { WORK_PER_CLAUSE = 5, USUAL_RANGES = 16 };
 
 // Each of these returns whether to go on.
 static bool enter(Tour *tour, const Clause *clause);
@@ -72,38 +73,69 @@ static bool enter_list(Tour *tour, const Clause *loop) {
 }
 
 typedef struct {
-    int64_t first, last;
-} Range;
+    Tour *tour;
+    const Clause *loop;
+    int64_t *items;
+    const int64_t **floors; // what each item starts from
+} Each;
 
-// Steps to the next list, the last item changing fastest; false after the last.
-static bool step_items(int64_t *items, const Range *ranges, size_t count) {
-    for (; count > 0 && items[count - 1] == ranges[count - 1].last; count--)
-        items[count - 1] = ranges[count - 1].first;
-    if (count > 0)
-        items[count - 1]++;
-    return count > 0;
+// Takes the turns from the list at hand on, the last item changing fastest.
+static bool take_lists(const Each *each, Box box, const Clause *rest) {
+    int64_t *items = each->items;
+    each->tour->scope->lists[each->loop->variable] = list_of(items, box.count);
+    while (enter(each->tour, rest)) {
+        size_t moving = box.count;
+        while (moving > 0 && items[moving - 1] == box.last[moving - 1])
+            moving--;
+        if (moving == 0)
+            return true;
+        items[moving - 1]++;
+        job_charge(each->tour->scope->job, box.count - moving);
+        for (; moving < box.count; moving++)
+            items[moving] = *each->floors[moving];
+    }
+    return false;
+}
+
+static bool take_box(Box box, const Clause *rest, void *context) {
+    const Each *each = context;
+    const Rule *rule = each->tour->rule;
+    Variables ordered = rest < rule->clauses + rule->clause_count || rule->term_count > 0 ? ~(Variables)0 : 0;
+    for (size_t i = 0; i < rule->leaf_count; i++)
+        ordered |= rule->result[i]->ordered;
+    if (ordered & variable_bit(each->loop->variable))
+        box_floors(box, each->floors);
+    else
+        box_floors_of_sets(box, each->items, each->floors);
+    memcpy(each->items, box.first, box.count * sizeof *box.first);
+    return take_lists(each, box, rest);
 }
 
 static bool enter_each(Tour *tour, const Clause *loop) {
     Scope *scope = tour->scope;
-    Buffer *ends = buffer_create_sized(scope->job, MAX_LOOPS * sizeof(Range));
+    Buffer *ends = buffer_create_sized(scope->job, USUAL_RANGES * sizeof(int64_t[2]));
     evaluate_results(loop->operands[0], scope, ends);
-    const Range *ranges = BUFFER_ITEMS(ends, Range);
-    size_t count = BUFFER_COUNT(ends, Range);
-    bool is_pinned = take_pin(tour, loop), goes_on = !scope->failed;
-    List pin = is_pinned ? scope->lists[loop->variable] : (List){.count = (uint32_t)count};
-    bool has_turn = pin.count == count;
-    int64_t *items = JOB_ARRAY(scope->job, int64_t, count);
+    size_t count = BUFFER_COUNT(ends, int64_t[2]);
+    Each each = {tour, loop, JOB_ARRAY(scope->job, int64_t, 3 * count),
+                 JOB_ARRAY(scope->job, const int64_t *, count)};
+    Box box = {each.items + count, each.items + 2 * count, count};
+    bool is_pinned = take_pin(tour, loop);
+    List pin = is_pinned ? scope->lists[loop->variable] : list_of(box.first, count);
+    bool has_turn = !scope->failed && pin.count == count;
     for (size_t i = 0; i < count && has_turn; i++) {
-        items[i] = is_pinned ? list_item(pin, i) : ranges[i].first;
-        has_turn = items[i] >= ranges[i].first && items[i] <= ranges[i].last;
+        box.first[i] = BUFFER_ITEMS(ends, int64_t)[2 * i];
+        box.last[i] = BUFFER_ITEMS(ends, int64_t)[2 * i + 1];
+        each.items[i] = list_item(pin, i);
+        has_turn = each.items[i] >= box.first[i] && each.items[i] <= box.last[i];
     }
+    if (!has_turn)
+        return !scope->failed;
     if (is_pinned && !tour->goes_on)
-        return goes_on && (!has_turn || enter(tour, loop + 1));
-    scope->lists[loop->variable] = list_of(items, count);
-    for (; has_turn && goes_on; has_turn = step_items(items, ranges, count))
-        goes_on = enter(tour, loop + 1);
-    return goes_on;
+        return enter(tour, loop + 1);
+    box_floors(box, each.floors);
+    return tour->is_unordered ? boxes_visit(scope, loop, tour->rule->clauses + tour->rule->clause_count, box,
+                                            take_box, &each)
+                              : take_lists(&each, box, loop + 1);
 }
 
 // For a clause that computes a list, which lasts for all that is inside it.

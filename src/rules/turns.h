@@ -16,6 +16,7 @@ typedef struct {
     // Loops that start at the value that the scope has for them. They take no other turn, unless they go on.
     Variables pinned;
     bool goes_on;
+    bool is_unordered; // any fixed order will do, and one turn for all that have the same results
 } Tour;
 
 // False if it was stopped, which the first operation that has no result does too.

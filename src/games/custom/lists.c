@@ -104,6 +104,7 @@ static bool end_option(ListScan *scan) {
 static void expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
     ListScan scan;
     list_scan_open(job, &scan, rules->list_program, rules->origin, list_unpack(form));
+    scan.is_unordered = true;
     scan.visit = end_option;
     scan.context = &(Batch){.words = BUFFER_COUNT(reduction->words, uint64_t)};
     scan.leaves = reduction;
@@ -127,6 +128,7 @@ static void refuse_circle(Job *job, const Rules *rules, Packed form, Packed next
     Reduction leaves = reduction_create(job, false);
     ListScan scan;
     list_scan_open(job, &scan, rules->list_program, rules->origin, list_unpack(form));
+    scan.is_unordered = true;
     scan.visit = misses_form;
     scan.context = &next;
     scan.leaves = &leaves;
