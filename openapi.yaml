@@ -1380,6 +1380,10 @@ components:
       properties:
         piece: { description: The index of the piece that moves., $ref: "#/components/schemas/Count" }
         rule: { description: The index of the rule., $ref: "#/components/schemas/Count" }
+        at:
+          description: Under rules with `...`, the index at which each of the rule's slots starts.
+          type: array
+          items: { $ref: "#/components/schemas/Count" }
         with:
           {
             description: "The value of each of the rule's loops, outside its braces.",
@@ -1389,7 +1393,7 @@ components:
           {
             description: "The new pieces, as the rule writes them.",
             type: array,
-            items: { $ref: "#/components/schemas/Naturals" },
+            items: { anyOf: [{ $ref: "#/components/schemas/Naturals" }, { type: string }] },
           }
 
     # Generated schemas: scripts/openapi writes these from the declarations of games and operations.
@@ -1418,13 +1422,14 @@ components:
       items:
         anyOf:
           - { $ref: "#/components/schemas/Natural" }
-          - type: array
-            minItems: 1
-            maxItems: 8
-            items: { $ref: "#/components/schemas/Natural" }
+          - { type: string }
+          - { type: array, items: { $ref: "#/components/schemas/Natural" } }
     LoopValues:
       type: object
-      additionalProperties: { $ref: "#/components/schemas/Integer" }
+      additionalProperties:
+        anyOf:
+          - { $ref: "#/components/schemas/Integer" }
+          - { type: array, items: { $ref: "#/components/schemas/Integer" } }
     Board:
       anyOf:
         - { type: string }
@@ -2310,7 +2315,7 @@ components:
           description: Integers and lists that the rules may name.
           $ref: "#/components/schemas/Constants"
         pieces:
-          description: Each piece as a list of its coordinates, or as its only one.
+          description: Each piece as a list of its coordinates, or as its only one. If a rule has `...`, each is a list of any length, or a string.
           $ref: "#/components/schemas/Pieces"
     CustomRequest:
       allOf:
@@ -2345,6 +2350,10 @@ components:
         rule:
           description: The index of the rule.
           $ref: "#/components/schemas/Natural"
+        at:
+          description: "Under rules with `...`: the index at which each of the rule's slots starts."
+          type: array
+          items: { $ref: "#/components/schemas/Natural" }
         with:
           description: The value of each of the rule's loops, outside its braces.
           $ref: "#/components/schemas/LoopValues"
@@ -4670,7 +4679,10 @@ components:
           description: The loops' values at the first such turn, by name.
           anyOf:
             - type: object
-              additionalProperties: { $ref: "#/components/schemas/Integer" }
+              additionalProperties:
+                anyOf:
+                  - { $ref: "#/components/schemas/Integer" }
+                  - { type: array, items: { $ref: "#/components/schemas/Integer" } }
             - { type: "null" }
     GenusRequest:
       allOf: [{ $ref: "#/components/schemas/GameRequest" }]

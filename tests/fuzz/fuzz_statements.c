@@ -11,6 +11,7 @@ void write_seeds(void (*write_seed)(const char *text)) {
         "1a - 2*b for a in -3..40 for b in a/2..abs(a) if lose(b + 2) && a & 1",
         "2xor(grundy(a), k) for a in 0..20 let m = a % 3 for k in [m, 2, m + 1]",
         "5sum(x*n for x in 1..3) for n in 1..9 if any(lose(i) for i in 0..n if i > 0)",
+        "1grundy(...[max(h)]) for h in each(0..k for k in [2, 3]) let s = sorted(h) if lose(s[0])",
     };
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         write_seed(seeds[i]);

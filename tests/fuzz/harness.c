@@ -104,6 +104,25 @@ static Datum lines_of(Job *job, const char *text) {
     return lines;
 }
 
+// The plain rules step through the moves as users see them, and cannot see a recurrence: so they come second.
+static void compare_lists(Job *job, const Rules *fast, const Rules *plain) {
+    static const char *const texts[] = {"1", "02", "x+x", "3121", "++0++1", "2é1301"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        Datum fields = RECORD(job, {"pieces", rule_texts(job, (const char *[]){texts[i], NULL})});
+        Piece piece = pieces_get(fast->game->place(job, fast, fields), 0);
+        Verdict verdict = value_verdict(piece_compare(job, fast, piece, int_of(0)));
+        Int value = piece_value(job, fast, piece).grundy;
+        require((verdict == VERDICT_LOSE) == int_is(value, 0), "who wins a list agrees with its value");
+        require(int_equal(value, piece_value(job, plain, piece).grundy),
+                "values of lists agree with their moves");
+        for (Move move = {0}; piece_next(job, fast, piece, &move);)
+            require(
+                fast->game->propose(job, fast, piece, fast->game->describe(job, fast, piece, &move)).count ==
+                    1,
+                "a move's fields single it out");
+    }
+}
+
 static void compare_with_plain_search(Job *job, void *context) {
     const Trial *trial = context;
     const Game *game = trial->game;
@@ -113,6 +132,10 @@ static void compare_with_plain_search(Job *job, void *context) {
     Datum fields = RECORD(job, {field->name, rules},
                           {"constants", RECORD(job, {"a", list}, {"c", datum_word(2)})}); // for custom rules
     const Rules *fast = game_compile(job, game, fields, ""), *plain = plain_rules(job, game, fields);
+    if (fast->list_program) {
+        compare_lists(job, fast, plain);
+        return;
+    }
     // The large heaps have loops that are long enough for windows, and may lie past a proved period.
     for (int64_t heap = 0; heap <= LARGEST_HEAP; heap += heap < SMALL_HEAPS ? 1 : heap) {
         Int numbers[MAX_WIDTH] = {int_of(heap), int_of(heap / 2), int_of(1), int_of(2)};
@@ -168,9 +191,10 @@ static void check_query(Job *job, void *context) {
     Subject subject = subject_of(job, trial);
     Statement query = query_parse(job, trial->text, subject_topic(subject));
     Totals counted;
-    if (query_by_automata(job, subject, &query, &counted))
-        return;
+    bool is_counted = !query.has_lists && !query_by_automata(job, subject, &query, &counted);
     Totals evaluated = query_by_turns(job, subject, &query);
+    if (!is_counted)
+        return;
     bool agree = int_equal(counted.count, evaluated.count) && int_equal(counted.sum, evaluated.sum);
     for (size_t i = 0; agree && i < evaluated.first.count; i++)
         agree = datum_order(&counted.first.members[i].value, &evaluated.first.members[i].value) == 0;

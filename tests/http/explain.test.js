@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertHas, startClient } from "./client.js";
 import { range } from "./oracle/lists.js";
 import { randomSource } from "./oracle/random.js";
-import { GAME_NAMES, randomRequest } from "./oracle/rules.js";
+import { KINDS, randomRequest } from "./oracle/rules.js";
 
 const { ask } = await startClient();
 const xor = (values) => values.reduce((total, value) => total ^ BigInt(value), 0n);
@@ -210,7 +210,7 @@ async function checkedExplanation(request) {
   return explanation;
 }
 
-for (const [seed, game] of GAME_NAMES.entries()) {
+for (const [seed, game] of KINDS.entries()) {
   test(`explanations of ${game} agree with their answers`, async () => {
     const random = randomSource(seed);
     for (const round of range(0, 24))

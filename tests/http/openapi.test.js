@@ -6,7 +6,7 @@ import { generate } from "../generate-openapi.js";
 import { startClient } from "./client.js";
 import { assertFits, document, faultsAsPublished, faultsWhenClosed, resolved, source } from "./openapi.js";
 import { randomSource } from "./oracle/random.js";
-import { GAME_NAMES, legalMoves, randomRequest } from "./oracle/rules.js";
+import { KINDS, legalMoves, randomRequest } from "./oracle/rules.js";
 import { program } from "./server.js";
 
 const { server, post, ask, csv } = await startClient();
@@ -125,7 +125,7 @@ const LARGE_POSITIONS = [
 
 test("requests and answers about positions fit their schemas", async () => {
   const random = randomSource(1);
-  const small = GAME_NAMES.flatMap((game) =>
+  const small = KINDS.flatMap((game) =>
     random.list(8, 8, (_, i) => ({ ...randomRequest(random, game), misere: i > 5 })),
   );
   const steps = [];

@@ -6,6 +6,7 @@ import { assertHas, startClient } from "./client.js";
 import { randomSource } from "./oracle/random.js";
 import {
   GAME_NAMES,
+  KINDS,
   allowedWinningMoves,
   canJudge,
   components,
@@ -237,7 +238,7 @@ test("positions that the search merges have the same options", () => {
   assert.ok(mergedCount > 0);
 });
 
-for (const game of GAME_NAMES) {
+for (const game of KINDS) {
   for (const misere of [false, true]) {
     test(`${game} agrees with a search of whole positions${misere ? " under misère play" : ""}`, async () => {
       const random = randomSource(misere ? `misere ${game}` : game);

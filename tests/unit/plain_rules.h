@@ -6,6 +6,8 @@
 // They get a key of their own, since the game's would share findings with the shortcuts under test.
 static inline const Rules *plain_rules(Job *job, const Game *game, Datum fields) {
     static const Theory none;
+    Rules *rules = (Rules *)game_compile(job, game, fields, "");
+    game = rules->game;
     Game *plain = JOB_NEW(job, Game);
     *plain = (Game){.name = game->name,
                     .index_field = game->index_field,
@@ -18,7 +20,7 @@ static inline const Rules *plain_rules(Job *job, const Game *game, Datum fields)
                     .leaves = game->leaves,
                     .describe = game->describe,
                     .show_piece = game->show_piece};
-    Rules *rules = (Rules *)game_compile(job, plain, fields, "");
+    rules->game = plain;
     rules->key = &rules->id;
     rules->key_size = sizeof rules->id;
     rules->facts = (Facts){0};

@@ -27,7 +27,8 @@ static void check_string(Job *job, const Program *program, List string, size_t i
         bool is_slip = plain != item && has_slot_for(program, plain) && !has_slot_for(program, item);
         if (!is_slip && text_allows_item(item))
             continue;
-        Fault fault = {ERROR_BAD_FIELD, "character", .pointer = text_format(job, "/pieces/%zu", index)};
+        Fault fault = {ERROR_BAD_FIELD, "string_character",
+                       .pointer = text_format(job, "/pieces/%zu", index)};
         if (is_slip)
             job_fail(job, fault,
                      "Character %zu of piece %zu is U+%04X, the full-width form of the rules' '%s'. Write "

@@ -1,14 +1,20 @@
 // What the rules say about a request of any game. catalogue.js describes each function's counterpart.
 import { SINGLE_GAMES, withDefaults } from "./catalogue.js";
+import * as onLists from "./list-rules.js";
 import * as sum from "./sum.js";
 
 const GAMES = { ...SINGLE_GAMES, sum: withDefaults(sum) };
 
 export const GAME_NAMES = Object.keys(GAMES);
-export const weightOf = (game) => GAMES[game].weight;
+/** The games, and custom rules on lists. */
+export const KINDS = [...GAME_NAMES, "lists"];
+export const weightOf = (kind) => (kind === "lists" ? 3 : GAMES[kind].weight);
 
 /** A request small enough for a search of whole positions. */
-export const randomRequest = (random, game) => ({ game, ...GAMES[game].randomFields(random, 2) });
+export const randomRequest = (random, kind) =>
+  kind === "lists"
+    ? { game: "custom", ...onLists.randomFields(random, 2) }
+    : { game: kind, ...GAMES[kind].randomFields(random, 2) };
 
 export const legalMoves = (request) => GAMES[request.game].legalMoves(request);
 export const components = (request) => GAMES[request.game].components(request);

@@ -129,6 +129,8 @@ export const failures = {
     longer_row: (failure) =>
       `The row of ${it(failure)} is longer than the one before it. Begin with the longest row.`,
     repeated_item: (failure) => `${it(failure)} is listed twice. Each place holds one coin.`,
+    string_character: (failure) =>
+      `${it(failure)} has an invisible character, or a full-width one where the rules have the plain one.`,
     coordinates: (failure) =>
       `${failure.line ? "Every piece" : `${it(failure)} does not suit the rules. Every piece`} must have the same count of numbers.${limited(failure)}`,
 
@@ -193,7 +195,7 @@ export const failures = {
     move_size: () => "The winning move is too large to find or to write down.",
     heap_count: (failure) => `Up to ${most(failure)} heaps can be counted.`,
     count_digits: (failure) => `The count would have more than ${most(failure)} digits. Try fewer heaps.`,
-    names: (failure) => `A claim may be about ${most(failure)} numbers at most.`,
+    names: (failure) => `This may have ${most(failure)} names at most.`,
     turns: () => "Each case of this would have to be tried, and there are too many. Try a shorter range.",
     table_size: () => "This range is too long. Try a shorter one.",
     answer_size: () => `The answer would be too large to send. ${SMALLER}`,

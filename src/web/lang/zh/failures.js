@@ -111,6 +111,7 @@ export const failures = {
         : "每枚硬币请写 H（正面）或 T（反面）。",
     longer_row: (failure) => `长为${it(failure)}的这一行比前一行长。请从最长的一行写起。`,
     repeated_item: (failure) => `${it(failure)}出现了两次。每个位置只能有一枚硬币。`,
+    string_character: (failure) => `${it(failure)}含有不可见字符，或者规则里是半角而这里写成了全角。`,
     coordinates: (failure) =>
       `${failure.line ? "" : `${it(failure)}与规则不符。`}每个棋块所含的数必须一样多。${limited(failure)}`,
 
@@ -164,7 +165,7 @@ export const failures = {
     move_size: () => "必胜的走法太大，无法找到或写出。",
     heap_count: (failure) => `最多只能为 ${most(failure)} 堆计数。`,
     count_digits: (failure) => `结果会超过 ${most(failure)} 位，请减少堆数。`,
-    names: (failure) => `一个命题最多涉及 ${most(failure)} 个数。`,
+    names: (failure) => `最多只能有 ${most(failure)} 个名字。`,
     turns: () => "这需要逐个尝试每种情况，而情况太多了。请缩小范围。",
     table_size: () => "这个范围太长了，请缩短一些。",
     answer_size: () => `答案太大，无法发送。${SMALLER}`,

@@ -1,4 +1,5 @@
 // Replace one piece by what a rule makes of it.
+import * as onLists from "../list-rules.js";
 import { firstLeast, range, replaced, total } from "../lists.js";
 
 // Each rule with the same rule in JavaScript: from a piece to a list of [with, ...leaves].
@@ -27,7 +28,9 @@ const RULES = {
   "(n,m) -> (n-k,k) for k in 1..min(m,3)": (n, m) => range(1, Math.min(m, 3)).map((k) => [{ k }, [n - k, k]]),
 };
 
+// Alone, rules on lists are a kind of request of their own.
 export function randomFields(random, size) {
+  if (size === 1 && random.below(2) === 0) return onLists.randomFields(random, size);
   const texts = Object.keys(RULES);
   const first = random.pick(texts);
   const head = first.split(" ")[0];
@@ -39,7 +42,7 @@ export function randomFields(random, size) {
   };
 }
 
-export const legalMoves = ({ rules, pieces }) =>
+const movesOfTuples = ({ rules, pieces }) =>
   pieces.flatMap((coordinates, piece) =>
     rules.flatMap((text, rule) =>
       RULES[text](...coordinates)
@@ -52,15 +55,19 @@ export const legalMoves = ({ rules, pieces }) =>
     ),
   );
 
+export const legalMoves = (request) =>
+  (onLists.isForLists(request) ? onLists.legalMoves : movesOfTuples)(request);
+
 export const components = (request) => request.pieces.map((piece) => ({ ...request, pieces: [piece] }));
 
 export const mergedFields = ({ pieces }) => ({ pieces: [...pieces].sort() });
 
-const fallInCoordinates = ({ pieces }, { move }) => total(pieces[move.piece]) - total(move.leaves.flat());
+const fallInCoordinates = ({ pieces }, { move }) =>
+  total(onLists.itemsOf(pieces[move.piece])) - total(move.leaves.flatMap(onLists.itemsOf));
 
 // Only a piece of one coordinate is a heap of stones.
 export const stonesTaken = (request, play) =>
-  request.pieces[0].length === 1 ? fallInCoordinates(request, play) : 1;
+  request.pieces[0].length === 1 && !onLists.isForLists(request) ? fallInCoordinates(request, play) : 1;
 
 export const slowest = (request, plays) => firstLeast(plays, (play) => fallInCoordinates(request, play));
 
