@@ -1370,9 +1370,9 @@ components:
       properties:
         pieces:
           {
-            description: The coordinates of each piece.,
+            description: "The numbers of each piece, or its string.",
             type: array,
-            items: { $ref: "#/components/schemas/Naturals" },
+            items: { anyOf: [{ $ref: "#/components/schemas/Naturals" }, { type: string }] },
           }
     CustomMove:
       type: object
@@ -4889,7 +4889,7 @@ components:
       properties:
         text: { description: "What the other fields say, in English.", type: string }
     Piece:
-      description: A piece as a request writes it, which is a heap, a pair or tuple, or a node.
+      description: A piece as a request writes it, which is a heap, a list of numbers, a string or a node.
       anyOf: [{ $ref: "#/components/schemas/Node" }, { $ref: "#/components/schemas/Naturals" }]
     Place:
       type: object
@@ -4904,7 +4904,7 @@ components:
       type: object
       required: [value]
       properties:
-        piece: { description: Only for a heap or pair or tuple or node., $ref: "#/components/schemas/Piece" }
+        piece: { description: "Only for a heap, a node or a custom piece.", $ref: "#/components/schemas/Piece" }
         value:
           {
             description: "Null if infinite or unknown, and under misère play unless a `ferguson` step follows.",

@@ -18,7 +18,7 @@ void list_scan_open(Job *job, ListScan *scan, const Program *program, const char
 const char *list_text(Job *job, List list) {
     Datum text = list_show_as_text(job, list);
     const char *numbers = datum_brief(job, list_show(job, list));
-    return text.kind == DATUM_TEXT && text.text[strspn(text.text, "0123456789")]
+    return text.kind == DATUM_TEXT && !strpbrk(text.text, "0123456789")
                ? text_format(job, "%s (%s)", numbers, datum_brief(job, text))
                : numbers;
 }

@@ -216,6 +216,7 @@ test("growth past a limit is refused", async () => {
     limit: 1e6,
   });
   await refuses("/solve", custom(["(...l) -> {(0) for k in 1..1e18}"], [[1]]), { reason: "leaves" });
+  await refuses("/solve", custom(["(a, ...l) -> (k, ...l) for k in 0..a-1"], [[1e9]]), { limit: 2 ** 22 });
   await refuses("/solve", custom(["(a, ...l) -> (a+1, ...l)"], [[1]]), { reason: "search_size" });
 });
 

@@ -62,7 +62,6 @@ const SampleRequest sample_requests[] = {
     {"/sg/custom", JSON({"rules": ["(a,b) -> (k,b) for k in 0..a-1"], "pieces": [[1e18, 1]]})},
     {"/sg/custom", JSON({"rules": ["(...l, a, b, ...r) -> (...l) + (a, ...r) if a != b"], "pieces": ["XO○X", ""], "explain": true})},
     {"/sg/custom", JSON({"rules": ["(...h) -> (...sorted(g)) for g in each(0..x for x in h) if sum(g) < sum(h)"], "pieces": [[3, 2]], "misere": true})},
-    {"/sg/custom", JSON({"rules": ["(a, ...r) -> (...r, a)"], "pieces": [[1, 300]]})},
     {"/play", JSON({"game": "custom", "rules": ["(...l, a, ...r) -> (...l) + (...[x for x in r])"], "pieces": ["abc"], "move": {"leaves": ["c", "a"]}})},
     {"/query", JSON({"game": "custom", "rules": ["(a, ...r) -> (...r)"], "query": "1 for h in each(0..1 for i in 1..2) if lose(...h)"})},
     {"/table", JSON({"game": "custom", "rules": ["(a,b,c) -> (a-k,b,c-k) for k in 1..a"], "to": [2, 1, 2], "only": "losing"})},

@@ -70,6 +70,24 @@ static void list_options(Job *job, void *context) {
     reduce_options(job, listing->search->rules, reduction_words(stack, listing->frame->form), stack);
 }
 
+// Gives `take` the options until it has enough. False if a move had a fault, which is left in the job.
+static bool try_listing(Listing *listing, bool (*take)(void *listing)) {
+    Job *job = listing->search->job;
+    Reduction *stack = &listing->search->stack;
+    stack->has_enough = take;
+    stack->context = listing;
+    JobMark mark = job_mark(job);
+    bool is_sound = job_try(job, list_options, listing);
+    stack->has_enough = NULL;
+    stack->context = NULL;
+    if (!is_sound && job->error.code != ERROR_BAD_RULE &&
+        (job->error.code != ERROR_TOO_LARGE || job->error.scope != SCOPE_WORK))
+        job_fail_again(job);
+    job_rewind(job, mark);
+    take(listing);
+    return is_sound;
+}
+
 void frame_list_in_order(NimberSearch *search, Frame *frame) {
     Job *job = search->job;
     Reduction *stack = &search->stack;
@@ -84,22 +102,29 @@ void frame_list_in_order(NimberSearch *search, Frame *frame) {
                            frame->first_word + (frame->first_word < DEEP_WORDS ? FIRST_HELD_WORDS : 0)};
     reduction_cut(stack, listing.first_sum, listing.form_end, listing.word_end);
     frame->is_cut = false;
-    stack->has_enough = take_options;
-    stack->context = &listing;
-    JobMark mark = job_mark(job);
-    bool has_failed = !job_try(job, list_options, &listing);
-    stack->has_enough = NULL;
-    stack->context = NULL;
-    bool is_fault = job->error.code == ERROR_BAD_RULE ||
-                    (job->error.code == ERROR_TOO_LARGE && job->error.scope == SCOPE_WORK);
-    if (has_failed && !is_fault)
-        job_fail_again(job);
-    take_options(&listing);
+    bool has_failed = !try_listing(&listing, take_options);
     // A move's fault waits for the faults of the options before it.
     if (has_failed && listing.form_end == frame->first_form)
         job_fail_again(job);
     frame->is_cut |= has_failed;
-    job_rewind(job, mark);
+}
+
+static bool count_options(void *context) {
+    Listing *listing = context;
+    Reduction *stack = &listing->search->stack;
+    listing->met += BUFFER_COUNT(stack->sums, FormSum) - listing->first_sum;
+    reduction_cut(stack, listing->first_sum, listing->form_end, listing->word_end);
+    return listing->met > MAX_SEARCH_MOVES;
+}
+
+// A frame that is cut short has not seen all its moves. For the first frame it is worth a look at once.
+static void admit_moves(NimberSearch *search, Frame *frame) {
+    Reduction *stack = &search->stack;
+    Listing listing = {search, frame, BUFFER_COUNT(stack->sums, FormSum), .form_end = stack->open.first,
+                       .word_end = BUFFER_COUNT(stack->words, uint64_t)};
+    try_listing(&listing, count_options);
+    if (listing.met > MAX_SEARCH_MOVES)
+        search_refuse(search->job, "moves of one piece", MAX_SEARCH_MOVES);
 }
 
 // ---- Circles
@@ -131,4 +156,6 @@ void frame_open_in_order(NimberSearch *search, Frame *frame) {
     frame->asked = ANY_VALUE;
     frame->trial = SMALL_NIMBERS;
     frame_list_in_order(search, frame);
+    if (frame->is_cut && search->frames->size == 0)
+        admit_moves(search, frame);
 }
