@@ -4904,7 +4904,8 @@ components:
       type: object
       required: [value]
       properties:
-        piece: { description: "Only for a heap, a node or a custom piece.", $ref: "#/components/schemas/Piece" }
+        piece:
+          { description: "Only for a heap, a node or a custom piece.", $ref: "#/components/schemas/Piece" }
         value:
           {
             description: "Null if infinite or unknown, and under misère play unless a `ferguson` step follows.",

@@ -38,6 +38,7 @@ solver_sources += files(
   'takes/sieve.c',
   'takes/table.c',
   'theorem/theorem.c',
+  'whole/archive.c',
   'whole/backward.c',
   'whole/catalog.c',
   'whole/extent.c',

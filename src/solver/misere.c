@@ -88,7 +88,10 @@ static WorkEnd search(Job *job, void *subject, uint64_t effort) {
     }
     analysis->basis = BASIS_SEARCH;
     effort = is_tame ? BRIEF_EFFORT : analysis->extras.distance ? ANY_EFFORT : effort;
-    return whole_search_within(job, analysis->root, (int64_t)effort, search_for_answer, analysis) ? WORK_DONE
+    bool turn_decides = effort != ANY_EFFORT && (is_tame || analysis->extras.explanation);
+    return whole_search_within(job, analysis->root, (int64_t)effort, turn_decides, search_for_answer,
+                               analysis)
+               ? WORK_DONE
            : is_tame ? WORK_DECLINED
                      : WORK_PAUSED;
 }

@@ -92,6 +92,7 @@ const STARTS_AFRESH = { code: "time_limit", reason: "time", resumable: false, de
 const ENDLESS = [
   ["a table", { game: "octal", code: "0.007", heaps: [30_000_000] }, GOES_ON],
   ["a search for values", { game: "cram", board: { rows: 9, columns: 9 } }, GOES_ON],
+  ["a misère search", { game: "cram", board: { rows: 7, columns: 7 }, misere: true }, GOES_ON],
   [
     "a scan of moves",
     { game: "custom", rules: ["(n) -> (n-1) for k in 1..1000000000000 if popcount(k) == 50"], pieces: [5] },

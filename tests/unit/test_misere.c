@@ -258,7 +258,7 @@ JOB_TEST(a_search_in_short_turns_ends_with_the_same_verdict) {
         JobMark mark = job_mark(job);
         Position position = misere_alone(job, octal_part(job, "0.6", random_heaps(job, 2, 14)));
         Asking asking = {.root = whole_search_begin(job, &position, (Objective){.misere = true})};
-        for (int64_t effort = 1; !whole_search_within(job, asking.root, effort, ask_root, &asking);
+        for (int64_t effort = 1; !whole_search_within(job, asking.root, effort, true, ask_root, &asking);
              effort += 500)
             pauses++;
         PlainSearch plain;
@@ -267,6 +267,30 @@ JOB_TEST(a_search_in_short_turns_ends_with_the_same_verdict) {
         job_rewind(job, mark);
     }
     assert_true(pauses > 100);
+}
+
+// Each try is a new search, as a new request's would be, and has far less effort than one needs.
+JOB_TEST(a_search_goes_on_from_what_earlier_ones_have_archived) {
+    enum { EFFORT = 100000 };
+    size_t tries = 0;
+    for (int64_t heap = 20; heap < 28; heap++) {
+        JobMark mark = job_mark(job);
+        Position position = misere_alone(job, octal_part(job, "0.6", LIST(job, heap, 5)));
+        Asking asking;
+        do {
+            assert_true(++tries < 1000);
+            asking.root = whole_search_begin(job, &position, (Objective){.misere = true});
+        } while (!whole_search_within(job, asking.root, EFFORT, false, ask_root, &asking));
+        PlainSearch plain;
+        assert_true(plain_search(job, &position, SIZE_MAX, &plain));
+        assert_int_equal(asking.verdict, plain_verdict(job, &plain, &position));
+        asking.root = whole_search_begin(job, &position, (Objective){.misere = true});
+        assert_true(whole_search_within(job, asking.root, EFFORT / 10, false, ask_root, &asking));
+        asking.root = whole_search_begin(job, &position, (Objective){.misere = true});
+        assert_false(whole_search_within(job, asking.root, EFFORT / 10, true, ask_root, &asking));
+        job_rewind(job, mark);
+    }
+    assert_true(tries > 12);
 }
 
 JOB_TEST(runs_give_back_the_form) {
@@ -316,6 +340,7 @@ int main(void) {
         cmocka_unit_test(moves_listed_by_a_period_are_those_that_score),
         cmocka_unit_test(the_winner_of_huge_heaps_always_leaves_a_loss),
         cmocka_unit_test(tables_list_the_pieces_that_lose),
+        cmocka_unit_test(a_search_goes_on_from_what_earlier_ones_have_archived),
         cmocka_unit_test(a_search_in_short_turns_ends_with_the_same_verdict),
         cmocka_unit_test(runs_give_back_the_form),
         cmocka_unit_test(a_long_piece_takes_memory_in_proportion_to_its_play),

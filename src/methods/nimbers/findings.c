@@ -42,7 +42,9 @@ typedef struct {
 
 struct Findings {
     Job *job;
-    const Rules *rules;
+    const char *name;
+    const void *key;
+    size_t key_size;
     Buffer *room;
     size_t budget; // for all the shelves together
     Lease *leases[SHELF_COUNT];
@@ -205,13 +207,12 @@ static void require_shelf(Job *job, void *context) {
 
 static void open_shelf(Findings *findings, size_t index) {
     Job *job = findings->job;
-    const Rules *rules = findings->rules;
     Buffer *key =
-        buffer_create_sized(job, sizeof "nimbers" + strlen(rules->game->name) + rules->key_size + 3);
-    buffer_append(key, "nimbers", sizeof "nimbers");
-    buffer_append(key, rules->game->name, strlen(rules->game->name) + 1);
+        buffer_create_sized(job, sizeof "findings" + strlen(findings->name) + findings->key_size + 3);
+    buffer_append(key, "findings", sizeof "findings");
+    buffer_append(key, findings->name, strlen(findings->name) + 1);
     *BUFFER_PUSH(key, uint8_t) = (uint8_t)index;
-    buffer_append(key, rules->key, rules->key_size);
+    buffer_append(key, findings->key, findings->key_size);
     findings->leases[index] = lease_open(job, key->data, key->size);
     size_t slot_words = (size_t)2 << index;
     require_shelf(
@@ -241,10 +242,12 @@ static void grow_if_room(Findings *findings, size_t index) {
 
 // ---- Use
 
-Findings *findings_open(Job *job, const Rules *rules) {
+Findings *findings_open(Job *job, const char *name, const void *key, size_t key_size) {
     Findings *findings = JOB_NEW(job, Findings);
     findings->job = job;
-    findings->rules = rules;
+    findings->name = name;
+    findings->key = key;
+    findings->key_size = key_size;
     findings->room = buffer_create(job);
     // The rest of the cache is for other tables, and the rest of the memory for a shelf while it grows.
     findings->budget = size_min(cache_byte_limit(job->limits.cache) / 4 * 3, job->limits.memory->limit / 2);

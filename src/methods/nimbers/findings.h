@@ -26,10 +26,10 @@ static inline bool knowledge_decides(Knowledge knowledge, uint32_t value) {
     return knowledge_is_exact(knowledge) || (value < SMALL_NIMBERS && knowledge >> value & 1);
 }
 
-// One job's view of the table for one set of rules. It lives as a Lease does.
+// One job's view of the table under one name and key, which must outlive it. It lives as a Lease does.
 typedef struct Findings Findings;
 
-Findings *findings_open(Job *job, const Rules *rules);
+Findings *findings_open(Job *job, const char *name, const void *key, size_t key_size);
 Knowledge findings_get(Findings *findings, Packed form);
 // The same for several forms of a reduction, and quicker than one by one. It allocates nothing from the job,
 // and so knows only about forms of a size that findings_get has been asked about. Valid until the next call.

@@ -31,7 +31,7 @@ typedef struct {
 NimberSearch nimber_search_create(Job *job, const Rules *rules) {
     return (NimberSearch){.job = job,
                           .rules = rules,
-                          .findings = findings_open(job, rules),
+                          .findings = findings_open(job, rules->game->name, rules->key, rules->key_size),
                           .stack = reduction_create(job, true),
                           .frames = buffer_create(job),
                           .options = buffer_create(job)};

@@ -30,6 +30,7 @@ Catalog catalog_create(Job *job) {
 }
 
 void catalog_clear(Catalog *catalog) {
+    catalog->digest = (Digest){0};
     interner_clear(&catalog->rule_ids);
     interner_clear(&catalog->rule_keys);
     interner_clear(&catalog->forms);
@@ -46,8 +47,11 @@ static uint32_t slot_by_key(Catalog *catalog, const Rules *rules) {
     buffer_append(key, rules->game->name, strlen(rules->game->name) + 1);
     buffer_append(key, rules->key, rules->key_size);
     uint32_t slot = interner_add(&catalog->rule_keys, key->data, key->size);
-    if (slot == BUFFER_COUNT(catalog->rules_by_slot, const Rules *))
+    if (slot == BUFFER_COUNT(catalog->rules_by_slot, const Rules *)) {
         buffer_extend(catalog->rules_by_slot, sizeof(const Rules *));
+        buffer_append(key, &catalog->digest, sizeof catalog->digest);
+        catalog->digest = hash_digest(key->data, key->size);
+    }
     return slot;
 }
 
@@ -89,6 +93,13 @@ static uint32_t number_form(Job *job, Catalog *catalog, uint32_t slot, Form form
                                                                                       : number + 1};
     }
     return BUFFER_ITEMS(catalog->entries, Entry)[number].form;
+}
+
+Packed catalog_words(const Catalog *catalog, uint32_t form) {
+    static const uint64_t none;
+    size_t size = 0;
+    const uint64_t *words = form == STAR ? &none : interner_key(&catalog->forms, form - 1, &size);
+    return (Packed){words, size / sizeof *words};
 }
 
 static void number_sum(Job *job, Catalog *catalog, uint32_t slot, FormSum sum, Buffer *buffer) {

@@ -15,6 +15,7 @@ enum { STAR = 0 };
 
 typedef struct {
     Interner rule_ids, rule_keys;
+    Digest digest;         // of the keys of all the slots, in their order
     Buffer *slot_by_id;    // uint32_t, by number in `rule_ids`
     Buffer *rules_by_slot; // const Rules *
     Interner forms;        // each with its slot as one more word
@@ -29,6 +30,9 @@ void catalog_clear(Catalog *catalog);
 // Rules with equal keys have the same forms, though not always the same pieces, and share a slot. This must
 // be called again for each new position, before its pieces are used.
 uint32_t catalog_slot(Job *job, Catalog *catalog, const Rules *rules);
+
+// What stands for a form in any catalog with the same digest. Valid until another form is numbered.
+Packed catalog_words(const Catalog *catalog, uint32_t form);
 
 // A form's options, in a buffer of uint32_t. Each is its forms, ascending, and then their count, so the
 // list reads from the end: from the moves that take most, which are the quickest to decide.

@@ -4,12 +4,16 @@
 
 enum { WORK_PER_OPTION_WORD = 60 };
 
+// A position that took no more than this many others is quicker to solve again than to archive.
+enum { FEW_POSITIONS = 1 };
+
 typedef struct {
     uint32_t state;
     uint32_t next_group;
     Options options; // what is left of the current group's
     Options lone;    // if the position is one form: all its options, which no other position will need
     uint32_t scratch_start;
+    uint32_t earlier_states; // how many had been met before it
 } Frame;
 
 Forward forward_create(Job *job) {
@@ -123,11 +127,14 @@ static uint32_t visit(Job *job, Forward *forward, Catalog *catalog, State state)
             *BUFFER_PUSH(forward->distances, uint32_t) = 0;
     }
     Frame frame = {.state = number,
+                   .earlier_states = forward->states.count,
                    .options.buffer = forward->options,
                    .scratch_start = (uint32_t)BUFFER_COUNT(forward->options, uint32_t)};
     if (state.count == 1 && state.groups[0].copies == 1)
         frame.lone = options_of(job, forward, catalog, state.groups[0].form, forward->options);
     Outcome outcome = look_ahead(job, forward, catalog, frame);
+    if (outcome.verdict == VERDICT_UNKNOWN && forward->archive)
+        outcome = archive_find(job, forward->archive, state_stored(&forward->states, number));
     if (outcome.verdict == VERDICT_UNKNOWN)
         *BUFFER_PUSH(forward->frames, Frame) = frame;
     else
@@ -139,13 +146,20 @@ static Frame *top_frame(const Forward *forward) {
     return BUFFER_ITEMS(forward->frames, Frame) + BUFFER_COUNT(forward->frames, Frame) - 1;
 }
 
-static void settle_top(Forward *forward, Outcome outcome) {
-    settle(forward, top_frame(forward), outcome);
+static void settle_top(Job *job, Forward *forward, Outcome outcome) {
+    const Frame *frame = top_frame(forward);
+    uint32_t effort = forward->states.count - frame->earlier_states;
+    if (forward->archive && effort > FEW_POSITIONS)
+        archive_add(job, forward->archive, state_stored(&forward->states, frame->state), outcome, effort);
+    settle(forward, frame, outcome);
     forward->frames->size -= sizeof(Frame);
 }
 
-Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state) {
+Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state, bool uses_archive) {
     bool wants_distance = forward->objective.distance;
+    JobMark mark = job_mark(job);
+    Archive archive = {catalog, forward->objective};
+    forward->archive = uses_archive ? &archive : NULL;
     uint32_t root = visit(job, forward, catalog, simplified(forward, state));
     while (forward->frames->size > 0 && forward->effort_left > 0) {
         State child;
@@ -153,12 +167,15 @@ Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state)
         if (next_child(job, forward, catalog, top_frame(forward), &child))
             latest = visit(job, forward, catalog, child);
         else
-            settle_top(forward, wants_distance ? look_ahead(job, forward, catalog, *top_frame(forward))
-                                               : (Outcome){.verdict = VERDICT_LOSE});
+            settle_top(job, forward,
+                       wants_distance ? look_ahead(job, forward, catalog, *top_frame(forward))
+                                      : (Outcome){.verdict = VERDICT_LOSE});
         if (!wants_distance && forward->frames->size > 0 &&
             outcome_of(forward, latest).verdict == VERDICT_LOSE)
-            settle_top(forward, (Outcome){.verdict = VERDICT_WIN});
+            settle_top(job, forward, (Outcome){.verdict = VERDICT_WIN});
     }
     forward->frames->size = forward->options->size = 0;
+    forward->archive = NULL;
+    job_rewind(job, mark);
     return outcome_of(forward, root);
 }

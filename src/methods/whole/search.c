@@ -1,6 +1,7 @@
 // Turns a position into a state, and hands it to the forward search or, if play can cycle, the backward one.
 // The distance of one heap alone comes from a table.
-// What they find is kept for the next position, since those of a batch or a table have much in common.
+// What they find is kept for the next position, since those of a batch or a table have much in common. The
+// forward search also has an archive in the cache.
 #include "search.h"
 
 #include "methods/forms/reducing.h"
@@ -23,7 +24,7 @@ struct WholeRoot {
     const Position *position;
     uint32_t *slots; // by part
     State state;
-    bool has_cycles;
+    bool has_cycles, is_cold;
     // For one heap in a table: the table of its takes, or else NULL for the search's lone heaps.
     bool is_tabled;
     Place lone;
@@ -232,7 +233,8 @@ static void answer(Job *job, void *context) {
     WholeSearch *search = question->root->search;
     State state = state_after_play(job, question->root, question->play);
     if (!question->root->has_cycles) {
-        question->outcome = forward_solve(job, &search->forward, &search->catalog, state);
+        question->outcome =
+            forward_solve(job, &search->forward, &search->catalog, state, !question->root->is_cold);
         return;
     }
     // Equal games do not always get equal forms, so the user's move may lead to a state not met before.
@@ -255,12 +257,14 @@ Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play) {
     return question.outcome;
 }
 
-bool whole_search_within(Job *job, WholeRoot *root, int64_t effort, void (*body)(Job *, void *),
-                         void *context) {
+bool whole_search_within(Job *job, WholeRoot *root, int64_t effort, bool starts_cold,
+                         void (*body)(Job *, void *), void *context) {
     WholeSearch *search = root->search;
     search->forward.effort_left = effort;
     search->is_paused = false;
+    root->is_cold = starts_cold;
     bool finished = job_try(job, body, context);
+    root->is_cold = false;
     search->forward.effort_left = INT64_MAX;
     if (!finished && !search->is_paused)
         job_fail_again(job);

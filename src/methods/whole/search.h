@@ -2,20 +2,7 @@
 // answer.
 #pragma once
 
-#include "catalog.h"
-
-// The convention, and what to measure.
-typedef struct {
-    bool misere;
-    bool distance; // as well as the verdict
-} Objective;
-
-typedef struct {
-    Verdict verdict;
-    // The moves left when the winner hurries and the loser delays. Known if it was asked for or play can
-    // cycle.
-    uint32_t distance;
-} Outcome;
+#include "archive.h"
 
 typedef struct WholeRoot WholeRoot;
 
@@ -26,9 +13,10 @@ bool whole_search_has_cycles(const WholeRoot *root);
 // The outcome after a move, or of the position itself if `play` is NULL.
 Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play);
 // Runs `body`, and lets its questions about the root do this much work in all. False if that was not enough;
-// what was found is kept, so that another try goes on from there.
-bool whole_search_within(Job *job, WholeRoot *root, int64_t effort, void (*body)(Job *job, void *context),
-                         void *context);
+// what was found is kept, so that another try goes on from there. If it `starts_cold`, the work is the same
+// whatever the cache holds.
+bool whole_search_within(Job *job, WholeRoot *root, int64_t effort, bool starts_cold,
+                         void (*body)(Job *job, void *context), void *context);
 // Solves in one pass each single piece that can cycle, so that searches from them find it done.
 void whole_search_prepare(Job *job, struct WholeSearch *search, const Rules *rules, Objective objective);
 
@@ -41,13 +29,14 @@ typedef struct {
     Buffer *distances; // uint32_t, by state, if they are wanted
     Buffer *frames, *options, *child;
     int64_t effort_left;
+    Archive *archive; // while a state is being solved with one
 } Forward;
 
 Forward forward_create(Job *job);
 void forward_clear(Forward *forward);
 bool forward_has_solved(const Forward *forward, State state);
 // The verdict is unknown if the effort runs out.
-Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state);
+Outcome forward_solve(Job *job, Forward *forward, Catalog *catalog, State state, bool uses_archive);
 
 // ---- backward.c: from the ends of the game, for play that can cycle
 
