@@ -5169,8 +5169,9 @@ components:
     Problem:
       description: An error, as in RFC 9457.
       type: object
-      required: [title, status, code, reason, detail]
+      required: [type, title, status, code, reason, detail]
       properties:
+        type: { description: "`urn:grundyd:problem:` and the `code`.", type: string }
         title: { type: string }
         status: { type: integer, minimum: 400, maximum: 599 }
         code:

@@ -56,7 +56,8 @@ static char *add_number(char *out, const char *name, uint64_t number) {
 
 size_t problem_write(const Error *error, char text[MAX_PROBLEM_SIZE]) {
     const Kind *kind = kind_of(error->code);
-    char *out = json_quote(stpcpy(text, "{\"title\":"), kind->title);
+    char *out = stpcpy(stpcpy(stpcpy(text, "{\"type\":\"urn:grundyd:problem:"), kind->code), "\"");
+    out = add_text(out, "title", kind->title);
     out = add_number(out, "status", kind->status);
     out = add_text(out, "code", kind->code);
     out = add_text(out, "reason", error->reason);

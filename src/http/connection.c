@@ -5,6 +5,7 @@
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/epoll.h>
 #include <sys/socket.h>
 
@@ -12,6 +13,8 @@ enum { SLOWEST_BYTES_PER_SECOND = 128 << 10 };
 
 // While the server finishes, a request that is already on its way has this long to arrive.
 static const double LAST_CALL_SECONDS = 0.2;
+// How often a client that has stopped sending is asked whether it is still there.
+static const double PROBE_SECONDS = 0.3;
 // A request may wait this much longer than the time limit, so that one long job ahead never turns it away.
 static const double QUEUE_MARGIN_SECONDS = 1;
 
@@ -83,6 +86,7 @@ bool connection_start_work(Connection *connection, const ApiRequest *request, Er
     if (!workers_submit(connection->service->workers, task))
         return refuse_as_busy(error);
     connection->phase = PHASE_WORKING;
+    connection->request.next_probe = connection->loop->now + PROBE_SECONDS;
     connection->deadline =
         connection->loop->now + connection->service->settings.time_limit + QUEUE_MARGIN_SECONDS;
     MHD_suspend_connection(connection->handle);
@@ -96,9 +100,23 @@ void connection_resume(Connection *connection) {
 
 // ---- Watching
 
-// Only a reset tells. A client that has closed looks just like one that has only finished sending.
-static bool client_has_gone(const Connection *connection) {
-    return connection->client_has_ended && poll(&(struct pollfd){.fd = connection->socket}, 1, 0) > 0;
+// A client that has closed looks just like one that has only finished sending, until it is sent something:
+// then it resets the connection. Any HTTP/1.1 client must pass over interim responses. HTTP/1.0 has none, so
+// such a client is taken to have gone.
+static bool client_has_gone(Connection *connection) {
+    static const char PROBE[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    HttpRequest *request = &connection->request;
+    if (!connection->client_has_ended)
+        return false;
+    if (poll(&(struct pollfd){.fd = connection->socket}, 1, 0) > 0)
+        return true;
+    if (connection->loop->now < request->next_probe)
+        return false;
+    request->next_probe = connection->loop->now + PROBE_SECONDS;
+    if (request->headers.is_http_1_0)
+        return true;
+    ssize_t sent = send(connection->socket, PROBE, strlen(PROBE), MSG_DONTWAIT | MSG_NOSIGNAL);
+    return sent >= 0 && (size_t)sent < strlen(PROBE); // no answer can follow a part of it
 }
 
 static void watch_work(Connection *connection) {

@@ -25,9 +25,10 @@ typedef struct {
     bool keeps_body; // else the body is read and dropped
     size_t received;
     Body body;
-    Task *task;      // once it has needed a worker
-    size_t reserved; // of the memory budget, for the answer until it has been sent
-    bool cut_short;  // refused before it had all arrived
+    Task *task;        // once it has needed a worker
+    double next_probe; // of a client that may have left while it waits for one
+    size_t reserved;   // of the memory budget, for the answer until it has been sent
+    bool cut_short;    // refused before it had all arrived
 } HttpRequest;
 
 typedef struct Connection {

@@ -1,11 +1,11 @@
-// libmicrohttpd 0.9.75 takes the first of two lengths, lets chunks override a length, and waits for ever
-// on other transfer codings. A proxy that reads such a request differently would let one request hide
-// in another, so they are refused here.
+// libmicrohttpd 0.9.75 takes the first of two lengths, lets chunks override a length, waits for ever on
+// other transfer codings, and does not look at Host. A proxy that reads such a request differently would let
+// one request hide in another, so they are refused here.
 #include "headers.h"
 
 #include "body.h"
+#include "preferences.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,32 +16,10 @@ typedef struct {
     Headers *headers;
     const char *length;
     bool chunked;
+    size_t hosts;
+    Preferences preferences;
     const char *reason, *detail; // of a fault, if there is one
 } Reading;
-
-// The quality that an Accept header gives a media type by name: 0 if it does not name it.
-static double quality(const char *accept, const char *type) {
-    const char *start = strcasestr(accept, type);
-    if (!start)
-        return 0;
-    const char *weight = strcasestr(start, "q=");
-    return weight && weight < strchrnul(start, ',') ? strtod(weight + strlen("q="), NULL) : 1;
-}
-
-static bool prefers_csv(const char *accept) {
-    double csv = quality(accept, "text/csv");
-    return csv > 0 && csv >= quality(accept, "application/json");
-}
-
-// RFC 7240: "Prefer: wait=2", perhaps among other preferences. One that cannot be read is ignored.
-static double preferred_wait(const char *preferences) {
-    for (const char *at = preferences; *at; at += strcspn(at, ",")) {
-        at += strspn(at, ", \t");
-        if (strncasecmp(at, "wait=", strlen("wait=")) == 0 && isdigit((unsigned char)at[strlen("wait=")]))
-            return strtod(at + strlen("wait="), NULL);
-    }
-    return 0;
-}
 
 static enum MHD_Result refuse(Reading *reading, const char *reason, const char *detail) {
     reading->reason = reason;
@@ -68,9 +46,11 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
             return refuse(reading, "content_encoding",
                           "The body has a Content-Encoding. Send it as plain JSON, not compressed.");
     } else if (NAME_IS("Accept")) {
-        reading->headers->wants_csv |= prefers_csv(value);
+        preferences_read_accept(&reading->preferences, value);
     } else if (NAME_IS("Prefer")) {
-        reading->headers->wait = reading->headers->wait > 0 ? reading->headers->wait : preferred_wait(value);
+        preferences_read_prefer(&reading->preferences, value);
+    } else if (NAME_IS("Host")) {
+        reading->hosts++;
     } else if (NAME_IS("If-None-Match")) {
         reading->headers->if_none_match = value;
     } else if (strpbrk(name, " \t\r")) {
@@ -81,14 +61,18 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
 }
 
 bool headers_read(Headers *headers, struct MHD_Connection *connection, const char *version, Error *error) {
-    *headers = (Headers){0};
+    *headers = (Headers){.is_http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0};
     Reading reading = {.headers = headers};
     MHD_get_connection_values_n(connection, MHD_HEADER_KIND, read_header, &reading);
     if (reading.chunked && reading.length)
         refuse(&reading, "conflicting_length",
                "The request has both Content-Length and Transfer-Encoding. Send one of them.");
-    if (reading.chunked && strcmp(version, MHD_HTTP_VERSION_1_0) == 0)
+    if (reading.chunked && headers->is_http_1_0)
         refuse(&reading, "transfer_encoding", "HTTP/1.0 has no chunked bodies. Send Content-Length.");
+    if (!reading.reason && (reading.hosts > 1 || (reading.hosts == 0 && !headers->is_http_1_0)))
+        refuse(&reading, "host", "An HTTP/1.1 request must have exactly one Host header.");
+    headers->wants_csv = preferences_want_csv(&reading.preferences);
+    headers->wait = reading.preferences.wait;
     if (reading.reason) {
         error_set(error, (Fault){.code = ERROR_BAD_REQUEST, .reason = reading.reason}, "%s", reading.detail);
         return false;

@@ -13,7 +13,7 @@ enum { CONNECTION_MEMORY = 48 << 10 };
 
 typedef struct {
     size_t body_limit; // the declared length, or the most that a chunked body may be
-    bool wants_csv;
+    bool is_http_1_0, wants_csv;
     double wait;               // the seconds that the client prefers to wait at most; 0 if it does not say
     const char *if_none_match; // or NULL
 } Headers;

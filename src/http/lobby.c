@@ -18,24 +18,25 @@ static bool asks_for(const char *start, const char *request) {
     return strncmp(start, request, size) == 0 && (start[size] == ' ' || start[size] == '?');
 }
 
-static void turn_away(Service *service, int socket) {
+static void turn_away(Service *service, int socket, bool with_body) {
     unsigned limit = service->settings.max_connections;
     Error error;
     error_set(&error, (Fault){.code = ERROR_BUSY, .reason = "connections", .limit = limit},
               "The server has reached its limit of %u connections. Try again shortly.", limit);
     metrics_count_refused_connection(service->metrics);
-    write_problem(service, socket, &error);
+    write_problem(service, socket, &error, with_body);
 }
 
 // False if the visitor may go on waiting.
 static bool see_off(Service *service, Visitor visitor, bool must_leave) {
     char start[TELLING_SIZE + 1] = "";
     bool is_silent = recv(visitor.socket, start, TELLING_SIZE, MSG_PEEK) < TELLING_SIZE;
+    bool with_body = strncmp(start, "HEAD ", strlen("HEAD ")) != 0;
     double patience = is_silent ? PATIENCE_WITH_SILENCE_SECONDS : PATIENCE_SECONDS;
     if (asks_for(start, "GET /healthz") || asks_for(start, "HEAD /healthz"))
-        write_ok(service, visitor.socket, start[0] == 'G');
+        write_ok(service, visitor.socket, with_body);
     else if (must_leave || job_clock() - visitor.arrived >= patience)
-        turn_away(service, visitor.socket);
+        turn_away(service, visitor.socket, with_body);
     else
         return false;
     linger_adopt(service->linger, visitor.socket);

@@ -21,6 +21,7 @@ http = declare_dependency(
     'lobby.c',
     'loop.c',
     'metrics.c',
+    'preferences.c',
     'query.c',
     'reply.c',
     'request.c',

@@ -5,6 +5,7 @@
 #include "workers.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 // The last also counts any status that is not listed.

@@ -3,9 +3,11 @@
 #include "access_log.h"
 #include "metrics.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <time.h>
 
 #define RETRY_SECONDS "1"
 #define PAGE_POLICY                                                                                      \
@@ -32,10 +34,15 @@ static void add_header(Reply *reply, const char *name, const char *value) {
     reply->headers[reply->header_count++] = (Header){name, value};
 }
 
-static void add_common_headers(Reply *reply, const Service *service) {
+// Metrics are the operator's, so no other site's page may read them.
+static bool is_open_to_pages(const Service *service, const Route *route) {
+    return service->settings.cors_origin[0] && !(route && route->kind == ROUTE_METRICS);
+}
+
+static void add_common_headers(Reply *reply, const Service *service, const Route *route) {
     if (reply->content_type)
         add_header(reply, "Content-Type", reply->content_type);
-    if (service->settings.cors_origin[0])
+    if (is_open_to_pages(service, route))
         add_header(reply, "Access-Control-Allow-Origin", service->settings.cors_origin);
 }
 
@@ -60,7 +67,7 @@ static bool send_reply(Connection *connection, Reply *reply) {
     }
     if (connection->service->stage != STAGE_SERVING)
         add_header(reply, "Connection", "close");
-    add_common_headers(reply, connection->service);
+    add_common_headers(reply, connection->service, connection->request.route);
     bool sent = true;
     for (const Header *header = reply->headers; header < reply->headers + reply->header_count; header++)
         sent &= MHD_add_response_header(response, header->name, header->value) == MHD_YES;
@@ -108,7 +115,7 @@ bool reply_options(Connection *connection) {
     Reply reply = {.status = MHD_HTTP_NO_CONTENT};
     if (route)
         add_header(&reply, "Allow", route_methods(route));
-    if (connection->service->settings.cors_origin[0]) {
+    if (is_open_to_pages(connection->service, route)) {
         add_header(&reply, "Access-Control-Allow-Methods", route ? route_methods(route) : "GET, POST");
         add_header(&reply, "Access-Control-Allow-Headers", "Content-Type, Accept, *");
         add_header(&reply, "Access-Control-Max-Age", "86400");
@@ -136,8 +143,11 @@ bool reply_problem(Connection *connection, const Error *error) {
 }
 
 static void write_reply(const Service *service, int socket, Reply reply, bool with_body) {
-    char head[MAX_HEAD_SIZE];
-    add_common_headers(&reply, service);
+    char head[MAX_HEAD_SIZE], date[sizeof "Sun, 06 Nov 1994 08:49:37 GMT"];
+    strftime(date, sizeof date, "%a, %d %b %Y %H:%M:%S GMT",
+             gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    add_header(&reply, "Date", date);
+    add_common_headers(&reply, service, NULL);
     // The head fits: the origin is its only text that is not fixed, and the settings bound that.
     char *end = head + snprintf(head, sizeof head, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n", reply.status,
                                 MHD_get_reason_phrase_for(reply.status), reply.size);
@@ -152,16 +162,17 @@ void write_ok(const Service *service, int socket, bool with_body) {
     write_reply(service, socket, ok_reply(), with_body);
 }
 
-size_t write_problem(const Service *service, int socket, const Error *error) {
+size_t write_problem(const Service *service, int socket, const Error *error, bool with_body) {
     char text[MAX_PROBLEM_SIZE];
     Reply reply = problem_reply(error, text);
-    write_reply(service, socket, reply, true);
+    write_reply(service, socket, reply, with_body);
     return reply.size;
 }
 
 void reply_problem_at_once(Connection *connection, const Error *error) {
     conclude(connection, problem_status(error->code),
-             write_problem(connection->service, connection->socket, error));
+             write_problem(connection->service, connection->socket, error,
+                           strcmp(connection->request.method, "HEAD") != 0));
 }
 
 void reply_nothing(Connection *connection) {

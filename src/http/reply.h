@@ -18,4 +18,4 @@ void reply_nothing(Connection *connection);
 // These write a whole response straight to a socket, which must then be closed.
 void write_ok(const Service *service, int socket, bool with_body);
 // Returns the body's size.
-size_t write_problem(const Service *service, int socket, const Error *error);
+size_t write_problem(const Service *service, int socket, const Error *error, bool with_body);

@@ -53,7 +53,14 @@ export async function startClient(flags = ["--time-limit", "120"]) {
       const { status, headers, text, json } = await post(path, body);
       assert.equal(status, expected.code === "bad_json" ? 400 : 422, text.slice(0, 500));
       assert.equal(headers["content-type"], "application/problem+json");
-      assertHas(json, { status, title: /\w/, detail: /\w/, reason: /^[a-z_]+$/, ...expected });
+      assertHas(json, {
+        type: `urn:grundyd:problem:${json.code}`,
+        status,
+        title: /\w/,
+        detail: /\w/,
+        reason: /^[a-z_]+$/,
+        ...expected,
+      });
       assert.ok(GUIDE.includes(`\`${json.reason}\``), `docs/api.md does not list the reason ${json.reason}`);
     },
     csv: async (body) => (await post("/table", body, { accept: "text/csv" })).text,

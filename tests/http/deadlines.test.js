@@ -59,6 +59,10 @@ describe("deadlines", { concurrency: true, timeout: 120000 }, () => {
       const held = [await connect(server), await connect(server), await connect(server)];
       const { headers, json } = await server.post("/nim", NIM);
       assert.deepEqual([json.code, json.reason, json.limit], ["busy", "connections", 3]);
+      const { socket } = await connect(server, head("HEAD /games"));
+      const reply = (await socket.toArray()).join("");
+      assert.match(reply, /^HTTP\/1.1 503 [^{]*\r\n\r\n$/);
+      assert.ok(Math.abs(Date.parse(/^Date: (\w{3}, .* GMT)/m.exec(reply)[1]) - Date.now()) < 60_000);
       assert.deepEqual([headers["retry-after"], headers["access-control-allow-origin"]], ["1", "*"]);
       assert.equal((await server.get("/healthz")).status, 200);
       assert.equal((await server.get("/readyz")).status, 503);

@@ -107,6 +107,25 @@ describe("the protocol", () => {
     }
   });
 
+  it("lets no page on another origin read the metrics", async () => {
+    const headers = { Origin: "https://example.org", "Access-Control-Request-Method": "GET" };
+    for (const method of ["GET", "OPTIONS"])
+      assert.equal(
+        (await server.request(method, "/metrics", { headers })).headers["access-control-allow-origin"],
+        undefined,
+      );
+  });
+
+  it("wants exactly one Host in HTTP/1.1", async () => {
+    const once = head("GET /healthz", "Connection: close");
+    for (const [request, status] of [
+      [once.replace("Host: test\r\n", ""), 400],
+      [head("GET /healthz", "host: other"), 400],
+      [once.replace("Host: test\r\n", "").replace("1.1", "1.0"), 200],
+    ])
+      assert.equal((await (await connect(server, request)).closed)[0].status, status, request);
+  });
+
   it("allows only the origin that is set, written as browsers send it", async () => {
     for (const [origin, sent] of [
       ["https://example.org", "https://example.org"],
@@ -130,13 +149,26 @@ describe("the protocol", () => {
   it("gives CSV to a client that prefers it", async () => {
     const table = { game: "nim", to: 3 };
     const csv = ["text/csv", "TEXT/CSV; charset=utf-8", "application/json;q=0.5, text/csv"];
-    const json = ["*/*", "text/csv;q=0", "text/csv;q=0.5, application/json"];
+    csv.push("text/csv, */*", "text/*", "*/*, application/json ; q = 0", ["*/*;q=0.1", "text/csv;q=0.2"]);
+    const json = [
+      "*/*",
+      "text/csv;q=0",
+      "text/csv;q=0.5, application/json",
+      "text/csv;q=0.1, */*",
+      "text/csvx",
+      "text/*, text/csv;q=0",
+    ];
+    json.push(
+      'text/plain;a="b, text/csv"',
+      ["application/json", "text/csv;q=0.5"],
+      ["text/csv;q=0.5", "application/*"],
+    );
     for (const Accept of [...csv, ...json]) {
       const { headers } = await server.post("/table", table, { Accept });
       assert.match(
         headers["content-type"],
         csv.includes(Accept) ? /^text\/csv/ : /^application\/json/,
-        Accept,
+        `${Accept}`,
       );
     }
   });
@@ -197,6 +229,7 @@ describe("the protocol", () => {
       ["transfer_encoding", "Transfer-Encoding: chunked", "Transfer-Encoding: chunked"],
       ["content_encoding", "Content-Length: 5", "Content-Encoding: gzip"],
       ["header_name", "Content-Length : 5"],
+      ["host", "Host: other"],
     ];
     for (const [reason, ...headers] of cases) {
       const client = await connect(

@@ -38,18 +38,35 @@ it("turns away a request that has waited too long for a worker", () =>
     assert.deepEqual(new Set(answers.map(({ json }) => json.code)), new Set(["time_limit", "busy"]));
   }));
 
-it("drops the work of clients that have reset their connections, queued or begun", () =>
+const WAYS_TO_LEAVE = {
+  "reset their connections": (socket) => socket.resetAndDestroy(),
+  "closed, as curl and browsers do": (socket) => socket.destroy(),
+  "stopped sending, and closed later": (socket) => socket.end().once("data", () => socket.destroy()),
+};
+
+for (const [way, leave] of Object.entries(WAYS_TO_LEAVE))
+  it(`drops the work of clients that have ${way}, queued or begun`, () =>
+    withServer(ONE_PATIENT_WORKER, async (server) => {
+      const working = await occupyWorker(server);
+      const queued = await connect(server, rawPost(...ENDLESS));
+      await untilMetric(server, "queue_length", 1);
+      leave(queued.socket);
+      await untilMetric(server, "queue_length", 0);
+      leave(working.socket);
+      await untilMetric(server, `requests_total{route="${ENDLESS[0]}",status="499"}`, 2);
+      await untilMetric(server, "memory_bytes", 0);
+      assert.equal((await metrics(server)).worker_jobs_total, 1);
+    }));
+
+it("sends no interim response to an HTTP/1.0 client, and takes its closing for leaving", () =>
   withServer(ONE_PATIENT_WORKER, async (server) => {
-    const working = await occupyWorker(server);
-    const queued = await connect(server, rawPost(...ENDLESS));
-    await untilMetric(server, "queue_length", 1);
-    queued.socket.resetAndDestroy();
-    await untilMetric(server, "queue_length", 0);
-    working.socket.resetAndDestroy();
-    await untilMetric(server, `requests_total{route="${ENDLESS[0]}",status="499"}`, 2);
-    await untilMetric(server, "memory_bytes", 0);
-    assert.equal((await metrics(server)).worker_jobs_total, 1);
+    const client = await connect(server, rawPost(...ENDLESS).replace("HTTP/1.1", "HTTP/1.0"));
+    client.socket.end();
+    assert.deepEqual(await client.closed, []);
   }));
+
+const finalStatuses = async (client) =>
+  (await client.closed).map(({ status }) => status).filter((status) => status !== 100);
 
 it("answers a client that has closed only its sending side", () =>
   withServer(["--time-limit", "0.7"], async (server) => {
@@ -60,12 +77,11 @@ it("answers a client that has closed only its sending side", () =>
     ]) {
       const client = await connect(server, request);
       client.socket.end();
-      assert.equal((await client.response()).status, expected);
-      client.socket.destroy();
+      assert.deepEqual(await finalStatuses(client), [expected]);
     }
   }));
 
-it("answers such a client behind a relay, and sends nothing but the answer", () =>
+it("answers such a client behind a relay", () =>
   withServer(["--time-limit", "0.7"], async (server) => {
     const relay = net.createServer({ allowHalfOpen: true }, (near) =>
       near.pipe(net.connect({ port: server.port, host: "127.0.0.1", allowHalfOpen: true })).pipe(near),
@@ -73,10 +89,7 @@ it("answers such a client behind a relay, and sends nothing but the answer", () 
     await once(relay.listen(0, "127.0.0.1"), "listening");
     const client = await connect(relay.address(), rawPost(...ENDLESS));
     client.socket.end();
-    assert.deepEqual(
-      (await client.closed).map(({ status }) => status),
-      [422],
-    );
+    assert.deepEqual(await finalStatuses(client), [422]);
     relay.close();
   }));
 
@@ -92,11 +105,27 @@ it("lets another request work while one only waits for a table", () =>
 
 it("shortens the time limit for a client that prefers to wait less, and never lengthens it", async () => {
   const limitFor = async (server, Prefer) => (await server.post(...ENDLESS, { Prefer })).json.detail;
-  await withServer(ONE_PATIENT_WORKER, async (server) =>
-    assert.match(await limitFor(server, "respond-async, WAIT=1"), /time limit of 1 s/),
-  );
+  await withServer(ONE_PATIENT_WORKER, async (server) => {
+    for (const preference of [
+      "respond-async, WAIT=0.1",
+      "wait = 0.1",
+      'wait="0.1"; x',
+      'a="b, wait=9", wait=0.1, wait=8',
+      ["a", "wait=0.1"],
+    ])
+      assert.match(await limitFor(server, preference), /time limit of 0.1 s/, `${preference}`);
+  });
   await withServer(["--time-limit", "0.2"], async (server) => {
-    for (const preference of ["wait=1000", "wait=0", "wait=-1", "wait=nan", "await=0.1", ",,"])
+    for (const preference of [
+      "wait=1000",
+      "wait=0",
+      "wait=-1",
+      "wait=nan",
+      "await=0.1",
+      "waits=0.1",
+      "a; wait=0.1",
+      ",,",
+    ])
       assert.match(await limitFor(server, preference), /time limit of 0.2 s/, preference);
   });
 });
