@@ -18,6 +18,8 @@ int text_digit_value(char character);
 
 // Without the white space, Unicode's included, at either end.
 const char *text_trim(Job *job, const char *text);
+// If not, the functions that compose a text refuse it.
+bool text_can_be_composed(const char *text);
 // In Normalization Form C.
 const char *text_composed(Job *job, const char *text);
 // Trimmed and composed: equal for two spellings of one name.

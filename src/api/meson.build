@@ -38,7 +38,7 @@ foreach name : operations
   each_operation += 'X(@0@)'.format(name)
 endforeach
 
-cjson = dependency('libcjson', include_type: 'system')
+cjson = dependency('libcjson', version: '>=1.7.13', include_type: 'system')
 
 api = declare_dependency(
   link_with: static_library('api', api_sources, c_args: each_operation, dependencies: [solver, cjson]),

@@ -84,6 +84,12 @@ static bool respond(Asking *asking, Body body) {
     ApiAnswer answer = {0};
     Error error;
     if (!compute(asking, body, &answer, &error)) {
+        if (!asking->settings->lines && error.code == ERROR_BAD_JSON &&
+            strcmp(error.reason, "trailing_text") == 0)
+            error_set(&error, (Fault){error.code, error.reason, .line = error.line, .column = error.column},
+                      "At line %u, column %u, there is more text after the object. For a request on each "
+                      "line, add --lines.",
+                      error.line, error.column);
         if (asking->settings->lines)
             write_problem(stdout, "{\"error\":", &error, "}");
         else

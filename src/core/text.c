@@ -74,26 +74,37 @@ const char *text_trim(Job *job, const char *text) {
     return *end ? text_format(job, "%.*s", (int)(end - start), start) : start;
 }
 
-static void refuse_long_combining_runs(Job *job, const char *text) {
+// utf8proc 2.8 drops it after a Hangul syllable, which would make two names one.
+#define DROPPED_VOWEL "\u11A7"
+
+static bool has_long_combining_run(const char *text) {
     size_t run = 0;
-    for (const char *at = text; *at;) {
+    for (const char *at = text; *at && run <= MAX_COMBINING_RUN;) {
         utf8proc_int32_t character, parts[4];
         at += text_read_character(at, &character);
         int boundary = 0;
         utf8proc_ssize_t count =
             utf8proc_decompose_char(character, parts, 4, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, &boundary);
         run = count > 0 && count <= 4 && utf8proc_get_property(parts[0])->combining_class ? run + 1 : 0;
-        if (run > MAX_COMBINING_RUN)
-            job_fail(
-                job,
-                (Fault){.code = ERROR_TOO_LARGE, .reason = "combining_marks", .limit = MAX_COMBINING_RUN},
-                "A text has more than %d combining marks in a row.", MAX_COMBINING_RUN);
     }
+    return run > MAX_COMBINING_RUN;
+}
+
+bool text_can_be_composed(const char *text) {
+    return !strstr(text, DROPPED_VOWEL) && !has_long_combining_run(text);
 }
 
 static const char *map_unicode(Job *job, const char *text, size_t length, utf8proc_option_t options) {
     job_charge(job, WORK_PER_BYTE * length);
-    refuse_long_combining_runs(job, text);
+    if (strstr(text, DROPPED_VOWEL))
+        job_fail(job, (Fault){ERROR_BAD_FIELD, "unsupported_character"},
+                 "The text \"%s\" has the old Hangul vowel U+11A7, which cannot be compared safely. Write it "
+                 "without.",
+                 text_brief(job, text));
+    if (has_long_combining_run(text))
+        job_fail(job,
+                 (Fault){.code = ERROR_TOO_LARGE, .reason = "combining_marks", .limit = MAX_COMBINING_RUN},
+                 "A text has more than %d combining marks in a row.", MAX_COMBINING_RUN);
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
     options |= UTF8PROC_STABLE | UTF8PROC_COMPOSE;
     utf8proc_ssize_t count = utf8proc_decompose(bytes, (utf8proc_ssize_t)length, NULL, 0, options);

@@ -50,6 +50,8 @@ const char *text_of_items(Job *job, const int32_t *items, size_t count) {
     }
     *end = '\0';
     int32_t *again;
-    return text_items(job, text, &again) == count && memcmp(again, items, count * sizeof *items) == 0 ? text
-                                                                                                      : NULL;
+    return text_can_be_composed(text) && text_items(job, text, &again) == count &&
+                   memcmp(again, items, count * sizeof *items) == 0
+               ? text
+               : NULL;
 }

@@ -83,6 +83,14 @@ test("--csv gives the server's CSV", async () => {
   );
 });
 
+test("several requests without --lines are pointed to it", () => {
+  assertHas(problemOf(ask(["/nim"], '{"heaps":[1]}\n{"heaps":[2]}\n')), {
+    reason: "trailing_text",
+    line: 2,
+    detail: /add --lines/,
+  });
+});
+
 test("--lines answers each line that is not empty, and fails if any does", () => {
   const text = `\ufeff${NIM}\r\n\r\n \n{"heaps":\n{"heaps":[1]}`;
   for (const input of [text, Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {

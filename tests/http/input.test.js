@@ -158,3 +158,10 @@ const BAD_JSON = [
 for (const [body, reason, line, column, detail] of BAD_JSON)
   test(`the body ${JSON.stringify(String(body))} is refused as ${reason}`, () =>
     refuses("/nim", body, { code: "bad_json", reason, line, column, detail }));
+
+test("a name that normalisation would cut short is refused", () =>
+  refuses(
+    "/sg/graph",
+    { edges: [["\uac00\u11a7", "\uac00"]], tokens: ["\uac00\u11a7"] },
+    { code: "bad_field", reason: "unsupported_character" },
+  ));

@@ -119,8 +119,18 @@ test("a string's items are its digits and its characters in NFC", async () => {
   assert.deepEqual(await leaves(DROP, ["x0９ é😀", [1]]), [[0, 9, 32, 233, 0x1f600]]);
   assert.deepEqual(await leaves(["('e\u0301', '×', ’’’, ' ', '7', …r) → (…r)"], ["é×’ 7e\u0301"]), ["é"]);
   // None of these would read back as the same items.
-  for (const items of ["12", "48", "'e', 769", "55296", "1114112", "8203", "65296"])
-    assert.ok(Array.isArray((await leaves([`(...r) -> (${items}) if len(r) > 2`], ["abc"]))[0]), items);
+  for (const items of [
+    "12",
+    "48",
+    "'e', 769",
+    "55296",
+    "1114112",
+    "8203",
+    "65296",
+    "44032, 4519",
+    "...[769 for i in 1..300]",
+  ])
+    assert.ok(Array.isArray((await leaves([`(...r) -> (${items}) if len(r) == 3`], ["abc"]))[0]), items);
 });
 
 test("pieces that do not fit rules on lists are refused, with their place", async () => {

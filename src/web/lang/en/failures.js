@@ -174,6 +174,7 @@ export const failures = {
     digits: (failure) => `A number may have up to ${most(failure)} digits.`,
     request_digits: (failure) =>
       `These numbers have more than ${most(failure)} digits in all, which is the limit.`,
+    unsupported_character: () => "The old Hangul vowel U+11A7 cannot be used in a name.",
     combining_marks: (failure) => `A letter may carry up to ${most(failure)} accents.`,
     code_length: (failure) => `A code may have up to ${most(failure)} digits after the point.`,
     board_size: (failure) => `A board may have up to ${most(failure)} rows and as many columns.`,

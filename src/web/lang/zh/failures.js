@@ -146,6 +146,7 @@ export const failures = {
     items: (failure) => `列表太长了。${limited(failure)}`,
     digits: (failure) => `一个数最多 ${most(failure)} 位。`,
     request_digits: (failure) => `这些数的总位数超过了上限 ${most(failure)}。`,
+    unsupported_character: () => "名字里不能使用古谚文元音 U+11A7。",
     combining_marks: (failure) => `一个字母最多带 ${most(failure)} 个附加符号。`,
     code_length: (failure) => `编码的小数点后最多 ${most(failure)} 位。`,
     board_size: (failure) => `棋盘的行数和列数都不能超过 ${most(failure)}。`,
