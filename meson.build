@@ -7,17 +7,17 @@ project(
 )
 
 cc = meson.get_compiler('c')
+# A game's hooks share signatures, and most use only some of the arguments. Lists of fields leave out the last
+# members, which few of them use.
+unwanted_warnings = ['-Wno-unused-parameter', '-Wno-missing-field-initializers']
 add_project_arguments(
+  unwanted_warnings,
   '-D_GNU_SOURCE',
   '-DGRUNDYD_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
     '-Wconversion',
     '-Wformat=2',
     '-Wmissing-prototypes',
-    # A game's hooks share signatures, and most use only some of the arguments.
-    '-Wno-unused-parameter',
-    # Lists of fields leave out the last members, which few of them use.
-    '-Wno-missing-field-initializers',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wvla',
@@ -54,6 +54,8 @@ solver_dependencies = [
 ]
 
 subdir('src')
-if import('fs').is_dir('tests') # the container is built without them
-  subdir('tests')
-endif
+foreach folder : ['deploy', 'tests'] # the container is built without them
+  if import('fs').is_dir(folder)
+    subdir(folder)
+  endif
+endforeach

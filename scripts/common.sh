@@ -7,12 +7,13 @@ say() {
     echo "== $*" >&2
 }
 
-# A need is PACKAGE:COMMAND, PACKAGE:lib=MODULE (for pkg-config), PACKAGE:header=FILE or PACKAGE:runtime=NAME
-# (one of clang's).
+# A need is PACKAGE:COMMAND, PACKAGE:lib=MODULE (for pkg-config), PACKAGE:header=FILE, PACKAGE:file=PATH or
+# PACKAGE:runtime=NAME (one of clang's).
 is_met() {
     case ${1#*:} in
     lib=*) pkg-config --exists "${1#*=}" ;;
     header=*) echo "#include <${1#*=}>" | ${CC:-cc} -E - ;;
+    file=*) test -e "${1#*=}" ;;
     runtime=*) find "$(clang -print-resource-dir)/lib/" -name "libclang_rt.${1#*=}*" | grep . ;;
     *) command -v "${1#*:}" ;;
     esac >/dev/null 2>&1
@@ -75,6 +76,12 @@ build_quietly() {
 # recent kernels.
 run_sanitized() {
     if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
+}
+
+# run_tests DIRECTORY [MESON TEST OPTION]...: tests/tally.js counts the failures afterward, from the log.
+run_tests() {
+    rm -f "$1/meson-logs/testlog.json"
+    run_sanitized meson test --print-errorlogs -C "$@" || true
 }
 
 # await_url PID LOG: prints a starting server's address once it is in the log, or fails if the server ends.

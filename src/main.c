@@ -3,6 +3,7 @@
 #include "http/address.h"
 #include "http/routes.h"
 #include "http/server.h"
+#include "options.h"
 #include "report.h"
 
 static bool load_routes(void) {
@@ -34,7 +35,7 @@ static ExitStatus act(const Settings *settings) {
         puts("grundyd " GRUNDYD_VERSION);
         return EXIT_OK;
     case ACTION_HELP:
-        settings_print_help(settings->command, stdout);
+        options_print_help(settings->command, stdout);
         if (settings->command == COMMAND_ASK)
             ask_print_routes();
         return EXIT_OK;

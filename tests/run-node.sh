@@ -16,7 +16,7 @@ node --test-reporter=tap -e "" 2>/dev/null || skip "Node.js 18.18 or later is no
 [ -d "$(dirname "$0")/node_modules" ] || skip "The packages of tests/package.json are not installed"
 case $2 in
 *tests/web/*) require "${CHROMIUM:-chromium}" ;;
-*tests/deploy/*) require nginx && require promtool ;;
+*tests/deploy/*) require nginx && require promtool && require systemd-analyze && require groff ;;
 esac
 
 GRUNDYD=$(realpath "$1") exec node --test --test-reporter=tap "$2"

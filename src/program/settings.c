@@ -2,6 +2,7 @@
 
 #include "grundy/table_limit.h"
 #include "grundy/text.h"
+#include "options.h"
 #include "report.h"
 #include "system.h"
 
@@ -11,61 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-typedef enum { KIND_HOST, KIND_ORIGIN, KIND_COUNT, KIND_HEAP, KIND_SECONDS, KIND_SWITCH, KIND_ACTION } Kind;
-
-typedef struct {
-    const char *flag;
-    Kind kind;
-    size_t target;        // an offset in Settings, or an Action
-    const char *fallback; // NULL if the default depends on the machine, or there is none
-    double least, most;
-    const char *help;
-    enum { FOR_SERVER, FOR_BOTH, FOR_ASK } users;
-} Option;
-
-#define AT(field) offsetof(Settings, field)
-
-static const Option OPTIONS[] = {
-    {"--host", KIND_HOST, AT(host), "127.0.0.1", 0, 0, "address to listen on; 0.0.0.0 or :: for all"},
-    {"--port", KIND_COUNT, AT(port), "8080", 0, 65535, "port to listen on; 0 takes a free one"},
-    {"--threads", KIND_COUNT, AT(threads), NULL, 1, 1024, "threads that serve connections (one per CPU)"},
-    {"--workers", KIND_COUNT, AT(workers), NULL, 1, 1024, "threads for long work (one per CPU, at least 2)"},
-    {"--queue", KIND_COUNT, AT(queue), "256", 0, 65536, "requests that may wait for a worker"},
-    {"--max-connections", KIND_COUNT, AT(max_connections), "8192", 1, 1000000, "connections open at once"},
-    {"--cache-mb", KIND_COUNT, AT(cache_mb), "256", 0, 1 << 20, "MiB for cached tables", FOR_BOTH},
-    {"--memory-mb", KIND_COUNT, AT(memory_mb), "512", 1, 1 << 20, "MiB for all requests in flight", FOR_BOTH},
-    {"--max-heap", KIND_HEAP, AT(max_heap), "2^25", 1, HIGHEST_TABLE_LIMIT,
-     "largest heap in a table, up to 2^32", FOR_BOTH},
-    {"--time-limit", KIND_SECONDS, AT(time_limit), "10", 0.001, 86400, "time by the clock for one request",
-     FOR_BOTH},
-    {"--idle-timeout", KIND_SECONDS, AT(idle_timeout), "30", 0.1, 86400, "longest wait for a slow client"},
-    {"--drain-delay", KIND_SECONDS, AT(drain_delay), "0", 0, 3600, "time to go on serving after SIGTERM"},
-    {"--cors-origin", KIND_ORIGIN, AT(cors_origin), "*", 0, 0, "origin whose pages may call, or 'none'"},
-    {"--access-log", KIND_SWITCH, AT(access_log), NULL, 0, 0,
-     "write each request as JSON to standard output"},
-    {"--csv", KIND_SWITCH, AT(csv), NULL, 0, 0, "give a table as CSV", FOR_ASK},
-    {"--lines", KIND_SWITCH, AT(lines), NULL, 0, 0, "answer each line of the input on a line", FOR_ASK},
-    {"--healthcheck", KIND_ACTION, ACTION_HEALTHCHECK, NULL, 0, 0, "exit 0 if a server answers on this port"},
-    {"--routes", KIND_ACTION, ACTION_ROUTES, NULL, 0, 0, "list the routes"},
-    {"--version", KIND_ACTION, ACTION_VERSION, NULL, 0, 0, "show the version", FOR_BOTH},
-    {"--help", KIND_ACTION, ACTION_HELP, NULL, 0, 0, "show this text", FOR_BOTH},
-};
-
-enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_NAME = 40 };
-
-static bool takes_value(const Option *option) {
-    return option->kind != KIND_SWITCH && option->kind != KIND_ACTION;
-}
-
-static bool is_for(const Option *option, Command command) {
-    return option->users != (command == COMMAND_ASK ? FOR_SERVER : FOR_ASK);
-}
-
-// A person who asks can press Ctrl-C, and needs no time limit.
-static const char *fallback_of(const Option *option, Command command) {
-    return command == COMMAND_ASK && option->target == AT(time_limit) ? NULL : option->fallback;
-}
 
 static bool set_number(void *field, const Option *option, const char *source, const char *text) {
     bool whole = option->kind == KIND_COUNT;
@@ -164,11 +110,17 @@ static bool set(Settings *settings, const Option *option, const char *source, co
 }
 
 static bool refuse_unknown(const char *argument) {
-    char flag[MAX_NAME];
+    char flag[MAX_OPTION_NAME];
     snprintf(flag, sizeof flag, "%.*s", (int)strcspn(argument, "="), argument);
     Spelling spelling = {.text = flag};
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++)
+    char meanings[OPTION_COUNT * MAX_OPTION_NAME] = "", *end = meanings;
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
         spelling_offer(&spelling, option->flag);
+        if (strlen(flag) > strlen("--") && strncmp(option->flag, flag, strlen(flag)) == 0)
+            end = stpcpy(stpcpy(end, end == meanings ? "" : ", "), option->flag);
+    }
+    if (strchr(meanings, ','))
+        return report_failure("option '%s' is ambiguous; write one of %s", flag, meanings);
     return report_failure("unknown option '%s'; the nearest is %s, and --help lists them all", argument,
                           spelling.nearest);
 }
@@ -189,10 +141,10 @@ static bool read_arguments(Settings *settings, int count, char **arguments, bool
     enum { OPERAND = 1, FIRST_CODE = 256 };
     struct option known[OPTION_COUNT + 1] = {0};
     for (int i = 0; i < OPTION_COUNT; i++)
-        known[i] =
-            (struct option){.name = OPTIONS[i].flag + strlen("--"),
-                            .has_arg = takes_value(&OPTIONS[i]) ? required_argument : optional_argument,
-                            .val = FIRST_CODE + i};
+        known[i] = (struct option){.name = OPTIONS[i].flag + strlen("--"),
+                                   .has_arg = option_takes_value(&OPTIONS[i]) ? required_argument
+                                                                              : optional_argument,
+                                   .val = FIRST_CODE + i};
     // "-" gives the operands in order, and ":" leaves the messages to us.
     for (int at = optind, code; (code = getopt_long(count, arguments, "-:h", known, NULL)) != -1;
          at = optind) {
@@ -220,7 +172,7 @@ static bool read_arguments(Settings *settings, int count, char **arguments, bool
 static bool check_command(const Settings *settings, const bool given[OPTION_COUNT]) {
     bool asks = settings->command == COMMAND_ASK;
     for (size_t i = 0; i < OPTION_COUNT; i++)
-        if (given[i] && !is_for(&OPTIONS[i], settings->command))
+        if (given[i] && !option_is_for(&OPTIONS[i], settings->command))
             return report_failure("%s is only for %s", OPTIONS[i].flag, asks ? "the server" : "grundyd ask");
     if (asks && settings->action == ACTION_RUN && !settings->route)
         return report_failure("ask needs a route, as in: grundyd ask /nim '{\"heaps\":[3,6,9]}'");
@@ -235,14 +187,12 @@ static const char *read_variable(const char *name) {
 }
 
 static bool read_environment(Settings *settings, const Option *option) {
-    char name[MAX_NAME];
-    snprintf(name, sizeof name, "GRUNDYD_%s", option->flag + strlen("--"));
-    for (char *at = name; *at; at++)
-        *at = (char)(*at == '-' ? '_' : toupper(*at));
+    char name[MAX_OPTION_NAME];
+    option_variable(option, name);
     if (option->target == AT(port) && !read_variable(name))
         snprintf(name, sizeof name, "PORT");
     const char *text = read_variable(name);
-    text = text ? text : fallback_of(option, settings->command);
+    text = text ? text : option_fallback(option, settings->command);
     return !text || set(settings, option, name, text);
 }
 
@@ -255,47 +205,9 @@ bool settings_read(Settings *settings, int count, char **arguments) {
     if (settings->action != ACTION_RUN && settings->action != ACTION_HEALTHCHECK)
         return true;
     for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        bool is_setting =
-            option->kind != KIND_ACTION && option->users != FOR_ASK && is_for(option, settings->command);
-        if (is_setting && !given[option - OPTIONS] && !read_environment(settings, option))
+        if (option_is_in_environment(option) && option_is_for(option, settings->command) &&
+            !given[option - OPTIONS] && !read_environment(settings, option))
             return false;
     }
     return true;
-}
-
-void settings_print_help(Command command, FILE *out) {
-    static const char *const VALUE_NAMES[] = {[KIND_HOST] = "ADDRESS",
-                                              [KIND_ORIGIN] = "ORIGIN",
-                                              [KIND_COUNT] = "N",
-                                              [KIND_HEAP] = "N",
-                                              [KIND_SECONDS] = "SECONDS"};
-    static const struct {
-        const char *opening, *ending;
-    } TEXTS[] = {[COMMAND_SERVE] =
-                     {"Usage: grundyd [OPTION]...\n"
-                      "   or: grundyd ask [OPTION]... ROUTE [BODY]\n"
-                      "An HTTP service that says who wins an impartial game, and how.\n"
-                      "'ask' needs no server; see grundyd ask --help.\n",
-                      "Each setting can also come from the environment, as GRUNDYD_CACHE_MB for --cache-mb,\n"
-                      "and the port from PORT. Flags come first.\n\n"
-                      "Try: curl localhost:8080/nim -d '{\"heaps\":[3,6,9]}'\n"},
-                 [COMMAND_ASK] = {
-                     "Usage: grundyd ask [OPTION]... ROUTE [BODY]\n"
-                     "Prints the answer that the server would give. BODY is JSON or @FILE; without it,\n"
-                     "standard input is read. There is no time limit unless you set one.\n",
-                     "The exit status is 0 for an answer, 1 for a problem and 2 for a bad command line.\n\n"
-                     "Try: grundyd ask /nim '{\"heaps\":[3,6,9]}'\n"}};
-    fprintf(out, "%s\n", TEXTS[command].opening);
-    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
-        if (!is_for(option, command))
-            continue;
-        char usage[MAX_NAME];
-        snprintf(usage, sizeof usage, "%s %s", option->flag,
-                 takes_value(option) ? VALUE_NAMES[option->kind] : "");
-        fprintf(out, "  %-24s%s", usage, option->help);
-        if (fallback_of(option, command))
-            fprintf(out, " (%s)", option->fallback);
-        fputc('\n', out);
-    }
-    fprintf(out, "\n%s", TEXTS[command].ending);
 }

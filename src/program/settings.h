@@ -2,7 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdio.h>
+#include <stddef.h>
 
 enum { MAX_ORIGIN = 300 };
 
@@ -25,4 +25,3 @@ typedef struct {
 
 // False after reporting a bad setting. Text in the result points into the arguments or the environment.
 bool settings_read(Settings *settings, int count, char **arguments);
-void settings_print_help(Command command, FILE *out);

@@ -30,6 +30,8 @@ it("has the same flags in --help and in the manual", () => {
 it("says in one line what is wrong with a setting", () => {
   const cases = [
     [["--prot", "1"], /unknown option '--prot'.*--port/],
+    [["--m", "3"], /'--m' is ambiguous.*--max-connections, --memory-mb, --max-heap$/m],
+    [["--c=3"], /'--c' is ambiguous/],
     [["--port"], /--port needs a value/],
     [["--port", "65536"], /--port .* 0 to 65535, not '65536'/],
     [["--port", "80\n80"], /--port/],
