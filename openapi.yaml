@@ -17,7 +17,7 @@ info:
     step and formulas, and clients must allow for them. So objects are open to further fields, and
     `x-extensible-enum` lists today's values of a string that is free to take others.
 
-    The limits on size are in `GET /games` and in docs/limits.md.
+    The limits on size are in `GET /games` and in docs/reference/limits.md.
 
     Any path may also answer 404 (with the nearest route) or 405 (with `Allow`) as a `Problem`, and every
     route answers a CORS preflight.
@@ -5190,7 +5190,7 @@ components:
             - internal
             - busy
         reason:
-          description: The cause, more finely than `code`. docs/api.md has the list.
+          description: The cause, more finely than `code`. docs/reference/errors.md has the list.
           type: string
           examples: [negative, unknown_field, trailing_comma, ambiguous_power]
         detail: { description: "What was found and what would work, in English.", type: string }

@@ -1,4 +1,4 @@
-// The one interface behind every game. docs/architecture.md has a glossary and a worked example.
+// The one interface behind every game. docs/internals/architecture.md has a glossary and a worked example.
 //
 // A game declares its fields, and says how to step through a piece's moves and what each leaves. All else is
 // optional, with a default that works from those moves. A test over the registry holds each hook to plain

@@ -1,4 +1,4 @@
-// What users ask about all the pieces of a game at once: its theorem, claims and queries. See docs/claims.md.
+// What users ask about all the pieces of a game at once: its theorem, claims and queries. See docs/reference/claims.md.
 #pragma once
 
 #include "grundy/automaton.h"

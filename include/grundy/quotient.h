@@ -1,7 +1,7 @@
 // Misère quotients of games on single heaps, computed from the moves, verified, and cached.
 //
 // The quotient of the heaps up to some size is the least commutative monoid in which each heap has an
-// element, and the product of a position's elements tells who wins it. See docs/quotients.md.
+// element, and the product of a position's elements tells who wins it. See docs/guides/misere.md.
 #pragma once
 
 #include "grundy/game.h"

@@ -13,19 +13,17 @@ import { pages } from "./pages.js";
 
 const { server } = await startClient();
 const ADDRESS = /(localhost|127\.0\.0\.1):8080/g;
-const COMMAND = /^(curl .*localhost:8080|.*grundyd ask )[^]*/m;
+const COMMAND = /curl .*localhost:8080|grundyd ask /;
+// The system's Python is the one that has its networkx.
 const INTERPRETERS = {
   js: [process.execPath, "--input-type=module", "-e"],
-  python: ["python3", "-c"],
+  python: ["/usr/bin/python3", "-c"],
   sh: ["sh", "-c"],
 };
 
 async function outputOf({ language, code }) {
   const [interpreter, ...flags] = INTERPRETERS[language];
-  const script = (language === "sh" ? COMMAND.exec(code)[0] : code).replace(
-    ADDRESS,
-    new URL(server.url).host,
-  );
+  const script = code.replace(ADDRESS, new URL(server.url).host);
   const env = { ...process.env, no_proxy: "*", PATH: dirname(program) + delimiter + process.env.PATH };
   return (await promisify(execFile)(interpreter, [...flags, script], { env })).stdout;
 }
@@ -37,14 +35,18 @@ async function check(block, shown) {
   else assert.equal(output, shown.code);
 }
 
-// Commands that start the server may come before a curl command. They are not run.
 const isExample = ({ language, code, isFollowed }) =>
   language === "sh"
     ? COMMAND.test(code) && (isFollowed || code.startsWith("curl"))
     : Object.hasOwn(INTERPRETERS, language);
 
 test("the guide, the games and the recipes have examples", () => {
-  for (const name of ["docs/api.md", "docs/games.md", "docs/recipes.md"])
+  for (const name of [
+    "docs/tour.md",
+    "docs/reference/api.md",
+    "docs/reference/games.md",
+    "docs/guides/recipes.md",
+  ])
     assert.ok(pages.find((page) => page.name === name).blocks.some(isExample), name);
 });
 
@@ -62,7 +64,20 @@ test("the requests in the README's table are answered", async () => {
 });
 
 test("the worked example of a game is the one that the unit tests solve", () => {
-  const { blocks } = pages.find((page) => page.name === "docs/architecture.md");
+  const { blocks } = pages.find((page) => page.name === "docs/internals/architecture.md");
   const tested = readFileSync(new URL("../unit/example_game.c", import.meta.url), "utf8");
   assert.equal(blocks.find((block) => block.language === "c").code, tested);
+});
+
+test("the rules in the guide's table are accepted", async () => {
+  const rows = [
+    ...pages
+      .find((page) => page.name === "docs/guides/custom-rules.md")
+      .prose.matchAll(/\| `(\(.+ -> .+)` \|/g),
+  ];
+  assert.ok(rows.length > 0);
+  for (const [, rule] of rows) {
+    const pieces = [/^\(\w\)/.test(rule) ? [7] : [7, 3]];
+    assert.equal((await server.post("/sg/custom", { rules: [rule], pieces })).json.game_over, false, rule);
+  }
 });

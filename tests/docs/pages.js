@@ -17,7 +17,7 @@ function readPage(name) {
 }
 
 /** Each is {name, url, prose, blocks: [{language, code, line, isFollowed}]}. */
-export const pages = ["", "docs/"]
+export const pages = ["", "docs/", "docs/guides/", "docs/reference/", "docs/internals/"]
   .flatMap((directory) => readdirSync(new URL(directory || ".", TOP)).map((name) => directory + name))
   .filter((name) => name.endsWith(".md"))
   .map(readPage);

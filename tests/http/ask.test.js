@@ -160,7 +160,7 @@ test("a terminal sees the progress of long work, and Ctrl-C ends it", async () =
 });
 
 test("the manual has the flags of ask --help", () => {
-  const manual = readFileSync(new URL("../../docs/command-line.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/reference/program.md", import.meta.url), "utf8");
   const flags = [...ask(["--help"]).stdout.matchAll(/^ {2}(--[a-z-]+)/gm)].map(([, flag]) => flag);
   assert.ok(flags.includes("--lines"));
   for (const flag of flags) assert.ok(manual.includes(`\`${flag}`), flag);

@@ -24,7 +24,7 @@ export function assertHas(actual, expected) {
   assert.deepEqual(narrowed(actual, expected), expected);
 }
 
-const GUIDE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+const GUIDE = readFileSync(new URL("../../docs/reference/errors.md", import.meta.url), "utf8");
 
 /** Starts a server that lasts as long as the test file. */
 export async function startClient(flags = ["--time-limit", "120"]) {
@@ -61,7 +61,10 @@ export async function startClient(flags = ["--time-limit", "120"]) {
         reason: /^[a-z_]+$/,
         ...expected,
       });
-      assert.ok(GUIDE.includes(`\`${json.reason}\``), `docs/api.md does not list the reason ${json.reason}`);
+      assert.ok(
+        GUIDE.includes(`\`${json.reason}\``),
+        `docs/reference/errors.md does not list the reason ${json.reason}`,
+      );
     },
     csv: async (body) => (await post("/table", body, { accept: "text/csv" })).text,
   };

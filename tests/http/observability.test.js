@@ -37,7 +37,7 @@ it("shows the cache at work", () =>
 
 it("has every metric in the manual", () =>
   withServer([], async (server) => {
-    const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../docs/reference/program.md", import.meta.url), "utf8");
     const names = [...(await server.get("/metrics")).text.matchAll(/^# TYPE grundyd_(\S+)/gm)];
     assert.ok(names.length > 10);
     for (const [, name] of names) assert.ok(manual.includes(`\`${name}\``), name);

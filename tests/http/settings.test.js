@@ -21,7 +21,9 @@ it("shows its version", () => {
 
 it("has the same flags in --help and in the manual", () => {
   const flags = (text, pattern) => [...text.matchAll(pattern)].map(([, flag]) => flag).sort();
-  const manual = readFileSync(new URL("../../docs/operations.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/reference/program.md", import.meta.url), "utf8").split(
+    "## grundyd ask",
+  )[0];
   const listed = flags(run(["--help"], { GRUNDYD_PORT: "bad" }).stdout, /^ {2}(--[a-z-]+)/gm);
   assert.ok(listed.includes("--cache-mb"));
   assert.deepEqual(flags(manual, /^\| `(--[a-z-]+)/gm), listed);

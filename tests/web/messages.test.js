@@ -133,7 +133,7 @@ describe("messages", () => {
     });
 
   it("have a sentence in each language for every reason that a reader can meet", () => {
-    const guide = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+    const guide = readFileSync(new URL("../../docs/reference/errors.md", import.meta.url), "utf8");
     const rows = guide.slice(guide.indexOf("| 422 `bad_field`"), guide.indexOf("| 422 `time_limit`"));
     const reasons = rows
       .trim()

@@ -1,4 +1,4 @@
-// Finds an automaton on digits for linear rules, and proves it. See docs/proofs.md.
+// Finds an automaton on digits for linear rules, and proves it. See docs/internals/automata.md.
 // The linear form becomes automata in src/rules/translation.h.
 #pragma once
 

@@ -1,5 +1,5 @@
 // Shared links: #v1/VIEW/SUBJECT?FIELD=JSON&…  People keep them, so version 1 must stay readable as it is
-// (docs/page.md).
+// (docs/guides/page.md).
 
 import { parseJson } from "./exact.js";
 import { Failure } from "./failure.js";
