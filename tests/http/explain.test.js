@@ -124,7 +124,7 @@ const FORMULAS = {
   ferguson: checkMisereNim,
 };
 
-const KINDS = {
+const STEPS = {
   regions({ regions, regions_omitted, value }) {
     const unpaired = regions.filter(({ twin }) => twin === null);
     if (regions_omitted === 0) assertSame(value, xor(unpaired.map((region) => region.value)));
@@ -201,7 +201,7 @@ async function checkedExplanation(request) {
   const { grundy_values } = usesValues ? await ask("/solve", { ...request, misere: false }) : answer;
   for (const [i, step] of explanation.entries()) {
     assert.match(step.text, /^\S.*\.$/);
-    KINDS[step.kind](step, answer, explanation[i + 1]);
+    STEPS[step.kind](step, answer, explanation[i + 1]);
     if ("piece" in step && request.game !== "sum")
       assert.equal(step.value, grundy_values?.[step.component] ?? null);
   }
@@ -260,6 +260,18 @@ test("an explanation of many heaps keeps the one that moves, and counts those le
   );
   assertHas(ofKind("omitted"), [{ components: 995 }]);
   assertHas(ofKind("xor"), [{ rows_omitted: 993, others: 1, changer: { component: 1000 } }]);
+});
+
+test("an explanation has steps for every game of a sum, and for emptied heaps last", async () => {
+  const explained = async (request) =>
+    (await checkedExplanation(request)).filter((step) => step.kind === "formula");
+  const split = await explained({ game: "split", heaps: [0, 0, 0, 0, 0, 0, 2, 0, 1, 3] });
+  assert.deepEqual(split.map((step) => step.piece).filter(Boolean), [2, 1, 3]);
+  const heaps = [1, 2, 3, 4, 5, 64];
+  for (const nims of [[{ game: "nim", heaps }], heaps.map((heap) => ({ game: "nim", heaps: [heap] }))]) {
+    const steps = await explained({ game: "sum", parts: [...nims, { game: "wythoff", heaps: [4, 3] }] });
+    assert.equal(steps.at(-1).formula, "wythoff");
+  }
 });
 
 test("an explanation of misère play names what decided it", async () => {

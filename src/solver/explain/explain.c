@@ -4,6 +4,7 @@
 #include "../misere.h"
 
 enum { EXPLAINED_PIECES = 6, FEWER_PIECES = 2 };
+enum { EMPTIED = 1000 }; // duller than any other piece
 
 void explanation_add(Job *job, Explanation *explanation, const char *kind, const char *text, Datum details) {
     Datum step =
@@ -25,16 +26,52 @@ const char *place_name(Job *job, const Position *position, Place place) {
     return position->is_sum ? text_format(job, "%s of part %zu", name, place.part) : name;
 }
 
-size_t places_to_show(const Explanation *explanation, Place *places, size_t capacity) {
-    const Play *winning = explanation->winning;
-    bool has_mover = !winning;
-    size_t count = 0;
-    for (Place place = {0}; count < capacity && position_find(explanation->position, &place); place.index++) {
-        has_mover = has_mover || place_equal(place, winning->place);
-        places[count++] = place;
+// Such as a heap that play has emptied, which stays so that the others keep their indexes.
+static bool is_emptied(Job *job, const Position *position, Place place) {
+    const Rules *rules = position_rules(position, place);
+    Piece piece = position_piece(position, place);
+    return rules->game->piece_kind == PIECE_TUPLE && piece_width(piece) == 1 && int_is(piece.at[0], 0) &&
+           !piece_has_move(job, rules, piece);
+}
+
+// How little a piece would add to those chosen. The verdict turns on the one that moves, and on any without a
+// finite value. The others count for less with each chosen piece of their game, and more so of their part.
+static size_t dullness(Job *job, const Explanation *explanation, Place place, const Place *chosen,
+                       const size_t *scores, size_t count) {
+    const Position *position = explanation->position;
+    const Analysis *analysis = explanation->analysis;
+    if (explanation->winning && place_equal(place, explanation->winning->place))
+        return 0;
+    if (analysis_has_values(analysis) && analysis_value(analysis, place).kind != VALUE_FINITE)
+        return 1;
+    if (is_emptied(job, position, place))
+        return EMPTIED;
+    size_t alike = 0;
+    for (size_t i = 0; i < count; i++)
+        if (position_rules(position, chosen[i])->game == position_rules(position, place)->game &&
+            scores[i] != EMPTIED)
+            alike += chosen[i].part == place.part ? 2 : 1;
+    return 2 + alike;
+}
+
+size_t places_to_show(Job *job, const Explanation *explanation, Place *places, size_t capacity) {
+    size_t *scores = JOB_ARRAY(job, size_t, capacity), count = 0;
+    for (Place place = {0}; position_find(explanation->position, &place); place.index++) {
+        size_t score = dullness(job, explanation, place, places, scores, count);
+        if (count == capacity) {
+            size_t dullest = 0;
+            for (size_t i = 1; i < count; i++)
+                dullest = scores[i] >= scores[dullest] ? i : dullest;
+            if (score >= scores[dullest])
+                continue;
+            for (count--; dullest < count; dullest++) {
+                places[dullest] = places[dullest + 1];
+                scores[dullest] = scores[dullest + 1];
+            }
+        }
+        places[count] = place;
+        scores[count++] = score;
     }
-    if (!has_mover)
-        places[capacity - 1] = winning->place;
     return count;
 }
 
@@ -51,9 +88,9 @@ static bool has_huge_number(const Position *position, const Place *places, size_
 
 void explain_pieces(Job *job, Explanation *explanation) {
     Place places[EXPLAINED_PIECES];
-    size_t count = places_to_show(explanation, places, EXPLAINED_PIECES);
+    size_t count = places_to_show(job, explanation, places, EXPLAINED_PIECES);
     if (has_huge_number(explanation->position, places, count))
-        count = places_to_show(explanation, places, FEWER_PIECES);
+        count = places_to_show(job, explanation, places, FEWER_PIECES);
     for (size_t i = 0; i < count; i++)
         explain_piece(job, explanation, places[i]);
     size_t omitted = position_size(explanation->position) - count;

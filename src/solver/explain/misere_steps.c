@@ -74,11 +74,11 @@ static void explain_theorem(Job *job, Explanation *explanation) {
 
 // ---- A quotient
 
-// The first pieces with their elements. Adds their list to `text`.
+// A few pieces with their elements. Adds their list to `text`.
 static Datum factors_to_show(Job *job, const Explanation *explanation, const char **text) {
     const Analysis *analysis = explanation->analysis;
     Place places[SHOWN_FACTORS];
-    Datum factors = datum_list(job, places_to_show(explanation, places, SHOWN_FACTORS));
+    Datum factors = datum_list(job, places_to_show(job, explanation, places, SHOWN_FACTORS));
     for (size_t i = 0; i < factors.count; i++) {
         Element element = analysis->products[analysis_index(analysis, places[i])].own;
         factors.items[i] = datum_join(job, place_show(job, explanation->position, places[i]),

@@ -24,12 +24,13 @@ void explanation_add(Job *job, Explanation *explanation, const char *kind, const
 Datum place_show(Job *job, const Position *position, Place place);
 // For sentences: "heap 2", "token 0 of part 1".
 const char *place_name(Job *job, const Position *position, Place place);
-// Fills `places` with the first pieces, but for the last of them, which gives way to the piece that moves.
-size_t places_to_show(const Explanation *explanation, Place *places, size_t capacity);
+// Fills `places` with the pieces that tell most, in their order: the one that moves, some of each game, and
+// emptied heaps only if there is room.
+size_t places_to_show(Job *job, const Explanation *explanation, Place *places, size_t capacity);
 
 // The fields that every step about a piece has.
 Datum piece_subject(Job *job, const Explanation *explanation, Place place, Piece piece);
-// Why the first few pieces have their values, and how many more there are.
+// Why a few pieces have their values, and how many more there are.
 void explain_pieces(Job *job, Explanation *explanation);
 // Why one piece has its value.
 void explain_piece(Job *job, Explanation *explanation, Place place);

@@ -46,7 +46,7 @@ void explain_xor(Job *job, Explanation *explanation) {
 
     Place places[SHOWN_ROWS];
     Datum rows =
-        datum_list(job, places_to_show(explanation, places, widest > HUGE_BITS ? FEWER_ROWS : SHOWN_ROWS));
+        datum_list(job, places_to_show(job, explanation, places, widest > HUGE_BITS ? FEWER_ROWS : SHOWN_ROWS));
     const char *terms = "";
     for (size_t i = 0; i < rows.count; i++) {
         Int value = analysis_value(analysis, places[i]).grundy;
