@@ -4,13 +4,14 @@ import { exploreView } from "./explore/view.js";
 import * as modules from "./games/index.js";
 import { say } from "./lang/index.js";
 import { learnView } from "./learn/view.js";
-import { addressedLink } from "./lib/address.js";
+import { addressedLink, followAddress } from "./lib/address.js";
 import { gameNamed, loadGames, registerModules } from "./lib/catalogue.js";
 import { connection, hurry, worstTrouble } from "./lib/connection.js";
 import { fill, h, onChange } from "./lib/dom.js";
 import { keepDraft } from "./lib/drafts.js";
 import { Failure, failureOf } from "./lib/failure.js";
 import { readLink } from "./lib/link.js";
+import { saveTab } from "./lib/tab.js";
 import { followTheme } from "./lib/theme.js";
 import { failureNote } from "./lib/widgets.js";
 import { playView } from "./play/view.js";
@@ -69,8 +70,10 @@ followTheme();
 connection.addEventListener("change", drawOutage);
 addEventListener("online", hurry);
 addEventListener("input", ({ target }) => keepDraft(target), { capture: true });
-// Fires for a link that is followed or typed, as well as for Back and Forward.
-addEventListener("popstate", () => {
+// A phone may discard a hidden tab without any further event.
+document.addEventListener("visibilitychange", saveTab);
+addEventListener("pagehide", saveTab);
+followAddress(() => {
   draw();
   scrollTo(0, 0);
 });

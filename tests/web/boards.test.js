@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { follow, movesPlayed, PHONE, playLink, press, reaches, sees, twoPeople, useSite } from "./browser.js";
+import {
+  follow,
+  isInView,
+  movesPlayed,
+  PHONE,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  useSite,
+} from "./browser.js";
 import { modules } from "./modules.js";
 
 const path = [
@@ -137,7 +148,7 @@ describe("boards", () => {
     await press(page, "Replace heap A with 0 and another heap");
     await press(page, "Replace heap A with 0 + 0");
     await reaches(page, "[0,0,2]");
-    assert.deepEqual(await page.locator(".heap .tag").allTextContents(), ["C 2"]);
+    assert.deepEqual(await page.locator(".heap .tag").allTextContents(), ["B 2"]);
   });
 
   it("keeps the keyboard's focus on a graph when a token reaches an end", async () => {
@@ -245,5 +256,116 @@ describe("boards", () => {
     await press(page.locator(".graph"), `Move from ${name} to <b>`);
     await sees(page, ".history", `Move from ${name} to <b>`);
     assert.equal(await page.locator("main img").count(), 0);
+  });
+
+  it("keeps the letters of the pieces that a split leaves alone, in a sum and through a reload", async () => {
+    const parts = [
+      { game: "octal", code: "kayles", heaps: [5, 2] },
+      { game: "nim", heaps: [1] },
+    ];
+    const page = await site.open(playLink({ game: "sum", parts }));
+    await twoPeople(page);
+    await press(page, "Pin 2 of row A");
+    await press(page.locator(".pins"), "Take 1 from row A, leaving 1 + 3");
+    await press(page, "Take 1 from heap A");
+    await movesPlayed(page, 2);
+    await page.reload();
+    await sees(page, ".why .subject", "Game 1 · B 2");
+    assert.deepEqual(await page.locator(".pin-row .tag").allTextContents(), ["A 1", "C 3", "B 2"]);
+  });
+
+  it("plays two rows that are typed as it writes them", async () => {
+    const page = await site.open(playLink({ game: "octal", code: "kayles", heaps: [1001] }));
+    await twoPeople(page);
+    await page.getByLabel("Take", { exact: true }).fill("1");
+    await page.getByLabel("Leave heaps of").fill("5e2 + 5e2");
+    await press(page.locator(".board"), "Move");
+    await reaches(page, "[500,500]");
+  });
+
+  it("offers in Dawson’s chess the moves that its sentence names", async () => {
+    const page = await site.open(playLink({ game: "octal", code: "dawsons-chess", heaps: [5] }));
+    await sees(page, ".heading", "three pins that stand side by side, two at the end of a row");
+    await press(page, "Pin 1 of row A");
+    assert.deepEqual(await page.locator(".tray .choice:not(.cancel)").allTextContents(), [
+      "Take 2 from row A, leaving 3",
+      "Take 3 from row A, leaving 2",
+    ]);
+  });
+
+  it("offers to play picked coins only if that is legal, however many moves there are", async () => {
+    const coins = { game: "coins", turn: "mock-turtles", heads: [40, 50] };
+    const page = await site.open(playLink({ game: "sum", parts: [coins] }));
+    await press(page, "Coin 3, tails");
+    await sees(page, ".tray", "not a legal move");
+    assert.equal(await page.locator(".finish:visible").count(), 0);
+    await press(page, "Coin 40, heads");
+    await press(page, "Play: Turn over 3, 40");
+    await sees(page, ".history", "Turn over 3, 40");
+  });
+
+  it("says why moves have no hints", async () => {
+    const page = await site.open(playLink({ game: "moore", k: 3, heaps: [7, 7, 7, 7] }));
+    await page.getByLabel("Hints").check();
+    await sees(page, ".arena .help", "every one of them loses");
+    await follow(page, playLink({ game: "nim", heaps: [5000, 3] }));
+    await sees(page, ".arena .help", "There are too many moves to mark them all.");
+  });
+
+  it("draws a Cram board that a link gives as one string", async () => {
+    const page = await site.open(playLink({ game: "cram", board: "..#\n..." }));
+    await page.locator(".board .cell.blocked").waitFor();
+    assert.equal(await page.locator(".board .cell").count(), 6);
+  });
+
+  it("shows long names whole, clear of the arrowheads and of each other", async () => {
+    const cities = ["Amsterdam", "乌鲁木齐市", "Rio de Janeiro and its suburbs", "b"];
+    const edges = [...cities.slice(1).map((city, at) => [cities[at], city]), [cities[2], cities[0]]];
+    const page = await site.open();
+    for (const position of [
+      { game: "graph", edges, tokens: [cities[0]] },
+      { game: "geography", edges, token: cities[0] },
+      { game: "hackenbush", edges, ground: cities[0] },
+    ]) {
+      await follow(page, playLink(position));
+      await sees(page, ".board .name", cities[2]);
+      const boxes = await page
+        .locator(".board :is(.name, polygon)")
+        .evaluateAll((all) =>
+          all.map((each) => [
+            each.getBoundingClientRect().toJSON(),
+            each.scrollWidth <= each.clientWidth + 1,
+          ]),
+        );
+      for (const [index, [a, whole]] of boxes.entries()) {
+        const meets = ([b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        assert.ok(whole && !boxes.slice(index + 1).some(meets), position.game);
+      }
+    }
+  });
+
+  it("keeps a tall drawing legible and offers to enlarge it, but not a small one", async () => {
+    const stalk = Array.from({ length: 25 }, (_, node) => [node, node + 1]);
+    const page = await site.open();
+    for (const position of [
+      { game: "hackenbush", ground: 0, edges: stalk },
+      { game: "cram", board: { rows: 60, columns: 1 } },
+    ]) {
+      await follow(page, playLink(position));
+      const height = () => page.locator(".board .fitted > *").evaluate((drawn) => drawn.offsetHeight);
+      await page.locator(".enlarge:visible").waitFor();
+      const shrunk = await height();
+      await press(page, "Enlarge the board");
+      assert.ok(shrunk > 900 && (await height()) > shrunk, position.game);
+    }
+    await follow(page, playLink({ game: "staircase", steps: [1] }));
+    await page.locator(".stair").waitFor();
+    assert.equal(await page.locator(".enlarge:visible").count(), 0);
+  });
+
+  it("keeps whose move it is in view in a sum on a phone", async () => {
+    const page = await site.open("#v1/play/sum", PHONE);
+    await page.locator(".pins").evaluate((pins) => pins.scrollIntoView());
+    await isInView(page, ".status strong");
   });
 });

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, it } from "node:test";
-import { chooseGame, follow, holdBack, press, sees, type, useSite } from "./browser.js";
+import {
+  addressEnds,
+  chooseGame,
+  follow,
+  holdBack,
+  isInView,
+  press,
+  sees,
+  type,
+  useSite,
+} from "./browser.js";
 
 describe("exploring", () => {
   const site = useSite();
@@ -84,6 +94,11 @@ describe("exploring", () => {
     await page.locator(".field-rules .failure").waitFor();
     await type(page, "Up to", "1e9");
     await sees(page, ".field-to .failure", "This table can go up to 4,194,303.");
+    await page.getByLabel("Up to").fill("5000");
+    await type(page, "Rules", "(n, m) -> (n-1");
+    await sees(page, ".field-rules .failure", "cannot be read");
+    await type(page, "Rules", "(n, m) -> (n-1, m)");
+    await sees(page, ".field-to .failure", "This table can go up to 2,047.");
   });
 
   it("names the rule and the range of its results, and marks them once the boxes change", async () => {
@@ -97,6 +112,7 @@ describe("exploring", () => {
     assert.equal(await page.locator(".period, .plot, .download").count(), 0);
     await page.goBack();
     await sees(page, ".period.proved", "Period 7");
+    assert.equal(await page.getByLabel("Allowed takes").inputValue(), "1, 3, 4");
   });
 
   it("says how much of an unfinished table its CSV holds", async () => {
@@ -162,5 +178,98 @@ describe("exploring", () => {
         });
       assert.ok(Math.abs(red - (255 + 28) / 2) < 15, `${red}`);
     }
+  });
+
+  it("writes the server's CSV without asking the server again", async () => {
+    const page = await site.open();
+    for (const [hash, request] of [
+      ["coins?turn={}&from=25&to=70", { game: "coins", turn: {}, from: 25, to: 70 }],
+      ["wythoff?from=2&to=9", { game: "wythoff", from: [2, 2], to: [9, 9] }],
+      ['octal?code="0.07"&to=20&misere=true', { game: "octal", code: "0.07", to: 20, misere: true }],
+    ]) {
+      await follow(page, `#v1/explore/${hash}`);
+      await page.locator(".tally").waitFor();
+      await page.route("**/table", (route) => route.abort());
+      const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+      await page.unroute("**/table");
+      const { text } = await site.server.post("/table", request, { Accept: "text/csv" });
+      assert.equal(await readFile(await download.path(), "utf8"), text);
+    }
+  });
+
+  it("shows the quick part of a slow table", async () => {
+    const json = { code: "time_limit", reason: "time" };
+    const page = await site.open('#v1/explore/octal?code="0.07"&misere=true', {}, (blank) =>
+      blank.route("**/table", (route) =>
+        route.request().postDataJSON().to < 20
+          ? route.continue()
+          : route.fulfill({ status: 422, contentType: "application/problem+json", json }),
+      ),
+    );
+    await sees(page, ".progress", "Stopped after 20 of 201 values.");
+    await page.getByLabel("Go to heap").fill("50");
+    await sees(page, ".grid", "only as far as 19");
+  });
+
+  it("keeps the row length, the page, the marked heap and the count in its link", async () => {
+    const page = await site.open("#v1/explore/subtraction?set=5&to=200");
+    await sees(page, ".caption", "Allowed takes 5");
+    await page.getByLabel("Row length").fill("5");
+    await page.getByLabel("Go to heap").fill("201");
+    await sees(page, ".grid", "Write a whole number from 0 to 200.");
+    await page.getByLabel("Go to heap").fill("67");
+    await page.locator('.chosen[title="G(67) = 1"]').waitFor();
+    await press(page, "Next page");
+    await page.getByLabel("Number of heaps").fill("2");
+    await press(page, "Count");
+    await addressEnds(page, "row_length=5&at=67&page=125&heap_count=2&ordered=true");
+    const isAsLeft = async () => {
+      await sees(page, ".count .reply", "of 40,401 positions lose");
+      await sees(page, ".pager", "125–184");
+    };
+    await type(page, "Allowed takes", "2");
+    await sees(page, ".period", "Period 4");
+    await page.goBack();
+    await isAsLeft();
+    await page.goto(page.url().replace("visit=", "again="));
+    await isAsLeft();
+  });
+
+  it("marks the chosen pair, with its value in view on a laptop", async () => {
+    const page = await site.open("#v1/explore/wythoff?to=100&at=[60,90]", {
+      viewport: { width: 1280, height: 640 },
+    });
+    await sees(page, ".readout", "G(60, 90) =");
+    await isInView(page, ".readout");
+    await page.locator(".heat-map").click({ position: { x: 300, y: 500 } });
+    await isInView(page, ".readout");
+    const [marker, map] = await Promise.all(
+      [".marker", ".heat-map"].map((each) => page.locator(each).boundingBox()),
+    );
+    assert.ok(
+      Math.hypot(marker.x + marker.width / 2 - map.x - 300, marker.y + marker.height / 2 - map.y - 500) < 5,
+    );
+    assert.equal(
+      await page.locator(".close-up .chosen").getAttribute("title"),
+      await page.locator(".readout").textContent(),
+    );
+  });
+
+  it("draws the few losing pairs of a large map in the colour of its legend", async () => {
+    const page = await site.open("#v1/explore/wythoff?to=400");
+    await sees(page, ".tally", "of these 160,801.");
+    const orange = await page.locator(".heat-map").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff20b0ff).length;
+    });
+    assert.ok(orange > 700, `${orange}`);
+  });
+
+  it("says when a guess gives no value", async () => {
+    const page = await site.open("#v1/explore/custom");
+    await page.locator(".pattern").waitFor();
+    await page.route("**/guess", (route) => route.fulfill({ json: { values: [null] } }));
+    await press(page, "Guess its value");
+    await sees(page, ".guess .reply", "The guess gives no value");
   });
 });

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { press, sees, type, useSite } from "./browser.js";
+import { PHONE, press, sees, type, useSite } from "./browser.js";
 
 const moves =
   (...names) =>
   async (exercise) => {
-    if (await exercise.locator(".tray").count()) await press(exercise, "Cancel");
     for (const name of names) await exercise.getByRole("button", { name }).first().click();
   };
 const value = (text) => (exercise) => type(exercise, "Grundy value", text);
@@ -98,5 +97,22 @@ describe("lessons", () => {
     const page = await site.open("#v1/learn/wythoff");
     await page.getByLabel("Hints").check();
     await page.locator(".live .board").getByRole("button", { name: "to (5, 3) (wins in" }).waitFor();
+  });
+
+  it("let a solved exercise be done again", async () => {
+    const page = await site.open("#v1/learn/nim");
+    const exercise = page.locator(".exercise");
+    await press(exercise, "Take 1 from heap B");
+    await press(exercise, "Do it again");
+    await exercise.locator(".board :focus").waitFor();
+    await press(exercise, "Take 1 from heap A");
+    await sees(exercise, ".verdict", "Not yet.");
+  });
+
+  it("fit a long answer on a phone", async () => {
+    const page = await site.open("#v1/learn/mex", PHONE);
+    await value("1e39")(page);
+    await sees(page, ".exercise .verdict", "Not yet.");
+    assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth), PHONE.viewport.width);
   });
 });

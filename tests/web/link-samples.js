@@ -46,4 +46,24 @@ export const samples = [
     },
     shows: "The server wins",
   },
+  {
+    hash: "#v1/play/nim?heaps=[2]&players=%22pp%22&moves=[[%22sp%22,%7B%22take%22:1%7D,%22unsure%22]]",
+    link: {
+      view: "play",
+      subject: "nim",
+      fields: { heaps: [2] },
+      players: "pp",
+      moves: [{ players: "sp", move: { take: 1 }, unsure: true }],
+    },
+    shows: "May not be the best",
+  },
+  {
+    hash: "#v1/explore/nim?to=99&row_length=3&page=30&at=31&heap_count=2&ordered=false",
+    link: {
+      view: "explore",
+      subject: "nim",
+      fields: { to: 99, row_length: 3, page: 30, at: 31, heap_count: 2, ordered: false },
+    },
+    shows: "100 of 5,050 positions lose.",
+  },
 ];

@@ -4,6 +4,7 @@ import { describe, it } from "node:test";
 import {
   addressEnds,
   chooseGame,
+  follow,
   holdBack,
   movesPlayed,
   playLink,
@@ -32,7 +33,7 @@ describe("a match", () => {
     "Explore and Play": async (page) => {
       await page.getByRole("link", { name: "Explore" }).click();
       await page.locator(".explore").waitFor();
-      await page.getByRole("link", { name: "Play" }).click();
+      await page.getByRole("link", { name: "Play", exact: true }).click();
     },
     "its own game in the gallery": (page) => chooseGame(page, "Nim"),
     "another game and Back": async (page) => {
@@ -168,5 +169,90 @@ describe("a match", () => {
     await page.mouse.up({ clickCount: 2 });
     await press(page.locator(".board"), "Take 2 from heap B");
     assert.match((await movesPlayed(page, 2))[1], /^Second player Take 2 from heap B/);
+  });
+
+  it("takes a held Enter as one move", async () => {
+    const page = await site.open(nim(9, 9));
+    await twoPeople(page);
+    await page.getByRole("button", { name: "Take 1 from heap A" }).focus();
+    await page.keyboard.down("Enter");
+    await movesPlayed(page, 1);
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await press(page, "Take 2 from heap B");
+    assert.match((await movesPlayed(page, 2))[1], /^Second player Take 2 from heap B/);
+  });
+
+  it("keeps its board and a waiting move through another view and language, while the server is away", async () => {
+    const page = await site.open(nim(3, 5, 7));
+    await reaches(page, "[3,5,7]");
+    await page.route(/\/(solve|moves|play|batch)$/, (route) => route.abort());
+    await press(page, "Take 3 from heap A");
+    for (const name of ["Learn", "Play"]) await page.getByRole("link", { name, exact: true }).click();
+    await press(page, "中文");
+    await sees(page, ".heap .tag", "C 7");
+    await page.unrouteAll();
+    await press(page.locator("#outage"), "重试");
+    assert.match((await movesPlayed(page, 2))[0], /从 A 堆取走 3 颗/);
+  });
+
+  it("is found again, with its hints and what was typed, after a reload in another view", async () => {
+    const page = await site.open(nim(3, 5, 7));
+    await twoPeople(page);
+    await press(page, "Take 3 from heap A");
+    await movesPlayed(page, 1);
+    await page.getByLabel("Hints").check();
+    await page.getByLabel("Heaps").fill("4 4");
+    await page.getByRole("link", { name: "Learn" }).click();
+    await page.locator(".learn").waitFor();
+    await page.reload();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await movesPlayed(page, 1);
+    assert.ok(await page.getByLabel("Hints").isChecked());
+    assert.equal(await page.getByLabel("Heaps").inputValue(), "4 4");
+  });
+
+  it("goes on while the browser refuses to write its history, as WebKit does past 100 times in 10 s", async () => {
+    const page = await site.open(nim(3, 5, 7));
+    const refuseWrites = (refusing) =>
+      page.evaluate((on) => {
+        for (const write of ["pushState", "replaceState"]) {
+          delete globalThis.history[write];
+          if (on)
+            globalThis.history[write] = () => {
+              throw new DOMException("Attempt to use it more than 100 times per 10 seconds", "SecurityError");
+            };
+        }
+      }, refusing);
+    await reaches(page, "[3,5,7]");
+    await refuseWrites(true);
+    await press(page, "Take 3 from heap A");
+    await movesPlayed(page, 2);
+    await page.reload();
+    await movesPlayed(page, 2);
+    await refuseWrites(true);
+    await chooseGame(page, "Chomp");
+    await reaches(page, "chomp");
+    await refuseWrites(false);
+    await addressEnds(page, "chomp?rows=[5,5,5]");
+    await page.goBack();
+    await movesPlayed(page, 2);
+  });
+
+  it("gets a sensible move from a server that cannot work the position out, and says so", async () => {
+    const json = { code: "time_limit", reason: "time" };
+    const page = await site.open(nim(3));
+    await reaches(page, "[3]");
+    await page.route(/\/(play|solve)$/, (route) => {
+      const { move, heaps } = route.request().postDataJSON();
+      return move || heaps[0] < 3
+        ? route.continue()
+        : route.fulfill({ status: 422, contentType: "application/problem+json", json });
+    });
+    // Taking all leaves the fewest replies, but loses at a glance.
+    await follow(page, `${nim(3)}&misere=true&players="sp"`);
+    await sees(page, ".status", /Take 2 from heap A\..*may not be the best/);
+    await page.reload();
+    await sees(page, ".history .unsure", "May not be the best");
   });
 });

@@ -53,6 +53,7 @@ describe("messages", () => {
       await sees(page, ".status", "You win!");
       await isInView(page, ".status strong");
       assert.equal(await page.locator(".verdict:visible").count(), 0);
+      await sees(page, ".why", "whoever moved last has won");
     });
 
     it(`show an exercise's feedback, and a refusal, on a ${screen}`, async () => {
@@ -88,6 +89,7 @@ describe("messages", () => {
       "(w,h) -> (w-1,h)\n\n(w,h) -> (w,h/0)",
       "Line 3, column 14: This rule divides by 0",
     ],
+    ["play/custom", "pieces", "(1e19, 2)", "which goes up to 9,223,372,036,854,775,807."],
     ["play/cram", "board", "..\n.", "is not as long as the first"],
     ["explore/nim", "to", "100,000", "Write digits only, such as 100000."],
   ];

@@ -88,18 +88,16 @@ describe("the page", () => {
   });
 
   it("offers to try again after a time limit only if that goes on", async () => {
-    const page = await site.open();
     const json = { code: "time_limit", reason: "time", detail: "Too long.", resumable: true };
-    await page.route("**/play", (route) =>
-      route.request().postDataJSON().move
-        ? route.continue()
-        : route.fulfill({ status: 422, contentType: "application/problem+json", json }),
+    const page = await site.open("", {}, (blank) =>
+      blank.route("**/solve", (route) =>
+        route.fulfill({ status: 422, contentType: "application/problem+json", json }),
+      ),
     );
-    await press(page, "Take 4 from heap C");
-    await sees(page, ".arena .failure", "Trying again goes on from there.");
+    await sees(page, ".why .failure", "Trying again goes on from there.");
     json.resumable = false;
     await press(page, "Try again");
-    await sees(page, ".arena .failure", "Try something smaller.");
-    assert.equal(await page.locator(".arena .failure button").count(), 0);
+    await sees(page, ".why .failure", "Try something smaller.");
+    assert.equal(await page.locator(".why .failure button").count(), 0);
   });
 });

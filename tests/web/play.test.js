@@ -149,6 +149,42 @@ describe("playing", () => {
     await sees(page, ".why", "wins and losses repeat every 8");
   });
 
+  it("explains the pieces that are on the board, and counts no others", async () => {
+    const page = await site.open(playLink({ game: "split", heaps: [0, 0, 0, 2, 0, 0, 0, 1, 0, 3] }));
+    const why = async () => (
+      await page.locator(".why .verdict").waitFor(),
+      page.locator(".why").textContent()
+    );
+    assert.doesNotMatch(await why(), /Others|more/);
+    assert.equal(await page.locator(".why .subject").count(), 3);
+
+    const nim = { game: "nim", heaps: [1, 2, 3, 4, 5, 64] };
+    await follow(page, playLink({ game: "sum", parts: [nim, { game: "wythoff", heaps: [4, 3] }] }));
+    assert.match(await why(), /The heaps differ by 1/);
+    assert.doesNotMatch(await why(), /Others/);
+
+    const loop = {
+      game: "graph",
+      edges: [
+        ["a", "a"],
+        ["a", "b"],
+      ],
+      tokens: ["a"],
+    };
+    await follow(page, playLink({ game: "sum", parts: [loop, { game: "nim", heaps: [2, 4] }] }));
+    assert.match(await why(), /circle for ever.*A Nim heap is worth its size.*finite values XOR to 6/);
+  });
+
+  it("says whose value a move changes, and cites only a pair that can be reached", async () => {
+    const page = await site.open(playLink({ game: "staircase", steps: [4, 1, 3] }));
+    await sees(page, ".reveal", "the value of the whole position from 7 to 0");
+    await follow(page, playLink({ game: "nim", heaps: [1, 4] }));
+    await sees(page, ".reveal", "the value of B from 4 to 1");
+    await follow(page, playLink({ game: "wythoff", heaps: [2, 9] }));
+    await sees(page, ".why", /One move reaches \(2,\u00a01\)/);
+    assert.doesNotMatch(await page.locator(".why").textContent(), /\(11,/);
+  });
+
   it("names a token by its node, as the board does", async () => {
     const page = await site.open("#v1/play/graph");
     await sees(page, ".why .subject", "Token on b");
@@ -226,5 +262,50 @@ describe("setting a position", () => {
       await addressEnds(page, fields);
       await page.locator(".arena .status").waitFor();
     }
+  });
+
+  it("draws what the boxes say, typed before or meanwhile, and keeps it through a reload", async () => {
+    const page = await site.open(playLink({ game: "coins", turn: "turtles", heads: [1] }));
+    await page.getByLabel("Coins to turn").fill("ruler");
+    await press(page, "Set up by hand");
+    await press(page, "Coin 3, tails");
+    await page.reload();
+    await press(page, "Coin 5, tails");
+    await press(page, "Play this position");
+    await addressEnds(page, 'turn="ruler"&heads=[1,3,5]');
+    await press(page, "Exactly 2");
+    await addressEnds(page, 'turn="twins"&heads=[1,3,5]');
+
+    await follow(page, playLink({ game: "strip", coins: [2] }));
+    await press(page, "Set up by hand");
+    await page.getByLabel("Jumps").fill("ye");
+    await sees(page, ".workbench", "The drawing waits");
+    await page.getByLabel("Jumps").fill("yes");
+    for (const name of ["Square 5", "Play this position"]) await press(page, name);
+    await addressEnds(page, "coins=[2,5]&jump=true");
+
+    await follow(page, "#v1/play/cram");
+    await press(page, "Set up by hand");
+    await page.getByLabel("Board", { exact: true }).fill("2 x 1");
+    await sees(page, ".stepper", "Rows 2");
+    await page.getByRole("button", { name: "More rows" }).hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.mouse.down();
+    await page.mouse.up();
+    await press(page, "Play this position");
+    await addressEnds(page, 'board=[".",".",".","."]');
+  });
+
+  it("deals a random position under the rule that is typed", async () => {
+    const page = await site.open("#v1/play/subtraction");
+    await page.getByLabel("Allowed takes").fill("2, 9");
+    await page.getByLabel("Heaps").fill("");
+    await press(page, "Random");
+    await page.waitForURL(/set=\[2,9\]&heaps=\[\d/);
+    await follow(page, "#v1/play/custom");
+    await page.getByLabel("Rules", { exact: true }).fill("(n) -> (n-2)");
+    await press(page, "Random");
+    await page.waitForURL(/\(n-2\).*pieces=\[\[\d\],\[\d\]\]/);
   });
 });

@@ -1,16 +1,30 @@
 // The edges of a drawn graph.
 
 import { svg, times } from "../lib/dom.js";
+import { NODE_RADIUS } from "./nameplates.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ x: number, y: number, wider?: number, higher?: number }} Point A long name stretches its node. */
 
-const NODE_RADIUS = 25;
 const HEAD = 11;
 
 /** @type {(from: Point, to: Point, distance: number) => Point} */
 function toward(from, to, distance) {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** @type {(node: Point, point: Point) => number} As from the centre of a node that is not stretched. */
+const apart = ({ x, y, wider = 0, higher = 0 }, point) =>
+  Math.hypot(Math.max(Math.abs(point.x - x) - wider, 0), Math.max(Math.abs(point.y - y) - higher, 0));
+
+/**
+ * The point that lies `gap` beyond a node's rim, on the way to another.
+ * @type {(node: Point, to: Point, gap: number) => Point}
+ */
+function offRim(node, to, gap) {
+  let distance = NODE_RADIUS + gap;
+  while (apart(node, toward(node, to, distance)) < NODE_RADIUS + gap - 0.01) distance++;
+  return toward(node, to, distance);
 }
 
 /** @param {Point[]} points */
@@ -24,9 +38,10 @@ const list = (...points) => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixe
  */
 function controls(from, to, bend) {
   if (from === to) {
+    const { wider = 0, higher = 0 } = from;
     return [
-      { x: from.x - 70, y: from.y - 26 },
-      { x: from.x - 30, y: from.y - 70 },
+      { x: from.x - 70 - 1.3 * wider, y: from.y - 26 - higher },
+      { x: from.x - 30 - wider, y: from.y - 70 - higher },
     ];
   }
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -67,9 +82,7 @@ export function clearance(course, others) {
       course.reduce((sum, point, index) => sum + point[axis] * weights[index], 0);
     return { x: mean("x"), y: mean("y") };
   });
-  return Math.min(
-    ...along.flatMap(({ x, y }) => others.map((other) => Math.hypot(x - other.x, y - other.y))),
-  );
+  return Math.min(...along.flatMap((point) => others.map((other) => apart(other, point))));
 }
 
 /**
@@ -95,14 +108,18 @@ export function bendFor(from, to, points, twoWay) {
  * @param {unknown[]} classes
  */
 export function arrow(from, to, bend, classes) {
-  const [first, second] = controls(from, to, bend);
-  const tip = toward(to, second, NODE_RADIUS + 2);
-  const base = toward(to, second, NODE_RADIUS + 2 + HEAD);
+  // A control point within a stretched node would turn the line back on itself.
+  const [first, second] = controls(from, to, bend).map((control, end) => {
+    const node = [from, to][end];
+    return apart(node, control) < NODE_RADIUS + HEAD ? offRim(node, control, HEAD + 4) : control;
+  });
+  const tip = offRim(to, second, 2);
+  const base = toward(tip, to, -HEAD);
   const wing = (/** @type {number} */ sign) => ({
     x: base.x + (sign * (tip.y - base.y)) / 2,
     y: base.y - (sign * (tip.x - base.x)) / 2,
   });
-  const start = toward(from, first, NODE_RADIUS);
+  const start = offRim(from, first, 0);
   return svg(
     "g",
     { class: ["edge", ...classes] },

@@ -36,6 +36,7 @@ const words = translated({
  * @returns {string[]}
  */
 function linesOf({ board }) {
+  if (typeof board === "string") return board.split(/[\r\n]+/).filter(Boolean);
   if (Array.isArray(board)) return board.map((line) => line.trim());
   const { rows, columns } = lowerKeys(board);
   return times(Number(rows), () => ".".repeat(Number(columns)));
@@ -150,5 +151,6 @@ export function dominoEditor({ position, change }) {
     stepper(say.board.rows, rows, MOST_SIDE, (count) => rebuild(count, Math.max(columns, 1))),
     stepper(say.board.columns, columns, MOST_SIDE, (count) => rebuild(Math.max(rows, 1), count)),
   ];
-  return [board, prompt(words().tapToBlock), h("div", { class: "choices" }, sizes)];
+  // Above the board, so that they stay under the pointer as it grows.
+  return [h("div", { class: "choices" }, sizes), board, prompt(words().tapToBlock)];
 }

@@ -38,9 +38,6 @@ export function numberNodes(edges, declared) {
 
 export const isNarrowScreen = () => matchMedia("(max-width: 40rem)").matches;
 
-/** @param {string} name */
-export const nameplate = (name) => h("span", { class: ["name", name.length > 3 && "long"] }, name);
-
 /**
  * @param {Sheet} sheet
  * @param {string} className

@@ -74,8 +74,11 @@ export function createFrame(name, draw) {
   }
 
   function offerEnlarging() {
+    // A drawing shrinks for its height as well as for its width.
+    const isFine = (/** @type {Element} */ box) =>
+      box.children[0].clientWidth < Math.floor(Number(box.getAttribute("data-least")));
     const boxes = [...surface.querySelectorAll(".fitted")];
-    enlarge.hidden = boxes.every((box) => box.clientWidth >= Number(box.getAttribute("data-least")));
+    enlarge.hidden = !boxes.some((box) => surface.classList.contains("enlarged") || isFine(box));
   }
 
   function redraw() {
@@ -107,8 +110,11 @@ export function createFrame(name, draw) {
     redraw,
     lock,
     isLocked: () => locked,
+    /** Whether there was one. */
     forgetSelection() {
+      const had = selected !== undefined;
       selected = undefined;
+      return had;
     },
   };
 }

@@ -6,8 +6,9 @@ import { h } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
 import { arrow, bendFor } from "./curves.js";
-import { drawing, isNarrowScreen, nameplate, numberNodes } from "./drawing.js";
+import { drawing, isNarrowScreen, numberNodes } from "./drawing.js";
 import { layOut } from "./graph-layout.js";
+import { greatestStretch, namedPoint, nameplate } from "./nameplates.js";
 import { choices, prompt, spot, tray } from "./parts.js";
 import { chooserBoard } from "./pieces.js";
 
@@ -37,18 +38,25 @@ const words = translated({
 });
 
 /**
- * @param {number} count
+ * @param {string[]} names
  * @param {Edge[]} edges
  */
-function placeNodes(count, edges) {
-  const { places, depth, width } = layOut(count, edges);
+function placeNodes(names, edges) {
+  const { places, depth, width } = layOut(names.length, edges);
+  const stretch = greatestStretch(names);
+  const spacing = { x: SPACING.x + 2 * stretch.x, y: SPACING.y + 2 * stretch.y };
   const upright = isNarrowScreen() ? depth >= width : depth < width;
   const [columns, rows] = upright ? [width, depth] : [depth, width];
-  const points = places.map(({ along, across }) => ({
-    x: ((upright ? across : along) + 0.5) * SPACING.x,
-    y: ((upright ? along : across) + 0.5) * SPACING.y,
-  }));
-  return { points, wide: columns * SPACING.x, high: rows * SPACING.y };
+  const points = places.map(({ along, across }, node) =>
+    namedPoint(
+      {
+        x: ((upright ? across : along) + 0.5) * spacing.x,
+        y: ((upright ? along : across) + 0.5) * spacing.y,
+      },
+      names[node],
+    ),
+  );
+  return { points, wide: columns * spacing.x, high: rows * spacing.y };
 }
 
 /** @param {Scene} scene */
@@ -67,7 +75,7 @@ export function graphBoard(scene) {
   }
 
   const { names, indexOf, edges } = graph;
-  const sheet = placeNodes(names.length, edges);
+  const sheet = placeNodes(names, edges);
   const { points } = sheet;
   const occupied = tokens.map(indexOf);
   const [held] = scene.selection ?? [];

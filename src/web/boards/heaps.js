@@ -4,6 +4,7 @@ import { say } from "../lang/index.js";
 import { h } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { letter } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 import { moveText } from "../play/move-text.js";
 import { cairn, MOST_STONES, rowsFor } from "./cairn.js";
 import { drawnIndexes, numberCard, prompt, tag, undrawnNote } from "./parts.js";
@@ -41,9 +42,9 @@ export const taking = (scene, options, stones) => (level) => {
 export const heapOfStones = (scene, heap, pile) =>
   h(
     "div",
-    { class: "heap", role: "group", "aria-label": say.board.heap(letter(heap)) },
+    { class: "heap", role: "group", "aria-label": say.board.heap(labelOf(scene.position, heap)) },
     cairn({ key: `${scene.key}${heap}`, ...pile }),
-    tag(letter(heap), pile.stones),
+    tag(labelOf(scene.position, heap), pile.stones),
   );
 
 /**
@@ -63,7 +64,7 @@ export function rowOfHeaps(scene, boxes, handles) {
   // A few heaps keep their places when emptied, so that the others do not slide. More would pile up.
   const skipsEmpty = position.heaps.length > Math.min(scene.start.heaps.length, MOST_KEPT_PLACES);
   const heaps = drawnIndexes(position.heaps, skipsEmpty).map((heap) => {
-    const name = say.board.heap(letter(heap));
+    const name = say.board.heap(labelOf(scene.position, heap));
     const size = position.heaps[heap];
     const stones = countable(size, MOST_STONES);
     if (stones === null || !scene.covers(heap)) {

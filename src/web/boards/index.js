@@ -22,6 +22,8 @@ import { drawnIndexes, prompt } from "./parts.js";
  * @property {(key: string) => Pick<Scene, "key" | "selection" | "select">} scope For a board within a board.
  * @property {(move: Move) => void} play
  * @property {(move: Move) => Promise<void>} submit Like `play`, but the caller shows a refusal.
+ * @property {(move: Move) => Promise<boolean | undefined>} allows Asks about a move that `options` may lack.
+ *   Undefined if another is asked about meanwhile.
  */
 
 /** @typedef {Pick<Scene, "start" | "moves">} Past */

@@ -3,9 +3,10 @@
 import { h, svg } from "../lib/dom.js";
 import { moveText } from "../play/move-text.js";
 import { bendFor, curve } from "./curves.js";
-import { drawing, isNarrowScreen, nameplate, numberNodes, plainName } from "./drawing.js";
+import { drawing, isNarrowScreen, numberNodes, plainName } from "./drawing.js";
+import { greatestStretch, namedPoint, nameplate } from "./nameplates.js";
 import { sketch, spot } from "./parts.js";
-import { springLayout } from "./spring-layout.js";
+import { LEAST_APART, springLayout } from "./spring-layout.js";
 
 /** @import { Attributes } from "../lib/dom.js" */
 /** @import { Int, Option, Position } from "../lib/types.js" */
@@ -37,11 +38,15 @@ function network(position, start, look, upright) {
   const { names, edges } = graph;
   const layout = layouts.get(start) ?? springLayout(names.length, edges);
   layouts.set(start, layout);
-  const points = layout.map(({ x, y }) => ({
-    x: MARGIN + (upright ? y : x) * EDGE_LENGTH,
-    y: MARGIN + (upright ? x : y) * EDGE_LENGTH,
-  }));
-  const extent = (/** @type {"x" | "y"} */ axis) => Math.max(...points.map((each) => each[axis]), 0) + MARGIN;
+  const stretch = greatestStretch(names);
+  /** @type {(axis: "x" | "y", along: number) => number} */
+  const placed = (axis, along) =>
+    MARGIN + stretch[axis] + along * (EDGE_LENGTH + (2 * stretch[axis]) / LEAST_APART);
+  const points = layout.map(({ x, y }, node) =>
+    namedPoint({ x: placed("x", upright ? y : x), y: placed("y", upright ? x : y) }, names[node]),
+  );
+  const extent = (/** @type {"x" | "y"} */ axis) =>
+    Math.max(...points.map((each) => each[axis]), 0) + MARGIN + stretch[axis];
   const left = new Set([...(position.nodes ?? []), ...position.edges.flat()].map(graph.indexOf));
 
   const lines = edges

@@ -78,8 +78,11 @@ function petal(at, lean) {
 /**
  * @param {number} groundCount
  * @param {Edge[]} edges All of which stand.
+ * @param {Point} stretch The further room that long names need on each side.
  */
-export function standUp(groundCount, edges) {
+export function standUp(groundCount, edges, stretch) {
+  const spacing = { x: SPACING.x + 2 * stretch.x, y: SPACING.y + 4 * stretch.y };
+  const side = MARGIN.x + stretch.x;
   const below = carriers(groundCount, edges);
   /** @type {{ column: number, level: number }[]} */
   const places = [];
@@ -95,11 +98,11 @@ export function standUp(groundCount, edges) {
   for (let node = 0; node < groundCount; node++) place(node, 0);
 
   const levels = Math.max(...places.map(({ level }) => level), 1);
-  const groundY = MARGIN.above + (edges.some(([a, b]) => a === b) ? LOOP_ROOM : 0) + levels * SPACING.y;
+  const groundY = MARGIN.above + (edges.some(([a, b]) => a === b) ? LOOP_ROOM : 0) + levels * spacing.y;
   const points = places.map(({ column, level }) => ({
-    x: MARGIN.x + column * SPACING.x,
-    y: groundY - level * SPACING.y,
+    x: side + column * spacing.x,
+    y: groundY - level * spacing.y,
   }));
-  const wide = 2 * MARGIN.x + Math.max(columns - 1, 0) * SPACING.x;
+  const wide = 2 * side + Math.max(columns - 1, 0) * spacing.x;
   return { points, wide, high: groundY + MARGIN.below, groundY, curves: curves(points, edges, groundY) };
 }

@@ -5,7 +5,8 @@ import { phrase } from "../lang/phrase.js";
 import { button, h, svg } from "../lib/dom.js";
 import { brief, letter } from "../lib/notation.js";
 import { moveText } from "../play/move-text.js";
-import { drawing, nameplate, numberNodes } from "./drawing.js";
+import { drawing, numberNodes } from "./drawing.js";
+import { greatestStretch, nameplate } from "./nameplates.js";
 import { prompt, sketch, spot, tray } from "./parts.js";
 import { carriers, standUp } from "./picture-layout.js";
 
@@ -46,7 +47,7 @@ function pictureOf({ ground, edges }) {
   const graph = numberNodes(edges, roots);
   if (!graph) return null;
   const groundCount = new Set(roots.map(graph.indexOf)).size;
-  return { ...graph, groundCount, ...standUp(groundCount, graph.edges) };
+  return { ...graph, groundCount, ...standUp(groundCount, graph.edges, greatestStretch(graph.names)) };
 }
 
 /** @typedef {NonNullable<ReturnType<typeof pictureOf>>} Picture */
@@ -190,17 +191,17 @@ export function pictureEditor(draft) {
 
   /** @type {(text: string, onclick: () => void) => HTMLElement} */
   const action = (text, onclick) => button({ class: "choice", "data-key": text, onclick }, text);
-  if (held === undefined) {
-    const plant = () =>
-      change({
-        ground: [...[position.ground].flat(), unused(0)],
-        edges: [...position.edges, [unused(0), unused(1)]],
-      });
-    return [drawn, prompt(words().tapJoint), action(words().plant, plant)];
-  }
+  // Above the picture, so that it stays under the pointer as that grows.
+  const plant = action(words().plant, () =>
+    change({
+      ground: [...[position.ground].flat(), unused(0)],
+      edges: [...position.edges, [unused(0), unused(1)]],
+    }),
+  );
+  if (held === undefined) return [plant, drawn, prompt(words().tapJoint)];
   const first = [
     action(words().grow, () => join(names[held], unused(0))),
     action(words().loop, () => join(names[held], names[held])),
   ];
-  return [drawn, tray(draft, words().tapOther(brief(names[held])), first)];
+  return [plant, drawn, tray(draft, words().tapOther(brief(names[held])), first)];
 }

@@ -4,7 +4,7 @@ import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { h, svg, times } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
-import { letter } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 import { moveText } from "../play/move-text.js";
 import { choices, drawnIndexes, numberCard, prompt, spot, tag, tray, undrawnNote } from "./parts.js";
 import { placeRuns } from "./runs.js";
@@ -82,7 +82,12 @@ function row(scene, heap, pins) {
     const begun = [...runsAt(runs, index), ...unplaced];
     if (begun.length === 0) return h("span", { class: "pin fixed" }, pin());
     const onclick = () => scene.select(index === held ? undefined : [heap, index]);
-    return spot({ ...attributes, class: "pin", onclick }, words().pin(index + 1, letter(heap)), begun, pin());
+    return spot(
+      { ...attributes, class: "pin", onclick },
+      words().pin(index + 1, labelOf(scene.position, heap)),
+      begun,
+      pin(),
+    );
   }
 
   /** @param {number} index */
@@ -99,13 +104,13 @@ function row(scene, heap, pins) {
 
   return h(
     "div",
-    { class: "pin-row", role: "group", "aria-label": words().row(letter(heap)) },
+    { class: "pin-row", role: "group", "aria-label": words().row(labelOf(scene.position, heap)) },
     h(
       "div",
       { class: "pins", "data-tab-group": true },
       times(pins, (index) => [gapBefore(index), pinAt(index)]),
     ),
-    tag(letter(heap), pins),
+    tag(labelOf(scene.position, heap), pins),
   );
 }
 
@@ -130,7 +135,7 @@ export function pinsBoard(scene) {
     if (pins !== null && scene.covers(heap)) return row(scene, heap, pins);
     const boxes = { take: say.board.take, leaves: say.board.leaves };
     return numberCard(scene, {
-      name: words().row(letter(heap)),
+      name: words().row(labelOf(scene.position, heap)),
       size,
       boxes,
       move: (typed) => ({ heap, ...typed }),

@@ -8,7 +8,7 @@ import { times } from "../lib/dom.js";
 
 const ROUNDS = 80;
 const TRIES = 5;
-const LEAST_APART = 0.66;
+export const LEAST_APART = 0.66;
 
 /**
  * Separate parts are taken to be a little further apart than the two furthest nodes of any part.

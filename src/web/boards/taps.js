@@ -2,6 +2,7 @@
 // Each part of a move is a number, and the selection holds those tapped so far.
 
 import { say } from "../lang/index.js";
+import { h } from "../lib/dom.js";
 import { moveText } from "../play/move-text.js";
 import { choice, choices, tray } from "./parts.js";
 
@@ -60,7 +61,16 @@ export function severalTaps(scene, { partsOf, moveOf, rivals = (a, b) => a === b
         made &&
         choice(made, say.board.finish(moveText(made.move, scene.position)), `${scene.key}finish`, scene.play);
       finish?.classList.add("finish");
-      return tray(scene, text, [finish, ...choices(scene, longer.length <= MOST_ENDINGS ? longer : [])]);
+      const note = h("p", { role: "status" });
+      if (finish && !exact) {
+        finish.hidden = true;
+        scene.allows(made.move).then((allowed) => {
+          finish.hidden = !allowed;
+          note.textContent = allowed === false ? say.board.notAMove : "";
+        });
+      }
+      const buttons = [finish, ...choices(scene, longer.length <= MOST_ENDINGS ? longer : [])];
+      return tray(scene, text, buttons, !listed && note);
     },
   };
 }

@@ -31,16 +31,18 @@ export function entryText(survey, place) {
  * @param {Survey} survey
  * @param {number[]} place
  * @param {number} largest The value that is darkest.
- * @param {boolean} [isException]
+ * @param {{ exception?: boolean, chosen?: boolean }} [marks]
  */
-export function cell(survey, place, largest, isException = false) {
+export function cell(survey, place, largest, { exception = false, chosen = false } = {}) {
   const value = survey.valueAt(place[0], place[1]);
-  if (value === undefined || value === UNKNOWN) return h("td", {}, value && shortText(survey, value));
+  const marked = { class: chosen && "chosen", "aria-current": chosen || null };
+  if (value === undefined || value === UNKNOWN) return h("td", marked, value && shortText(survey, value));
   const colour = shade(value, largest);
   const attributes = {
-    class: [value === 0 && "zero", isException && "exception"],
+    ...marked,
+    class: [marked.class, value === 0 && "zero", exception && "exception"],
     vars: { fill: css(colour), text: inkOn(colour) },
     title: entryText(survey, place),
   };
-  return h("td", attributes, shortText(survey, value), isException && "*");
+  return h("td", attributes, shortText(survey, value), exception && "*");
 }

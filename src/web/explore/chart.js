@@ -62,12 +62,15 @@ function drawAxes({ context, width, height, colour }, [firstX, firstY], [lastX, 
  * @param {boolean} [spec.crisp] Make a square whose cells are whole pixels; unequal ones show patterns that are not there.
  * @param {() => number[]} spec.last The largest number on each axis.
  * @param {(frame: Frame) => void} spec.paint
- * @param {(x: number, y: number) => string} spec.pointedAt Gives what stands at a place, for the line underneath.
+ * @param {(x: number, y: number) => string} spec.pointedAt Gives what stands at a place, for the line above.
+ * @param {(place: number[]) => void} [spec.chose] Called for a place that is picked, not merely passed over.
+ * @param {number[]} [spec.chosen] The place that is picked at first.
  */
-export function createChart({ className, label, first, last, crisp, paint, pointedAt }) {
+export function createChart({ className, label, first, last, crisp, paint, pointedAt, chose, chosen }) {
   const canvas = h("canvas", { class: className, role: "img", "aria-label": label, tabindex: 0 });
   const readout = h("p", { class: "readout", role: "status" });
   let area = { left: 0, width: 1, height: 1 };
+  const marker = h("span", { class: "marker", hidden: true });
   let cursor = first;
   const count = (/** @type {number} */ axis) => last()[axis] - first[axis] + 1;
 
@@ -96,12 +99,25 @@ export function createChart({ className, label, first, last, crisp, paint, point
     };
     drawAxes(frame, first, last());
     paint(frame);
+    if (chosen) pointAt(chosen);
   }
 
   /** @param {number[]} place */
   function pointAt(place) {
     cursor = place.map((value, axis) => Math.max(first[axis], Math.min(Math.floor(value), last()[axis])));
     readout.textContent = pointedAt(cursor[0], cursor[1]);
+    const [wide, high] = [area.width / count(0), area.height / count(1)];
+    const x = canvas.offsetLeft + area.left + (cursor[0] - first[0] + 0.5) * wide;
+    const y = TOP + area.height - (cursor[1] - first[1] + 0.5) * high;
+    // A plot has one value in each column.
+    const box = crisp ? { x, y, wide, high } : { x, y: TOP + area.height / 2, wide, high: area.height };
+    for (const [name, pixels] of Object.entries(box)) marker.style.setProperty(`--${name}`, `${pixels}px`);
+    marker.hidden = false;
+  }
+
+  function choose() {
+    chosen = cursor;
+    chose?.(cursor);
   }
 
   /** @param {PointerEvent} event */
@@ -111,12 +127,18 @@ export function createChart({ className, label, first, last, crisp, paint, point
   }
 
   canvas.addEventListener("pointermove", follow);
-  canvas.addEventListener("pointerdown", follow);
+  canvas.addEventListener("pointerdown", (event) => {
+    follow(event);
+    choose();
+  });
+  canvas.addEventListener("pointerleave", () => chosen && pointAt(chosen));
   canvas.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
     pointAt(cursor.map((value, axis) => value + step[axis]));
+    choose();
+    marker.scrollIntoView({ block: "nearest" });
   });
 
   // Drawing may change the height, which an observer must not do at once.
@@ -124,7 +146,7 @@ export function createChart({ className, label, first, last, crisp, paint, point
   observer.observe(canvas);
   document.addEventListener("themechange", draw);
   return {
-    element: h("div", { class: "chart" }, canvas, readout),
+    element: h("div", { class: "chart" }, readout, h("div", { class: "sheet" }, canvas, marker)),
     draw,
     close() {
       observer.disconnect();

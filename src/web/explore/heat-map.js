@@ -10,14 +10,18 @@ import { css, gradient, inkOn, shade } from "./shades.js";
 import { UNKNOWN } from "./survey.js";
 
 /** @import { Frame } from "./chart.js" */
+/** @import { Marks } from "./marks.js" */
 /** @import { Survey } from "./survey.js" */
 
 // The palette's size, however large the values grow.
 const SHADES = 256;
 const MOST_SWATCHES = 8;
 const CLOSE_UP = 10;
-// Dots on small cells would hide the map if they covered more of it than this.
-const MOST_DOTTED = 0.02;
+// A losing pair whose cell is smaller than this is drawn again, at least as large as a spot and with a dark rim.
+const LEAST_CELL = 8;
+const SPOT = 3;
+// Spots would hide the map if they covered more of it than this.
+const MOST_SPOTTED = 0.04;
 
 /**
  * One pixel a pair, stretched over the frame.
@@ -46,17 +50,40 @@ function paintCells({ context, width, height }, { values, rows, rowSize: side, l
 }
 
 /**
- * Numbers where they fit, else a dot on each losing pair if those are few.
+ * @param {Frame} frame
+ * @param {Survey} survey
+ */
+function paintSpots({ context, width }, { values, rows, rowSize: side }) {
+  const step = width / side;
+  const size = Math.max(SPOT, step);
+  /** @type {Map<number, number[]>} One for each square of their size. */
+  const spots = new Map();
+  for (let at = 0; at < rows * side; at++) {
+    if (values[at] !== 0) continue;
+    const [x, y] = [(Math.floor(at / side) + 0.5) * step, width - ((at % side) + 0.5) * step];
+    spots.set(Math.floor(x / size) * side + Math.floor(y / size), [x, y]);
+    if (spots.size * size ** 2 > MOST_SPOTTED * width ** 2) return;
+  }
+  /** @type {(colour: string, wide: number) => void} */
+  function paint(colour, wide) {
+    context.fillStyle = colour;
+    for (const [x, y] of spots.values()) context.fillRect(x - wide / 2, y - wide / 2, wide, wide);
+  }
+  paint("#000", size + 1.5);
+  paint(css(shade(0, 1)), size);
+}
+
+/**
+ * Numbers where they fit, else a dot in each losing pair.
  * @param {Frame} frame
  * @param {Survey} survey
  * @returns {boolean} Whether the numbers fit.
  */
 function paintLabels({ context, width, height }, survey) {
-  const { values, rows, rowSize: side, largest, losing } = survey;
+  const { values, rows, rowSize: side, largest } = survey;
   const [wide, high] = [width / side, height / side];
   const numbered = wide >= 10 + 6.5 * String(largest).length;
-  const dot = Math.max(2, wide * 0.4);
-  if (wide < 8 && losing * dot ** 2 > MOST_DOTTED * width * height) return false;
+  const dot = wide * 0.3;
   context.textAlign = "center";
   for (let at = 0; at < rows * side; at++) {
     const value = values[at];
@@ -98,7 +125,7 @@ function closeUp(survey, place) {
       "tr",
       {},
       h("th", { scope: "row" }, y),
-      xs.map((x) => cell(survey, [x, y], survey.largest)),
+      xs.map((x) => cell(survey, [x, y], survey.largest, { chosen: x === place[0] && y === place[1] })),
     ),
   );
   const foot = h(
@@ -116,8 +143,11 @@ function closeUp(survey, place) {
   );
 }
 
-/** @param {Survey} survey */
-export function createHeatMap(survey) {
+/**
+ * @param {Survey} survey
+ * @param {Marks} marks
+ */
+export function createHeatMap(survey, marks) {
   const { from, to } = survey;
   const legend = h("p", { class: "legend" });
   const lens = h("div", {
@@ -133,9 +163,13 @@ export function createHeatMap(survey) {
     first: [from, from],
     last: () => [to, to],
     crisp: true,
+    chosen: Array.isArray(marks.now.at) ? marks.now.at : undefined,
+    chose: (at) => marks.change({ at }),
     paint(frame) {
       paintCells(frame, survey);
-      lens.hidden = paintLabels(frame, survey);
+      const isFine = frame.width / survey.rowSize < LEAST_CELL;
+      if (isFine) paintSpots(frame, survey);
+      lens.hidden = !isFine && paintLabels(frame, survey);
       fill(legend, legendItems(survey));
       fill(lens, closeUp(survey, pointed));
     },

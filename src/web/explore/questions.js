@@ -7,6 +7,7 @@ import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
 import { Latest, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { hasDrafts } from "../lib/drafts.js";
 import { icon } from "../lib/icons.js";
 import { brief, grouped } from "../lib/notation.js";
 import { card, toggle } from "../lib/widgets.js";
@@ -14,6 +15,7 @@ import { card, toggle } from "../lib/widgets.js";
 /** @import { Control } from "../input/field.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Fields } from "../lib/types.js" */
+/** @import { Marks } from "./marks.js" */
 /** @import { Survey } from "./survey.js" */
 
 /**
@@ -21,19 +23,24 @@ import { card, toggle } from "../lib/widgets.js";
  * @param {Record<string, Control>} controls
  * @param {string} action
  * @param {(typed: Fields, signal: AbortSignal) => Promise<Child>} ask
+ * @param {boolean} isLinked The link has asked what the boxes hold.
  * @param {AbortSignal} closed
  */
-function question(controls, action, ask, closed) {
+function question(controls, action, ask, isLinked, closed) {
   const asking = new Latest();
   const answer = h("div", { class: "reply", role: "status" });
   const use = async (/** @type {Fields} */ typed) => fill(answer, await ask(typed, asking.begin()));
-  const { element } = createForm("question", createGroup(controls), use, h("button", {}, action));
+  const group = createGroup(controls);
+  const { element, attempt } = createForm("question", group, use, h("button", {}, action));
+  if (isLinked && !hasDrafts(element)) attempt(() => use(group.read()));
   element.addEventListener("input", () => {
     asking.cancel();
     fill(answer, null);
   });
   closed.addEventListener("abort", () => asking.cancel());
-  return h("div", {}, element, answer);
+  const whole = h("div");
+  fill(whole, [element, answer]);
+  return whole;
 }
 
 /** @param {Fields} guess The answer of /guess. */
@@ -47,9 +54,10 @@ function patternLines({ modulus, cases }) {
 
 /**
  * @param {Survey} survey
+ * @param {Marks} marks
  * @param {AbortSignal} closed
  */
-export async function guessCard({ rules, to }, closed) {
+export async function guessCard({ rules, to }, marks, closed) {
   const words = say.explore.guess;
   const request = { ...rules, max_heap: to };
   const guess = await post("guess", request, closed, { quiet: true });
@@ -58,10 +66,17 @@ export async function guessCard({ rules, to }, closed) {
 
   /** @type {Parameters<typeof question>[2]} */
   async function valueAt({ at }, signal) {
-    const { values } = await post("guess", { ...request, at: [at] }, signal);
-    return words.valueAt(brief(at), values[0]);
+    marks.change({ guess_at: at });
+    const [value] = (await post("guess", { ...request, at: [at] }, signal)).values;
+    return value === null ? words.noValueAt(brief(at)) : words.valueAt(brief(at), value);
   }
-  const at = createField({ name: "at", key: "guess.at", codec: number, label: words.at, value: "10^18" });
+  const at = createField({
+    name: "at",
+    key: "guess.at",
+    codec: number,
+    label: words.at,
+    value: marks.now.guess_at ?? "10^18",
+  });
   const warning = h(
     "p",
     {},
@@ -74,34 +89,42 @@ export async function guessCard({ rules, to }, closed) {
     "guess",
     h("div", { class: "period apparent" }, icon("unsure"), warning),
     h("ul", { class: "pattern" }, patternLines(guess)),
-    question({ at }, words.action, valueAt, closed),
+    question({ at }, words.action, valueAt, "guess_at" in marks.now, closed),
   );
 }
 
 /**
  * @param {Survey} survey
+ * @param {Marks} marks
  * @param {AbortSignal} closed
  */
-export function countCard({ rules, from, to }, closed) {
+export function countCard({ rules, from, to }, marks, closed) {
   const words = say.explore.count;
   /** @type {Parameters<typeof question>[2]} */
   async function count(typed, signal) {
+    marks.change(typed);
     const { losing, total } = await post("count", { ...rules, from, to, ...typed }, signal);
     // Such a count is wanted in full, however long.
     const inFull = (/** @type {number | string} */ value) => BigInt(value).toLocaleString("en");
     return words.result(inFull(losing), inFull(total));
   }
   const { input, element } = toggle(words.unordered, () => {}, "count.unordered");
+  input.checked = marks.now.ordered === false;
   const controls = {
     heap_count: createField({
       name: "heap_count",
       key: "count.heaps",
       codec: number,
       label: words.heaps,
-      value: 3,
+      value: marks.now.heap_count ?? 3,
     }),
     ordered: { element, read: () => !input.checked, blame: () => false },
   };
   const scope = h("p", { class: "help" }, words.scope(grouped(from), grouped(to)));
-  return card(words.title, "count", scope, question(controls, words.action, count, closed));
+  return card(
+    words.title,
+    "count",
+    scope,
+    question(controls, words.action, count, "heap_count" in marks.now, closed),
+  );
 }

@@ -2,19 +2,20 @@
 
 import { fieldText } from "../input/game-fields.js";
 import { say } from "../lang/index.js";
-import { post } from "../lib/api.js";
 import { fieldsOf, gameWords, ruleSentence } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { grouped } from "../lib/notation.js";
 import { card, failureNote } from "../lib/widgets.js";
+import { csvFile } from "./csv.js";
 import { createGrid } from "./grid.js";
 import { createHeatMap, legendItems } from "./heat-map.js";
 import { createPlot } from "./plot.js";
 import { countCard, guessCard } from "./questions.js";
 
 /** @import { Period } from "../lib/types.js" */
+/** @import { Marks } from "./marks.js" */
 /** @import { Survey } from "./survey.js" */
 
 const MOST_NAMED = 60;
@@ -70,34 +71,19 @@ function fileName(survey) {
   return `${[misere ? "misere" : "grundy", rules.game, rule, range].filter(Boolean).join("_")}.csv`;
 }
 
-/**
- * @param {Survey} survey
- * @param {AbortSignal} closed
- */
-function csvButton(survey, closed) {
-  const alert = h("div", { role: "alert" });
+/** @param {Survey} survey */
+function csvButton(survey) {
   const label = h("span");
-  async function download() {
-    fill(alert, null);
-    const name = fileName(survey);
-    try {
-      const request = survey.request(survey.from, survey.reached);
-      const href = URL.createObjectURL(
-        await post("table", request, closed, { headers: { Accept: "text/csv" } }),
-      );
-      h("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (error) {
-      const failure = failureOf(error);
-      if (failure) fill(alert, failureNote(failure, download));
-    }
+  function download() {
+    const href = URL.createObjectURL(csvFile(survey));
+    h("a", { href, download: fileName(survey) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
   return {
     element: h(
       "div",
       { class: "download" },
       button({ class: "quiet", onclick: download }, icon("download"), label),
-      alert,
     ),
     draw() {
       const { from, reached, to } = survey;
@@ -120,13 +106,16 @@ function caption(survey) {
   );
 }
 
-/** @param {Survey} survey */
-export function createResults(survey) {
+/**
+ * @param {Survey} survey
+ * @param {Marks} marks
+ */
+export function createResults(survey, marks) {
   const open = new AbortController();
-  const grid = survey.axes === 1 ? createGrid(survey) : null;
+  const grid = survey.axes === 1 ? createGrid(survey, marks) : null;
   // A plot of wins and losses would be two lines of dots.
-  const chart = !grid ? createHeatMap(survey) : survey.misere ? null : createPlot(survey);
-  const csv = csvButton(survey, open.signal);
+  const chart = !grid ? createHeatMap(survey, marks) : survey.misere ? null : createPlot(survey);
+  const csv = csvButton(survey);
   const period = h("div", { role: "status" });
   const tally = h("p", { class: "tally" });
   const questions = h("div", { class: "questions" });
@@ -141,10 +130,10 @@ export function createResults(survey) {
   );
 
   async function askFurther() {
-    if (survey.offers("count")) questions.append(countCard(survey, open.signal));
+    if (survey.offers("count")) questions.append(countCard(survey, marks, open.signal));
     if (!survey.offers("guess") || survey.period?.status === "proved") return;
     try {
-      questions.prepend(await guessCard(survey, open.signal));
+      questions.prepend(await guessCard(survey, marks, open.signal));
     } catch (error) {
       const failure = failureOf(error);
       if (failure) questions.prepend(card(say.explore.guess.title, "guess", failureNote(failure)));

@@ -7,12 +7,13 @@ import { Failure, failureOf } from "../lib/failure.js";
 
 /** @import { Fields, Int, Period } from "../lib/types.js" */
 
-// By the number of axes: what one /table answer can hold, since the CSV is one answer.
+// By the number of axes: what one /table answer can hold, so that the copied request works.
 const FURTHEST = { 1: 2 ** 22 - 1, 2: 2 ** 11 - 1 };
 const FIRST_RANGE = 1024;
 const LARGEST_RANGE = 1 << 18;
 // The server keeps what it computed before a time limit, so asking again for less usually gets further.
 const MOST_RETRIES = 3;
+const BRIEFLY = { headers: { Prefer: "wait=1" } };
 
 /** Stands in `values` for a value that is unknown, infinite or too large to hold. */
 export const UNKNOWN = -1;
@@ -31,7 +32,24 @@ export class Survey {
   period = null;
   /** @type {Failure | null} */
   failure = null;
+  /** @type {Map<number, Int>} By index in `values`: the entries that are known, but UNKNOWN there. */
+  unheld = new Map();
   #work = new Latest();
+
+  /**
+   * The limit for pairs holds only if the rules really have them, so the server has its say on the rules first.
+   * @param {Fields} fields
+   * @param {AbortSignal} signal
+   */
+  static async open(fields, signal) {
+    try {
+      return new Survey(fields);
+    } catch (error) {
+      if (failureOf(error)?.limit === FURTHEST[2])
+        await post("table", { ...fields, from: [0, 0], to: [0, 0] }, signal);
+      throw error;
+    }
+  }
 
   /**
    * Throws a Failure if the range will not do.
@@ -87,13 +105,23 @@ export class Survey {
     return { ...this.rules, ...range };
   }
 
+  /**
+   * Takes over what an earlier survey has found, if it was of the same table.
+   * @param {Survey | undefined} earlier
+   */
+  continueFrom(earlier) {
+    if (!earlier || JSON.stringify(earlier.request()) !== JSON.stringify(this.request())) return;
+    const { values, unheld, rows, largest, losing, period } = earlier;
+    Object.assign(this, { values, unheld, rows, largest, losing, period });
+  }
+
   /** @param {() => void} progressed */
   async run(progressed) {
     const signal = this.#work.begin();
     try {
       await this.#fetchRows(signal, progressed);
       if (this.offers("period"))
-        this.period = await post("period", { ...this.rules, max_heap: this.to }, signal);
+        this.period ??= await post("period", { ...this.rules, max_heap: this.to }, signal);
     } catch (error) {
       this.failure = failureOf(error);
     }
@@ -105,25 +133,32 @@ export class Survey {
   }
 
   /**
+   * Ranges double while they come, and shrink when they do not. Each gets a second, so that what is quick to find
+   * is soon shown, until a single row needs more.
    * @param {AbortSignal} signal
    * @param {() => void} progressed
    */
   async #fetchRows(signal, progressed) {
     let size = FIRST_RANGE;
     let retries = 0;
+    let patient = false;
     while (this.rows < this.length) {
-      const last = Math.min(this.reached + Math.ceil(size / this.rowSize), this.to);
+      const rows = Math.min(Math.ceil(size / this.rowSize), this.length - this.rows);
+      const request = this.request(this.reached + 1, this.reached + rows);
       try {
-        const { values, grid, verdicts } = await post("table", this.request(this.reached + 1, last), signal);
+        const { values, grid, verdicts } = await post("table", request, signal, patient ? {} : BRIEFLY);
         this.#append((values ?? grid ?? verdicts).flat());
       } catch (error) {
-        if (!(error instanceof Failure) || error.code !== "time_limit" || ++retries > MOST_RETRIES)
-          throw error;
-        size /= 4;
+        if (!(error instanceof Failure) || !error.outOfReach) throw error;
+        const slow = error.code === "time_limit";
+        if (slow && patient && ++retries > MOST_RETRIES) throw error;
+        if (rows === 1 && (!slow || (patient && !error.resumable))) throw error;
+        patient ||= rows === 1;
+        size = (rows * this.rowSize) / (this.rows === 0 ? 32 : 4);
         continue;
       }
       progressed();
-      size = Math.min(size * 2, LARGEST_RANGE);
+      size = Math.min(rows * this.rowSize * 2, LARGEST_RANGE);
       retries = 0;
     }
   }
@@ -134,6 +169,7 @@ export class Survey {
     for (const entry of entries) {
       const value =
         countable((this.misere ? OUTCOMES[String(entry)] : entry) ?? UNKNOWN, LARGEST_VALUE) ?? UNKNOWN;
+      if (value === UNKNOWN && entry !== null) this.unheld.set(at, entry);
       this.values[at++] = value;
       this.largest = Math.max(this.largest, value);
       if (value === 0) this.losing++;

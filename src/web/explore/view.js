@@ -6,6 +6,7 @@ import { gameField } from "../input/game-fields.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
 import { record, visit } from "../lib/address.js";
+import { Latest } from "../lib/api.js";
 import { fieldsOf, gameNamed, games, moduleOf, openingGame } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { hasDrafts } from "../lib/drafts.js";
@@ -14,11 +15,16 @@ import { siftFields } from "../lib/link.js";
 import { grouped } from "../lib/notation.js";
 import { shareBar } from "../lib/share.js";
 import { card, toggle } from "../lib/widgets.js";
+import { splitMarks } from "./marks.js";
 import { createResults } from "./results.js";
 import { Survey } from "./survey.js";
 
 /** @import { Link } from "../lib/link.js" */
 /** @import { Fields, View } from "../lib/types.js" */
+/** @import { Marks } from "./marks.js" */
+
+/** @type {Survey | undefined} Coming back to it needs nothing of the server. */
+let latestSurvey;
 
 /** @param {string} game */
 const startingFields = (game) =>
@@ -71,22 +77,23 @@ function ruleControls(game, fields, submit) {
 export function exploreView(link) {
   const game = link.subject || openingGame("explore");
   const { moves, players } = link;
-  const { known, notice } = siftFields(
-    { ...link.fields, ...(players && { players }), ...(moves && { moves }) },
-    [
-      ...fieldsOf(game, "rule").map(({ name }) => name),
-      "from",
-      "to",
-      ...([true, false, null, undefined].includes(link.fields.misere) ? ["misere"] : []),
-    ],
-  );
+  const { marks: linkedMarks, others } = splitMarks({ ...link.fields, ...link.marks });
+  const { known, notice } = siftFields({ ...others, ...(players && { players }), ...(moves && { moves }) }, [
+    ...fieldsOf(game, "rule").map(({ name }) => name),
+    "from",
+    "to",
+    ...([true, false, null, undefined].includes(link.fields.misere) ? ["misere"] : []),
+  ]);
   const linked = { ...startingFields(game), ...known };
-  record({ view: "explore", subject: game, fields: linked });
+  record({ view: "explore", subject: game, fields: linked, marks: linkedMarks });
 
   /** @type {Survey | undefined} */
   let survey;
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
+  /** @type {Marks} */
+  let marks;
+  const opening = new Latest();
   // A graph's table has no range to plot.
   const explorable = games.filter(({ table_axes: axes }) => axes > 0);
   const heading = gameHeading(explorable, game, (subject) => visit({ view: "explore", subject, fields: {} }));
@@ -106,11 +113,12 @@ export function exploreView(link) {
     running.hidden = !shown.running;
     bar.value = shown.rows / shown.length;
     progress.textContent = shown.failure && shown.rows === 0 ? "" : progressText(shown);
-    if (shown.rows > 0 && !results) fill(output, (results = createResults(shown)).element);
+    if (shown.rows > 0 && !results) fill(output, (results = createResults(shown, marks)).element);
     results?.draw();
   }
 
   function stop() {
+    opening.cancel();
     survey?.cancel();
     results?.close();
     survey = results = undefined;
@@ -119,19 +127,32 @@ export function exploreView(link) {
   }
 
   /**
+   * Rejects only if the rule gets no link. After that it is no draft, even if the server refuses it.
    * @param {Fields} fields
    * @param {boolean} isNew
    */
   async function explore(fields, isNew) {
-    const mine = new Survey({ game, ...fields });
+    const signal = opening.begin();
+    const mine = await Survey.open({ game, ...fields }, signal);
+    signal.throwIfAborted();
     stop();
-    survey = mine;
-    record({ view: "explore", subject: game, fields }, isNew);
-    share.reset();
+    if (!isNew) mine.continueFrom(latestSurvey);
+    survey = latestSurvey = mine;
+    /** @type {(now: Fields, isNew?: boolean) => void} */
+    function mark(now, isNew) {
+      marks.now = splitMarks(now).marks;
+      record({ view: "explore", subject: game, fields, marks: marks.now }, isNew);
+      share.reset();
+    }
+    marks = { now: {}, change: (changed) => mark({ ...marks.now, ...changed }) };
+    mark(isNew ? {} : linkedMarks, isNew);
     draw(mine);
-    await mine.run(() => draw(mine));
-    draw(mine);
-    if (mine === survey && mine.failure) throw mine.failure;
+    mine
+      .run(() => draw(mine))
+      .then(() => {
+        draw(mine);
+        if (mine === survey && mine.failure) form.report(mine.failure);
+      });
   }
 
   /** Boxes that are changed, or refused before they are sent, no longer say what the results are for. */
@@ -145,8 +166,7 @@ export function exploreView(link) {
   const controls = ruleControls(game, linked, () => form.submit());
   const form = createForm("setup", controls, (typed) => explore(typed, true), submit);
   form.element.addEventListener("input", markStale);
-  form.attempt(() => explore(asLinked.read(), false));
-  if (hasDrafts(form.element)) markStale();
+  form.attempt(() => explore(asLinked.read(), false)).then(() => hasDrafts(form.element) && markStale());
 
   const side = h(
     "div",

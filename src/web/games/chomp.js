@@ -2,20 +2,32 @@
 
 import { chocolateBoard, chocolateEditor, chocolateSketch } from "../boards/chocolate.js";
 import { number, numbers } from "../input/codecs.js";
+import { readSize } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
+import { times } from "../lib/dom.js";
+import { Failure } from "../lib/failure.js";
 import { brief } from "../lib/notation.js";
 import { between, several } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
 
+/** @import { Codec } from "../input/codecs.js" */
 /** @import { Move, Position } from "../lib/types.js" */
 /** @import { GameModule } from "./module.js" */
+
+// Of a bar that is typed as a size, and has to be written out.
+const MOST_ROWS = 10_000;
 
 const words = translated({
   en: {
     title: "Chomp",
     rule: "Eat a square, with all below it and to its right. Nobody may eat the poisoned one in the corner.",
-    fields: { rows: { label: "Rows", help: "Their lengths from the top, none longer than the one above." } },
+    fields: {
+      rows: {
+        label: "Rows",
+        help: "Their lengths from the top, none longer than the one above; or a size, 3 x 5.",
+      },
+    },
     bite: phrase((row, column) => `Bite at row ${row}, column ${column}`),
     arms: phrase(
       (row, column) => `Only the first row and column are left: Nim heaps of ${row} and ${column}.`,
@@ -31,7 +43,9 @@ const words = translated({
   zh: {
     title: "巧克力游戏",
     rule: "吃掉一格，连同它右下方的所有格子。左上角的那一格有毒，谁也不能吃。",
-    fields: { rows: { label: "各行的长度", help: "从上到下，每行都不能比上一行长。" } },
+    fields: {
+      rows: { label: "各行的长度", help: "从上到下，每行都不能比上一行长；也可以只写大小，如 3 x 5。" },
+    },
     bite: (row, column) => `从第 ${row} 行第 ${column} 列咬下`,
     arms: (row, column) => `只剩最上一行和最左一列，相当于 ${row} 颗和 ${column} 颗的两堆尼姆。`,
     twoLines: (longer, shorter) =>
@@ -40,6 +54,18 @@ const words = translated({
     rectangle: "完整矩形的值不会是 0：假如吃掉最远的一角后有一步能走到 0，自己一开始就可以那样走。",
   },
 });
+
+/** @type {Codec} */
+const rowsCodec = {
+  ...numbers,
+  read(text) {
+    const size = readSize(text);
+    if (!size) return numbers.read(text);
+    if (Number(size.rows) > MOST_ROWS)
+      throw new Failure({ code: "input", reason: "items", limit: MOST_ROWS });
+    return times(Number(size.rows), () => size.columns);
+  },
+};
 
 /** @type {(bite: Move, position: Position) => HTMLElement | null} */
 const bitten = (bite, position) =>
@@ -75,5 +101,5 @@ export const chomp = {
       return ofWhole(words().rectangle, bitten(corner, position));
     },
   },
-  codecs: { rows: numbers, row: number, column: number },
+  codecs: { rows: rowsCodec, row: number, column: number },
 };

@@ -1,7 +1,7 @@
 // Coin-turning games, on a line or a grid.
 
 import { coinsBoard, coinsEditor, coinsSketch, isGrid } from "../boards/coins.js";
-import { json, looksLikeJson, nameOrNames, tuples } from "../input/codecs.js";
+import { json, keptIfLike, keywords, looksLikeJson, names, tuples } from "../input/codecs.js";
 import { narrow } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
@@ -16,14 +16,60 @@ import { coinsRule } from "./coins-rule.js";
 /** @import { Fields } from "../lib/types.js" */
 /** @import { GameModule } from "./module.js" */
 
-// A line and a grid write their heads differently, so each rule brings its own.
-const rules = [
-  ...["turtles", "mock-turtles", "twins", "ruler", "turnips"].map((turn) => ({ turn, heads: "1, 4, 7" })),
-  { turn: "corners", heads: "(1, 2), (3, 3)" },
-];
+const ruleNames = {
+  turtles: { en: ["1 or 2", "Turning Turtles"], zh: ["1 或 2 枚"] },
+  "mock-turtles": { en: ["1 to 3"], zh: ["1 至 3 枚"] },
+  twins: { en: ["Exactly 2"], zh: ["恰好 2 枚"] },
+  ruler: { en: ["Any run"], zh: ["连续任意枚"] },
+  turnips: { en: ["3, evenly spaced"], zh: ["等距 3 枚"] },
+  corners: { en: ["Corners", "Turning Corners"], zh: ["矩形四角"] },
+};
+const ruleName = keywords(ruleNames);
 
-/** @param {string[]} titles In the order of `rules`. */
-const presets = (...titles) => titles.map((title, index) => ({ title, texts: rules[index] }));
+/** @type {Codec} */
+const turnCodec = {
+  read(text) {
+    const plain = narrow(text);
+    if (looksLikeJson(plain)) return json.read(plain);
+    // A name may have spaces, and even a comma.
+    for (const texts of [[plain], plain.split(/[,;]/), names.read(plain)]) {
+      const rules = texts.map(ruleName.read);
+      if (rules.every((/** @type {string} */ rule) => Object.hasOwn(ruleNames, rule)))
+        return rules.length === 1 ? rules[0] : rules;
+    }
+    return /[,;]/.test(plain) ? plain.split(/[,;]/).map(ruleName.read) : plain.trim();
+  },
+  write: (turn) =>
+    [turn].flat().every((rule) => typeof rule === "string")
+      ? [turn].flat().map(ruleName.write).join(", ")
+      : json.write(turn),
+};
+
+const face = keywords({ H: { zh: ["正"] }, T: { zh: ["反"] } });
+
+/** @type {Codec} */
+const headsCodec = {
+  ...tuples,
+  read(text) {
+    const row = [...text].map(face.read).join("");
+    return /^[HT]+$/.test(row) ? row : tuples.read(text);
+  },
+  write: (heads) =>
+    (typeof heads === "string" ? [...heads].map(face.write).join("") : tuples.write(heads)) || "[]",
+};
+
+/**
+ * A line and a grid write their heads differently, so a change from one to the other brings its own.
+ * @param {"en" | "zh"} language
+ */
+const presets = (language) =>
+  Object.entries(ruleNames).map(([turn, titles]) => ({
+    title: titles[language][0],
+    texts: {
+      turn: () => ruleName.write(turn),
+      heads: keptIfLike(headsCodec, isGrid({ turn }) ? "(1, 2), (3, 3)" : "1, 4, 7"),
+    },
+  }));
 
 const words = translated({
   en: {
@@ -33,7 +79,7 @@ const words = translated({
       turn: {
         label: "Coins to turn",
         help: 'A name, or a rule such as {"min": 2, "max": 3, "spacing": "consecutive"}. A list of two makes a grid.',
-        presets: presets("1 or 2", "1 to 3", "Exactly 2", "Any run", "3, evenly spaced", "Corners"),
+        presets: presets("en"),
       },
       heads: { label: "Heads", help: "Places from 0, or a row such as HTTH. On a grid: (1, 2), (3, 3)." },
     },
@@ -50,11 +96,11 @@ const words = translated({
       turn: {
         label: "翻转规则",
         help: '规则的名称，或形如 {"min": 2, "max": 3, "spacing": "consecutive"} 的规则。列出两条规则即为二维。',
-        presets: presets("1 或 2 枚", "1 至 3 枚", "恰好 2 枚", "连续任意枚", "等距 3 枚", "矩形四角"),
+        presets: presets("zh"),
       },
       heads: {
         label: "正面朝上的硬币",
-        help: "从 0 数起的编号，或写成 HTTH（H 为正面）。二维时写成 (1, 2), (3, 3)。",
+        help: "从 0 数起的编号，或逐枚写成“正反反正”。二维时写成 (1, 2), (3, 3)。",
       },
     },
     turn: (coins) => `翻转 ${coins}`,
@@ -63,23 +109,6 @@ const words = translated({
     onGrid: "每枚正面朝上的硬币都是一个独立的游戏，其值是两个方向上的值的尼姆积（⊗）。求它们的异或和。",
   },
 });
-
-/** @type {Codec} */
-const turnCodec = {
-  read: (text) => (looksLikeJson(narrow(text)) ? json : nameOrNames).read(narrow(text)),
-  write: (turn) =>
-    [turn].flat().every((rule) => typeof rule === "string") ? [turn].flat().join(", ") : json.write(turn),
-};
-
-/** @type {Codec} */
-const headsCodec = {
-  ...tuples,
-  read(text) {
-    const row = narrow(text).replace(/\s/g, "").toUpperCase();
-    return /^[HT]+$/.test(row) ? row : tuples.read(text);
-  },
-  write: (heads) => (typeof heads === "string" ? heads : tuples.write(heads)) || "[]",
-};
 
 /** @param {Fields} head */
 const headTerm = ({ head, factors, value }) => ({

@@ -2,7 +2,7 @@
 
 import { dominoBoard, dominoEditor, dominoSketch } from "../boards/dominoes.js";
 import { json, lines, looksLikeJson } from "../input/codecs.js";
-import { narrow, readNumber } from "../input/numbers.js";
+import { narrow, readSize } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { times } from "../lib/dom.js";
@@ -46,9 +46,7 @@ const words = translated({
 const boardCodec = {
   read(text) {
     const plain = narrow(text).trim();
-    if (looksLikeJson(plain)) return json.read(plain);
-    const size = /^(\d+)\s*[x×*]\s*(\d+)$/i.exec(plain);
-    return size ? { rows: readNumber(size[1]), columns: readNumber(size[2]) } : lines(plain);
+    return looksLikeJson(plain) ? json.read(plain) : (readSize(plain) ?? lines(plain));
   },
   write(board) {
     if (typeof board === "string") return board;

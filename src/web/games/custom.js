@@ -1,12 +1,13 @@
 // Games whose rules the user writes.
 
 import { chooserBoard } from "../boards/pieces.js";
-import { json, lines, looksLikeJson, tuples } from "../input/codecs.js";
+import { json, keptIfLike, leftPieces, lines, looksLikeJson, tuples } from "../input/codecs.js";
 import { narrow } from "../input/numbers.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { h } from "../lib/dom.js";
-import { few, leavesText, letter, pieceText } from "../lib/notation.js";
+import { few, leavesText, pieceText } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 import { several } from "../play/positions.js";
 
 /** @import { Codec } from "../input/codecs.js" */
@@ -14,15 +15,15 @@ import { several } from "../play/positions.js";
 /** @import { GameModule } from "./module.js" */
 
 const presets = {
-  half: { rules: "(n) -> (n-k) for k in 1..n/2", pieces: "10, 7" },
-  divisors: { rules: "(n) -> (n-d) for d in 1..n-1 if n % d == 0", pieces: "12, 9" },
+  half: { rules: "(n) -> (n-k) for k in 1..n/2", pieces: keptIfLike(tuples, "10, 7") },
+  divisors: { rules: "(n) -> (n-d) for d in 1..n-1 if n % d == 0", pieces: keptIfLike(tuples, "12, 9") },
   paper: {
     rules: "(w,h) -> (i,h) + (w-i,h) for i in 2..w-2\n(w,h) -> (w,j) + (w,h-j) for j in 2..h-2",
-    pieces: "(5, 4), (8, 3)",
+    pieces: keptIfLike(tuples, "(5, 4), (8, 3)"),
   },
   euclid: {
     rules: "(a,b) -> (a-k*b,b) if b > 0 for k in 1..a/b\n(a,b) -> (a,b-k*a) if a > 0 for k in 1..b/a",
-    pieces: "(12, 5)",
+    pieces: keptIfLike(tuples, "(12, 5)"),
   },
 };
 
@@ -97,16 +98,17 @@ const rulesCodec = {
   rows: 3,
 };
 
-/** @type {Codec} Pieces with + between them, as the board writes them; () is none. */
+/** @type {Codec} */
 const leavesCodec = {
-  read(text) {
-    const plain = narrow(text).replace(/\(\s*\)/, "");
-    return tuples
-      .read(plain.replace(/(?<=\))\s*\+|\s\+\s/g, " "))
-      .map((/** @type {Int | Int[]} */ piece) => [piece].flat());
-  },
-  write: leavesText,
+  ...leftPieces,
+  read: (text) => leftPieces.read(text).map((/** @type {Int | Int[]} */ piece) => [piece].flat()),
 };
+
+/**
+ * How many numbers a piece has, by the head of the first rule. Undefined if that is not a list of names.
+ * @param {string[] | undefined} rules
+ */
+const widthOf = (rules) => /^\s*\(([\w\s,]+)\)/.exec(rules?.[0] ?? "")?.[1].split(",").length;
 
 /**
  * The sentence for a preset's rules, however they are spaced.
@@ -142,24 +144,34 @@ export const custom = {
       [8, 3],
     ],
   },
-  random: ({ pieces }) => ({
-    pieces: pieces
-      .slice(0, 3)
-      .map((/** @type {Int | Int[]} */ piece) => several([piece].flat().length, 3, 9)),
-  }),
-  moveText: ({ piece, leaves }, { pieces }) =>
-    words().turn(letter(piece), pieceText(pieces[piece]), leavesText(leaves) || say.board.nothing),
+  random({ rules, pieces }) {
+    const width = widthOf(rules);
+    return width
+      ? {
+          pieces: [pieces]
+            .flat()
+            .slice(0, 3)
+            .map(() => several(width, 3, 9)),
+        }
+      : {};
+  },
+  moveText: ({ piece, leaves }, position) =>
+    words().turn(
+      labelOf(position, piece),
+      pieceText(position.pieces[piece]),
+      leavesText(leaves) || say.board.nothing,
+    ),
   board: (scene) =>
     chooserBoard(scene, {
       pieces: scene.position.pieces,
       indexField: "piece",
       picture: cells,
       label: (move) => leavesText(move.leaves) || say.board.nothing,
-      name: letter,
+      name: (index) => labelOf(scene.position, index),
       boxes: { leaves: words().becomes },
     }),
   components: "pieces",
   codecs: { rules: rulesCodec, pieces: tuples, leaves: leavesCodec },
   exploreStart: { rules: ["(n) -> (n-k) for k in 1..n/2"], to: 200 },
-  tableAxes: ({ rules }) => (/^[^)]*,/.test(rules?.[0]) ? 2 : 1),
+  tableAxes: ({ rules }) => ((widthOf(rules) ?? 1) > 1 ? 2 : 1),
 };

@@ -2,7 +2,7 @@
 
 import { rectangleBoard, rectangleSketch } from "../boards/rectangle.js";
 import { keyword } from "../boards/written.js";
-import { number, word } from "../input/codecs.js";
+import { keywords, number } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { brief } from "../lib/notation.js";
@@ -41,10 +41,10 @@ const words = translated({
       heaps: { help: "两个数。即使是 10^100 也能精确计算。" },
       ends_at: {
         label: "结束条件",
-        help: "zero 表示可以把一堆取光，equal 表示不可以。留空表示 zero。",
+        help: "“一堆取光”表示可以把一堆取光，“两堆相等”表示不可以。留空表示前者。",
         presets: [
-          { title: "一堆取光", texts: { ends_at: "zero" } },
-          { title: "两堆相等", texts: { ends_at: "equal" } },
+          { title: "一堆取光", texts: { ends_at: "一堆取光" } },
+          { title: "两堆相等", texts: { ends_at: "两堆相等" } },
         ],
       },
     },
@@ -53,6 +53,11 @@ const words = translated({
     quotients:
       "列出辗转相除的各个商；若不许取光，最后一个商减 1。从 0 开始倒推：当 0 < q ≤ v 时，商 q 把值 v 变成 q − 1，否则变成 q。",
   },
+});
+
+const ending = keywords({
+  zero: { en: ["An empty heap"], zh: ["一堆取光"] },
+  equal: { en: ["Equal heaps"], zh: ["两堆相等"] },
 });
 
 /** @type {GameModule} */
@@ -74,6 +79,6 @@ export const euclid = {
       return ofWhole(words().quotients, [rectangleSketch(heaps), terms(turns, omitted, "tinted")]);
     },
   },
-  codecs: { ends_at: word, first: number, second: number },
+  codecs: { ends_at: ending, first: number, second: number },
   exploreStart: { to: 24 },
 };

@@ -82,9 +82,9 @@ export const graph = {
     tokens: ["a", "b"],
   },
   random({ edges, tokens }) {
-    if (edges.length === 0) return {};
+    if (!Array.isArray(edges) || edges.length === 0) return {};
     return {
-      tokens: several(Math.min(tokens.length, 4), 0, edges.length - 1).map((index) => edges[index][0]),
+      tokens: several(Math.min(tokens.length, 4), 0, edges.length - 1).map((index) => edges[index]?.[0]),
     };
   },
   moveText: ({ from, to }) => words().slide(brief(from), brief(to)),

@@ -16,7 +16,8 @@
  * @property {string} [icon] A path on the 24 by 24 grid. Default: a die.
  * @property {"play" | "explore"} [opens] The view that begins with this game.
  * @property {Fields} [start] Small enough to draw, large enough to need thought. Default: the server's example.
- * @property {(position: Position) => Fields} [random] The fields that Random changes; null removes one.
+ * @property {(position: Position) => Fields} [random] The fields that Random changes; null removes one. The
+ *   position is as it was typed, and the server has not checked it.
  * @property {(move: Move, before: Position) => string} [moveText] Default: the move's fields.
  * @property {(scene: Scene) => Child} [board] Default, also for null: the position's fields, played
  *   from the list of moves.
@@ -26,6 +27,7 @@
  * @property {(move: Move, position: Position) => boolean} [onCycle] Whether play can come back from a move.
  * @property {Sketches} [sketches] Pictures for what a search found.
  * @property {string} [components] The field that lists the components, if the board draws them one by one.
+ *   A move names one by the singular: `heap` for `heaps`.
  * @property {Record<string, Drawer>} [formulas] By a step's `formula`. Default: the server's English.
  * @property {Record<string, Codec>} [codecs] By field of a position or a typed move. Default: `codecFor`.
  * @property {Fields} [exploreStart] Rule fields and `to`. Default: the example's rules, up to 100.
@@ -65,6 +67,11 @@
  * @property {Preset[]} [presets]
  */
 
-/** @typedef {{ title: string, texts: Record<string, string> }} Preset Texts by box; a box that the form lacks is passed over. */
+/**
+ * @typedef {object} Preset
+ * @property {string} title
+ * @property {Record<string, string | ((present: string) => string)>} texts By box; one that the form lacks is
+ *   passed over.
+ */
 
 export {};

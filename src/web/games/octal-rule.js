@@ -11,7 +11,8 @@ const words = translated({
     named: {
       kayles: "Kayles: knock out one pin, or two that stand side by side, anywhere in a row.",
       "dawsons-kayles": "Dawson’s Kayles: knock out two pins that stand side by side, anywhere in a row.",
-      "dawsons-chess": "Dawson’s chess: knock out any one pin, together with the pins that stand next to it.",
+      "dawsons-chess":
+        "Dawson’s chess: knock out three pins that stand side by side, two at the end of a row, or one that stands alone.",
       officers: "Officers: knock out one pin anywhere in a row, but never a pin that stands alone.",
       grundy: "Grundy’s game: cut one row into two rows of different lengths.",
       lasker: "Lasker’s Nim: take any number of pins from the end of a row, or cut a row in two.",
@@ -27,12 +28,12 @@ const words = translated({
   },
   zh: {
     named: {
-      kayles: "Kayles：在一排中的任意位置击倒一个木瓶，或相邻的两个。",
-      "dawsons-kayles": "Dawson Kayles：在一排中的任意位置击倒相邻的两个木瓶。",
-      "dawsons-chess": "Dawson 象棋：击倒任意一个木瓶，连同紧挨着它的木瓶。",
-      officers: "Officers：在一排中的任意位置击倒一个木瓶，但不能击倒单独的一个。",
-      grundy: "Grundy 游戏：把一排分成长度不同的两排。",
-      lasker: "Lasker 尼姆：从一排的一端取走任意多个木瓶，或把一排分成两排。",
+      kayles: "开勒司（Kayles）：在一排中的任意位置击倒一个木瓶，或相邻的两个。",
+      "dawsons-kayles": "道森开勒司：在一排中的任意位置击倒相邻的两个木瓶。",
+      "dawsons-chess": "道森象棋：击倒相邻的三个木瓶，或一排末端的两个，或单独的一个。",
+      officers: "军官游戏：在一排中的任意位置击倒一个木瓶，但不能击倒单独的一个。",
+      grundy: "格伦迪游戏：把一排分成长度不同的两排。",
+      lasker: "拉斯克尼姆：从一排的一端取走任意多个木瓶，或把一排分成两排。",
     },
     cut: (rows) => `把它分成 ${rows.join(" 或 ")} 排`,
     take: (counts, rows) => `击倒 ${counts} 个，剩下 ${rows.join(" 或 ")} 排`,

@@ -1,15 +1,43 @@
 // Take-and-break games, by octal code or by name.
 
 import { pinsBoard } from "../boards/pins.js";
-import { word } from "../input/codecs.js";
+import { keywords, leftHeaps } from "../input/codecs.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { ring } from "../lib/icons.js";
-import { brief, leavesText, letter } from "../lib/notation.js";
+import { brief, leavesText } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 import { between, several } from "../play/positions.js";
 import { octalRule } from "./octal-rule.js";
 
+/** @import { Codec } from "../input/codecs.js" */
 /** @import { GameModule } from "./module.js" */
+
+const codeNames = {
+  kayles: { en: ["Kayles"], zh: ["开勒司"] },
+  "dawsons-kayles": { en: ["Dawson’s Kayles"], zh: ["道森开勒司", "Dawson Kayles"] },
+  "dawsons-chess": { en: ["Dawson’s chess"], zh: ["道森象棋", "Dawson 象棋"] },
+  officers: { en: ["Officers"], zh: ["军官游戏"] },
+  grundy: { en: ["Grundy’s game"], zh: ["格伦迪游戏", "Grundy 游戏"] },
+  lasker: { en: ["Lasker’s Nim"], zh: ["拉斯克尼姆", "Lasker 尼姆"] },
+};
+const codeCodec = keywords(codeNames);
+
+/** @param {"en" | "zh"} language */
+const presets = (language) =>
+  Object.entries(codeNames).map(([code, titles]) => ({
+    title: titles[language][0],
+    texts: { code: () => codeCodec.write(code) },
+  }));
+
+/** @type {Codec} A row of 0 is no row, which the API writes only when nothing else is left. */
+const leavesCodec = {
+  ...leftHeaps,
+  read(text) {
+    const rows = leftHeaps.read(text).filter((/** @type {unknown} */ row) => row !== 0);
+    return rows.length > 0 ? rows : [0];
+  },
+};
 
 const words = translated({
   en: {
@@ -19,13 +47,7 @@ const words = translated({
       code: {
         label: "Octal code",
         help: "Digit k is for taking k. Add 1 if that may leave no row, 2 for one row, 4 for two.",
-        presets: [
-          { title: "Kayles", texts: { code: "kayles" } },
-          { title: "Dawson’s chess", texts: { code: "dawsons-chess" } },
-          { title: "Officers", texts: { code: "officers" } },
-          { title: "Grundy’s game", texts: { code: "grundy" } },
-          { title: "Lasker’s Nim", texts: { code: "lasker" } },
-        ],
+        presets: presets("en"),
       },
     },
     knock: phrase((count, row, leaves) => `Take ${count} from row ${row}, leaving ${leaves}`),
@@ -39,13 +61,7 @@ const words = translated({
       code: {
         label: "八进制编码",
         help: "小数点后第 k 位规定如何取 k 个：可以取光加 1，可以剩一排加 2，可以剩两排加 4。",
-        presets: [
-          { title: "Kayles", texts: { code: "kayles" } },
-          { title: "Dawson 象棋", texts: { code: "dawsons-chess" } },
-          { title: "Officers", texts: { code: "officers" } },
-          { title: "Grundy 游戏", texts: { code: "grundy" } },
-          { title: "Lasker 尼姆", texts: { code: "lasker" } },
-        ],
+        presets: presets("zh"),
       },
     },
     knock: (count, row, leaves) => `从 ${row} 排击倒 ${count} 个，剩下 ${leaves}`,
@@ -64,13 +80,13 @@ export const octal = {
   ruleOf: ({ code }) => octalRule(code),
   start: { code: "kayles", heaps: [7, 4] },
   random: () => ({ heaps: several(between(1, 2), 5, 9) }),
-  moveText: ({ heap, take, leaves }) =>
+  moveText: ({ heap, take, leaves }, position) =>
     take === 0
-      ? words().cut(letter(heap), leavesText(leaves))
-      : words().knock(brief(take), letter(heap), leavesText(leaves)),
+      ? words().cut(labelOf(position, heap), leavesText(leaves))
+      : words().knock(brief(take), labelOf(position, heap), leavesText(leaves)),
   board: pinsBoard,
   components: "heaps",
   formulas: { lasker: () => ({ text: words().lasker }) },
-  codecs: { code: word },
+  codecs: { code: codeCodec, leaves: leavesCodec },
   exploreStart: { code: "kayles", to: 200 },
 };

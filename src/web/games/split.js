@@ -4,7 +4,8 @@ import { rowOfHeaps } from "../boards/heaps.js";
 import { choices, prompt, tray } from "../boards/parts.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { leavesText, letter } from "../lib/notation.js";
+import { leavesText } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 import { moveText } from "../play/move-text.js";
 import { several } from "../play/positions.js";
 
@@ -45,7 +46,7 @@ function board(scene) {
   const row = rowOfHeaps(scene, { leaves: say.board.leaves }, (options, _stones, heap) => (level) => {
     if (heap !== chosenHeap) {
       const begun = leaving(options, level);
-      const label = words().firstHeap(letter(heap), level);
+      const label = words().firstHeap(labelOf(scene.position, heap), level);
       return begun.length > 0
         ? { label, options: begun, count: level, act: () => scene.select([heap, level]) }
         : undefined;
@@ -86,7 +87,7 @@ export const split = {
   icon: "M12 3v7l-6 6v5M12 10l6 6v5",
   start: { heaps: [3, 5, 4] },
   random: () => ({ heaps: several(3, 1, 5) }),
-  moveText: ({ heap, leaves }) => words().replace(letter(heap), leavesText(leaves)),
+  moveText: ({ heap, leaves }, position) => words().replace(labelOf(position, heap), leavesText(leaves)),
   board,
   components: "heaps",
   formulas: { split: () => ({ text: words().values }) },

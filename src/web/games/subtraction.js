@@ -3,8 +3,8 @@
 import { heapsBoard } from "../boards/heaps.js";
 import { ruleBadge } from "../boards/parts.js";
 import { keyword, lowerKeys } from "../boards/written.js";
-import { json, numbers } from "../input/codecs.js";
-import { doubtfulCommas, narrow, readNumber, readNumbers } from "../input/numbers.js";
+import { json, keywords, numbers } from "../input/codecs.js";
+import { narrow, readNumber, readNumbers } from "../input/numbers.js";
 import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { ring } from "../lib/icons.js";
@@ -74,26 +74,29 @@ const words = translated({
   },
 });
 
-/** @type {Record<string, string>} */
-const chineseSets = { 平方数: "squares", 质数: "primes", 素数: "primes", 斐波那契数: "fibonacci" };
+const setName = keywords({
+  squares: { en: ["square numbers"], zh: ["平方数"] },
+  primes: { en: ["prime numbers"], zh: ["质数", "素数"] },
+  fibonacci: { en: ["Fibonacci numbers"], zh: ["斐波那契数"] },
+});
 
 /** @type {Codec} */
 const setCodec = {
   read(text) {
     const plain = narrow(text).trim();
-    const range = /^([^\s,]+?)\s*(?:\.\.+|…+|~)\s*([^\s,.]\S*)$/.exec(plain);
+    const range = /^([^\s,]+?)\s*(?:\.\.+|…+|[~–])\s*([^\s,.]\S*)$/.exec(plain);
     if (range) return { min: readNumber(range[1]), max: readNumber(range[2]) };
-    const powers = /^(?:(\d+)\^[a-z]|powers of (\d+))$/i.exec(plain);
-    if (powers) return { powers_of: readNumber(powers[1] ?? powers[2]) };
-    if (/^\p{L}+$/u.test(plain)) return Object.hasOwn(chineseSets, plain) ? chineseSets[plain] : plain;
+    const powers = /^(?:(\d+)\^[a-z]|powers of (\d+)|(\d+)\s*的幂)$/i.exec(plain);
+    if (powers) return { powers_of: readNumber(powers[1] ?? powers[2] ?? powers[3]) };
+    if (/^[\p{L}\s]+$/u.test(plain)) return setName.read(plain);
     return /^\{\s*"[a-z]/i.test(plain) ? json.read(plain) : readNumbers(plain);
   },
   write(value) {
-    if (Array.isArray(value)) return numbers.write(value) || "{}";
-    if (typeof value === "string") return value;
+    if (Array.isArray(value)) return value.length > 0 ? numbers.write(value) : "{}";
+    if (typeof value !== "object") return setName.write(value);
     return value.powers_of ? `${value.powers_of}^k` : `${value.min}..${value.max}`;
   },
-  doubt: doubtfulCommas,
+  doubt: numbers.doubt,
 };
 
 /** @param {Int[] | string | Fields} set */

@@ -45,6 +45,7 @@ const partScene = (scene, part) => ({
   covers: () => scene.covers(part),
   play: (move) => scene.play({ part, move }),
   submit: (move) => scene.submit({ part, move }),
+  allows: (move) => scene.allows({ part, move }),
 });
 
 /** @param {Scene} scene */
@@ -80,7 +81,7 @@ export const sum = {
       { game: "octal", code: "kayles", heaps: [4] },
     ],
   },
-  random: ({ parts }) => ({ parts: parts.map(randomPosition) }),
+  random: ({ parts }) => ({ parts: [parts].flat().map((part) => part && randomPosition(part)) }),
   moveText: ({ part, move }, { parts }) =>
     words().inPart(say.board.part(part + 1), moveText(move, parts[part])),
   board,

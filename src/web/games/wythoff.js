@@ -10,7 +10,8 @@ import { several } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
 import { wythoffPicture } from "../why/wythoff.js";
 
-/** @import { Drawer } from "../why/steps.js" */
+/** @import { Step } from "../lib/types.js" */
+/** @import { Drawer, Setting } from "../why/steps.js" */
 /** @import { GameModule } from "./module.js" */
 
 // With more, the two lines lie on the axes.
@@ -31,6 +32,10 @@ const words = translated({
       (alone, difference, pair, losing) =>
         `The heaps differ by ${difference}. The one ${alone ? "losing pair" : "pair of value 0"} with that difference is ${pair}, ${losing ? "which is this one" : "and this is not it"}.`,
     ),
+    outOfReach: phrase(
+      (alone, target) =>
+        `Each size of heap is in just one ${alone ? "losing pair" : "pair of value 0"}, and this is not such a pair. ${target ? `One move reaches ${target}, which is.` : "So one move can reach one."}`,
+    ),
     misere:
       "Under misère play, (0, 1) and (2, 2) lose in the place of (0, 0) and (1, 2). The other losing pairs stay. ",
     slackPair: phrase(
@@ -48,15 +53,37 @@ const words = translated({
     takeBoth: (count) => `从两堆各取走 ${count} 颗`,
     losingPair: (alone, difference, pair, losing) =>
       `两堆相差 ${difference}。差为 ${difference}${alone ? " 的必败态" : "、值为 0 的数对"}只有 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
+    outOfReach: (alone, target) =>
+      `每个数恰好出现在一个${alone ? "必败态" : "值为 0 的数对"}中，而当前局面不是其中之一。${target ? `走一步就能到达其中的 ${target}。` : "所以走一步就能到达其中一个。"}`,
     misere: "反常规则下，(0, 1) 和 (2, 2) 取代 (0, 0) 和 (1, 2) 成为必败态，其余必败态不变。",
     slackPair: (alone, pair, losing) =>
       `每个数恰好出现在一个${alone ? "必败态" : "值为 0 的数对"}中。含较小一堆的是 ${pair}，${losing ? "正是当前局面" : "而当前局面不是它"}。`,
   },
 });
 
+/**
+ * A step's losing pair may lie further out than the position. No move leads there, so it would explain nothing.
+ * @param {Step} step
+ * @param {Setting} setting
+ * @returns {string | undefined} What to say in that case.
+ */
+function beyondReach({ piece, losing_pair: pair }, { alone, steps }) {
+  /** @type {bigint[]} */
+  const heaps = piece.map(BigInt);
+  const sorted = [...heaps].sort((a, b) => (a < b ? -1 : 1));
+  if (sorted.every((heap, index) => heap >= BigInt(pair[index]))) return undefined;
+  const { move } = (alone && steps.find(({ kind }) => kind === "move")) || {};
+  const takes = (move?.move ?? move)?.takes;
+  const target = takes && pieceText(heaps.map((heap, index) => String(heap - BigInt(takes[index]))));
+  return words().outOfReach(alone, target);
+}
+
 /** @type {Drawer} */
-function byDifference({ difference, losing_pair: pair, is_losing: losing, piece }, _position, setting) {
-  const text = words().losingPair(setting.alone, brief(difference), pieceText(pair), losing);
+function byDifference(step, _position, setting) {
+  const { difference, losing_pair: pair, is_losing: losing, piece } = step;
+  const text =
+    beyondReach(step, setting) ??
+    words().losingPair(setting.alone, brief(difference), pieceText(pair), losing);
   return ofWhole((setting.misere ? words().misere : "") + text, wythoffPicture(piece, 0, setting));
 }
 
@@ -77,7 +104,8 @@ export const wythoff = {
     misere_wythoff: byDifference,
     wythoff_slack: (step, _position, setting) =>
       ofWhole(
-        words().slackPair(setting.alone, pieceText(step.losing_pair), step.is_losing),
+        beyondReach(step, setting) ??
+          words().slackPair(setting.alone, pieceText(step.losing_pair), step.is_losing),
         Number(step.slack) <= MOST_DRAWN_SLACK && wythoffPicture(step.piece, step.slack, setting),
       ),
   },

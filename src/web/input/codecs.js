@@ -1,9 +1,11 @@
 // The text form of each kind of field. `read(write(value))` means the same as `value` to the server.
 
+import { languages, say, translated } from "../lang/index.js";
 import { parseJson } from "../lib/exact.js";
-import { unreadable } from "../lib/failure.js";
+import { failureOf, unreadable } from "../lib/failure.js";
+import { brief, leavesText } from "../lib/notation.js";
 import { arrows, plainEdges, readEdges, readNames } from "./graph-text.js";
-import { doubtfulCommas, narrow, readNumber, readNumbers } from "./numbers.js";
+import { doubtfulCommas, doubtfulSum, narrow, readNumber, readNumbers } from "./numbers.js";
 
 /** @import { Int } from "../lib/types.js" */
 /** @import { EdgeStyle } from "./graph-text.js" */
@@ -12,7 +14,7 @@ import { doubtfulCommas, narrow, readNumber, readNumbers } from "./numbers.js";
  * @typedef {object} Codec
  * @property {(text: string) => any} read Throws a Failure.
  * @property {(value: any) => string} write
- * @property {(text: string) => string | undefined} [doubt] A stretch that could be read another way.
+ * @property {(text: string) => string | undefined} [doubt] A note on a stretch that could be read another way.
  * @property {number} [rows] The height of its box, if more than a line.
  */
 
@@ -42,8 +44,19 @@ export const lines = (text) =>
 /** @type {Codec} */
 export const number = { read: readNumber, write: String };
 
+/** @param {string} text */
+function doubt(text) {
+  const [list, sum] = [doubtfulCommas(text), doubtfulSum(text)];
+  return list ? say.setup.readAsList(brief(list)) : sum && say.setup.readAsOne(brief(sum));
+}
+
 /** @type {Codec} */
-export const numbers = { read: readNumbers, write: (list) => list.join(", "), doubt: doubtfulCommas };
+export const numbers = {
+  read: readNumbers,
+  write: (/** @type {unknown[]} */ list) =>
+    list.map((item) => (typeof item === "object" ? JSON.stringify(item) : item)).join(", ") || "[]",
+  doubt,
+};
 
 /** @type {Codec} Numbers, or groups of them in round brackets. */
 export const tuples = {
@@ -59,17 +72,77 @@ export const tuples = {
   },
   write: (/** @type {(Int | Int[])[]} */ list) =>
     list.map((piece) => ([piece].flat().length > 1 ? `(${numbers.write(piece)})` : piece)).join(", "),
-  doubt: doubtfulCommas,
+  doubt,
+};
+
+/** @type {Codec} What a move leaves, with + between the pieces as the page writes them. () is nothing. */
+export const leftPieces = {
+  read(text) {
+    const plain = narrow(text).replace(/\(\s*\)/, "");
+    if (looksLikeJson(plain)) return json.read(plain);
+    if (languages.some(({ board }) => board.nothing === plain.trim().toLowerCase())) return [];
+    const outside = plain.replace(/\([^()]*\)/g, " ");
+    const [unclear] = outside.split(/[\s,;]+/).filter((each) => /\d[\^e]/i.test(each) && /\d\+\d/.test(each));
+    if (unclear) throw unreadable("sum_or_pieces", unclear);
+    return tuples.read(plain.replace(/\([^()]*\)|(?<!\de)\+/gi, (found) => (found === "+" ? " " : found)));
+  },
+  write: leavesText,
+};
+
+/** @type {Codec} */
+export const leftHeaps = { ...leftPieces, read: (text) => leftPieces.read(text).flat() };
+
+/**
+ * For a preset of rules: the pieces in a box stay, unless they have another count of numbers than the example's.
+ * @param {Codec} codec
+ * @param {string} example
+ * @returns {(text: string) => string}
+ */
+export const keptIfLike = (codec, example) => (text) => {
+  const width = (/** @type {string} */ written) => [codec.read(written)[0] ?? []].flat().length;
+  try {
+    return text.trim() && [0, width(example)].includes(width(text)) ? text : example;
+  } catch (error) {
+    failureOf(error); // The form will say what is wrong with it.
+    return text;
+  }
 };
 
 /** @type {Codec} */
 export const word = { read: (text) => narrow(text).trim(), write: String };
 
+/** @param {string} text */
+const folded = (text) =>
+  narrow(text)
+    .toLowerCase()
+    .replace(/[\s'’‘_,-]/g, "");
+
+/**
+ * The API's keywords. Each is read under any name that the page has for it, in either language and however it is
+ * spaced, and is written in the page's language. Other text goes to the server as it is.
+ * @param {Record<string, { en?: string[], zh: string[] }>} names The first Chinese one is the one written.
+ * @returns {Codec}
+ */
+export function keywords(names) {
+  /** @param {string} text */
+  const meant = (text) =>
+    Object.keys(names).find((keyword) =>
+      [keyword, ...Object.values(names[keyword]).flat()].some((name) => folded(name) === folded(text)),
+    );
+  return {
+    read: (text) => meant(text) ?? word.read(text),
+    write(value) {
+      const keyword = meant(String(value));
+      return keyword ? translated({ en: keyword, zh: names[keyword].zh[0] })() : String(value);
+    },
+  };
+}
+
 /**
  * Other names are written as JSON, where they cannot be taken for separators.
  * @param {Int} name
  */
-const isPlainName = (name) => /^[\p{L}\d_.]+$/u.test(String(name));
+const isPlainName = (name) => /^[\p{L}\d_.]*[\p{L}\d_]$/u.test(String(name));
 
 /** @type {Codec} */
 export const names = {
@@ -112,7 +185,7 @@ export const undirectedEdges = edgesJoinedBy("-", plainEdges);
 /** @type {Record<string, Codec>} */
 const byField = {
   heaps: numbers,
-  leaves: numbers,
+  leaves: leftHeaps,
   takes: numbers,
   heap: number,
   take: number,

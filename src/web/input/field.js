@@ -12,7 +12,8 @@ import { codecFor, looksLikeJson } from "./codecs.js";
 /**
  * @typedef {object} Control
  * @property {HTMLElement} element
- * @property {() => any} read Clears old errors. Throws a Failure whose pointer starts at this control.
+ * @property {(forgiving?: boolean) => any} read Clears old errors. Throws a Failure whose pointer starts at this
+ *   control. If `forgiving`, a position's box that cannot be read gives what it first held.
  * @property {(failure: Failure, path: string[]) => boolean} blame Shows the failure if `path` leads to a box.
  */
 
@@ -23,15 +24,16 @@ import { codecFor, looksLikeJson } from "./codecs.js";
  */
 export function textOf(codec, value) {
   if (value === undefined || value === null) return "";
+  const json = JSON.stringify(value);
   try {
     const text = codec.write(value);
     const isRecord = typeof value === "object" && !Array.isArray(value);
-    // A codec writes only the members that it knows, and a misspelt one must not vanish.
-    return isRecord && Object.keys(codec.read(text)).length < Object.keys(value).length
-      ? JSON.stringify(value)
-      : text;
+    // A codec writes only the members that it knows: a misspelt one must not vanish, nor a missing one appear.
+    const loses = isRecord && Object.keys(codec.read(text)).length < Object.keys(value).length;
+    const invents = ["undefined", "[object "].some((each) => text.includes(each) && !json.includes(each));
+    return loses || invents ? json : text;
   } catch {
-    return JSON.stringify(value);
+    return json;
   }
 }
 
@@ -76,7 +78,7 @@ export function createField({
     const submits = codec.rows ? event.ctrlKey || event.metaKey : !event.shiftKey;
     if (event.key !== "Enter" || event.isComposing || !submits) return;
     event.preventDefault();
-    box.form?.requestSubmit();
+    if (!event.repeat) box.form?.requestSubmit();
   });
   const note = h("div", { id: `${id}-note`, role: "alert" });
 
@@ -86,10 +88,11 @@ export function createField({
   }
   box.addEventListener("input", clearNote);
 
-  /** @param {Record<string, string>} texts */
+  /** @param {Preset["texts"]} texts */
   function usePreset(texts) {
     for (const each of box.form?.querySelectorAll("textarea") ?? []) {
-      each.value = texts[each.name] ?? each.value;
+      const text = texts[each.name] ?? each.value;
+      each.value = typeof text === "string" ? text : text(each.value);
       each.dispatchEvent(new Event("input", { bubbles: true }));
     }
     box.form?.requestSubmit();
@@ -112,7 +115,7 @@ export function createField({
     read() {
       clearNote();
       const doubt = codec.doubt?.(box.value);
-      if (doubt) fill(note, h("p", { class: "doubt" }, say.setup.readAsList(doubt.slice(0, 40))));
+      if (doubt) fill(note, h("p", { class: "doubt" }, doubt));
       if (box.value.trim() !== "") return codec.read(box.value);
       if (optional) return undefined;
       throw new Failure({ code: "input", reason: "left_empty" });

@@ -4,6 +4,7 @@ import { say } from "../lang/index.js";
 import { fieldsOf, gameNamed, games, gameWords, moduleOf, openingGame } from "../lib/catalogue.js";
 import { button, fill, h, uniqueId } from "../lib/dom.js";
 import { drafts } from "../lib/drafts.js";
+import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { startingPosition } from "../play/positions.js";
 import { codecFor } from "./codecs.js";
@@ -46,10 +47,11 @@ export const fieldText = (game, name, value) => ({
  * @param {GameField} field
  * @param {unknown} value
  * @param {string} [part] Tells apart the boxes of the parts of a sum, which have no presets.
+ * @returns {Control}
  */
-export function gameField(game, { name, required, summary }, value, part = "") {
+export function gameField(game, { name, role, required, summary }, value, part = "") {
   const { label, help, presets } = fieldWords(game, name, summary);
-  return createField({
+  const field = createField({
     name,
     key: `setup.${part}${name}`,
     codec: codecOf(game, name),
@@ -59,6 +61,17 @@ export function gameField(game, { name, required, summary }, value, part = "") {
     optional: !required,
     presets: part ? [] : presets,
   });
+  return {
+    ...field,
+    read(forgiving) {
+      try {
+        return field.read();
+      } catch (error) {
+        if (forgiving && role === "position" && failureOf(error)) return value;
+        throw error;
+      }
+    },
+  };
 }
 
 /**
@@ -74,7 +87,7 @@ export function positionFields(position, part) {
     return [field.name, asParts ? partsControl(value) : gameField(position.game, field, value, part)];
   });
   const group = createGroup(Object.fromEntries(controls));
-  return { ...group, read: () => ({ game: position.game, ...group.read() }) };
+  return { ...group, read: (forgiving) => ({ game: position.game, ...group.read(forgiving) }) };
 }
 
 /** @param {unknown} parts */
@@ -86,13 +99,13 @@ const areEditable = (parts) =>
  * @returns {Control}
  */
 function partsControl(positions) {
-  /** @param {Position} position */
-  const newPart = (position) => ({ position, id: uniqueId() });
+  /** @param {Position} position Its id must differ from those in drafts from before a reload too. */
+  const newPart = (position) => ({ position, id: `${Date.now()}${uniqueId()}` });
   /** @param {{ position: Position, id: string }} part */
   const withControl = (part) => ({ ...part, control: positionFields(part.position, `${part.id}.`) });
   // Which parts there are is a draft too.
   /** @type {Parameters<typeof withControl>[0][]} */
-  const listed = drafts.get("parts") ?? positions.map((position, index) => ({ position, id: String(index) }));
+  const listed = drafts.parts ?? positions.map((position, index) => ({ position, id: String(index) }));
   const parts = listed.map(withControl);
   const element = h("div", { class: "parts", "data-draft": "parts" });
 
@@ -103,10 +116,7 @@ function partsControl(positions) {
   function setPart(index, game) {
     if (game) parts[index] = withControl(newPart(startingPosition(game)));
     else parts.splice(index, 1);
-    drafts.set(
-      "parts",
-      parts.map(({ position, id }) => ({ position, id })),
-    );
+    drafts.parts = parts.map(({ position, id }) => ({ position, id }));
     draw();
   }
 
@@ -152,7 +162,7 @@ function partsControl(positions) {
   draw();
   return {
     element,
-    read: () => parts.map(({ control }, index) => readUnder(index, control)),
+    read: (forgiving) => parts.map(({ control }, index) => readUnder(index, control, forgiving)),
     blame: (failure, [index, ...rest]) => parts[Number(index)]?.control.blame(failure, rest) ?? false,
   };
 }

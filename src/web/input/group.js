@@ -13,10 +13,11 @@ import { failureNote } from "../lib/widgets.js";
  * Reads a control that stands under `name`.
  * @param {string | number} name
  * @param {Control} control
+ * @param {boolean} [forgiving]
  */
-export function readUnder(name, control) {
+export function readUnder(name, control, forgiving) {
   try {
-    return control.read();
+    return control.read(forgiving);
   } catch (error) {
     if (error instanceof Failure) error.pointer = `/${name}${error.pointer}`;
     throw error;
@@ -35,10 +36,10 @@ export function createGroup(controls) {
       { class: "fields" },
       entries.map(([, control]) => control.element),
     ),
-    read: () =>
+    read: (forgiving) =>
       Object.fromEntries(
         entries
-          .map(([name, control]) => [name, readUnder(name, control)])
+          .map(([name, control]) => [name, readUnder(name, control, forgiving)])
           .filter(([, value]) => value !== undefined),
       ),
     blame: (failure, [name, ...rest]) => Object.hasOwn(controls, name) && controls[name].blame(failure, rest),
@@ -76,10 +77,13 @@ export function createForm(className, control, use, actions) {
     }
   }
 
-  async function submit() {
+  /** @param {() => unknown} work Uses what is in the boxes, which is a draft again if that fails. */
+  async function spend(work) {
     const keepDrafts = spendDrafts(element);
-    if (!(await attempt(() => use(control.read())))) keepDrafts();
+    if (!(await attempt(work))) keepDrafts();
   }
+
+  const submit = () => spend(() => use(control.read()));
 
   const row = h("div", { class: "actions" }, actions);
   const element = form(
@@ -89,5 +93,5 @@ export function createForm(className, control, use, actions) {
     row,
     alert,
   );
-  return { element, report, attempt, submit };
+  return { element, report, attempt, spend, submit };
 }

@@ -71,17 +71,27 @@ function readWord(word) {
 }
 
 /**
+ * A thin or no-break space is how many countries write thousands, though a pasted list may have one too.
+ * @param {string} text
+ */
+export function refuseSpacedThousands(text) {
+  const [found] = /(?<!\d)\d{1,3}(?:[\u00a0\u2000-\u200a\u202f\u205f]\d{3}(?!\d))+/.exec(narrow(text)) ?? [];
+  if (found) throw unreadable("thousands", found);
+}
+
+/**
  * Numbers between spaces, commas, semicolons or line breaks, perhaps in one pair of brackets.
  * @param {string} text
  * @returns {Int[]}
  */
 export function readNumbers(text) {
+  refuseSpacedThousands(text);
   const bare = narrow(text)
     .trim()
     .replace(/^[[({](.*)[\])}]$/s, "$1")
     .replace(/−/g, "-")
     // "4 -3" stays two words, the second of them negative.
-    .replace(/(?<=\d) *([+*×^]) *(?=\d)|(?<=\d) +(-) +(?=\d)/g, "$1$2");
+    .replace(/(?<=\d)[^\S\n]*([+*×^])[^\S\n]*(?=\d)|(?<=\d) +(-) +(?=\d)/g, "$1$2");
   // Nobody writes a heap as 000, so this is a thousands separator; but the rest of the list may not be.
   const thousands = /(?<!\d)\d{1,3}[,;\s]+0\d\d(?!\d)(?:[,\s]+\d{3}(?!\d))*/.exec(bare);
   if (thousands) throw unreadable("thousands", thousands[0]);
@@ -109,3 +119,21 @@ export const doubtfulCommas = (text) =>
     .split(/[\s;]+/)
     .map((word) => word.replace(/,$/, ""))
     .find((word) => /^\d{1,3}(,\d{3})+$/.test(word));
+
+/**
+ * A stretch such as 5e2 + 5e2, which `readNumbers` adds up though the page writes two heaps so.
+ * @param {string} text
+ */
+export const doubtfulSum = (text) => /[\d.^e*×]*\d\s+\+\s+\d[\d.^e*×]*/i.exec(narrow(text))?.[0];
+
+/**
+ * Rows and columns, as in 3 x 4. Undefined for any other text.
+ * @param {string} text
+ */
+export function readSize(text) {
+  const plain = narrow(text).trim();
+  const [, rows, sign, columns] = /^(\d[\d^e]*)\s*([x×*乘]|by)\s*(\d[\d^e+-]*)$/i.exec(plain) ?? [];
+  if (!sign) return undefined;
+  if ("×*".includes(sign) && /[\^e]/i.test(plain)) throw unreadable("size_or_product", plain);
+  return { rows: readNumber(rows), columns: readNumber(columns) };
+}

@@ -5,9 +5,11 @@ import { createField } from "../input/field.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
 import { Latest, post } from "../lib/api.js";
-import { fill, h, reveal } from "../lib/dom.js";
+import { button, fill, h, reveal } from "../lib/dom.js";
 import { drafts } from "../lib/drafts.js";
 import { failureOf } from "../lib/failure.js";
+import { icon } from "../lib/icons.js";
+import { brief } from "../lib/notation.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
 import { Turn } from "../play/turn.js";
@@ -23,8 +25,10 @@ import { Turn } from "../play/turn.js";
 
 /** @typedef {(position: Position, submit: (attempt: any) => Promise<void>, closed: AbortSignal) => Exercise} Kind */
 
-// The draft that holds the attempt which the feedback is about.
-const ATTEMPT = "attempt";
+// `drafts.attempt` is the attempt that the feedback is about, or that waits for it.
+
+/** @type {WeakMap<Position, Turn>} So that a board can be drawn again while the server is away. */
+const firstTurns = new WeakMap();
 
 const checkButton = () => h("button", { class: "primary" }, say.learn.check);
 
@@ -32,10 +36,11 @@ const checkButton = () => h("button", { class: "primary" }, say.learn.check);
 function findMove(position, submit, closed) {
   const element = h("div", { class: "slate" });
   const board = createBoard(submit);
-  const loading = Turn.first(position, closed);
+  const loading = Promise.resolve(firstTurns.get(position) ?? Turn.first(position, closed));
   loading.then(
-    ({ options }) => {
-      board.show(position, options, position, []);
+    (turn) => {
+      firstTurns.set(position, turn);
+      board.show(position, turn.options, position, []);
       fill(element, board.element);
     },
     (error) => {
@@ -68,14 +73,14 @@ function findValue(position, submit) {
     name: "value",
     key: "exercise",
     label: say.why.value,
-    value: drafts.get(ATTEMPT),
+    value: drafts.attempt,
   });
   return {
     element: createForm("answer", createGroup({ value }), (typed) => submit(typed.value), checkButton())
       .element,
     async judge(attempt, signal) {
       const right = attempt === (await post("solve", position, signal)).grundy;
-      return { right, text: right ? say.learn.rightValue(attempt) : say.learn.wrongValue(attempt) };
+      return { right, text: say.learn[right ? "rightValue" : "wrongValue"](brief(attempt)) };
     },
   };
 }
@@ -86,10 +91,10 @@ function findLosing({ heaps, ...rules }, submit) {
   const sizes = heaps;
   // The ticks are one draft, which outlasts a check: the next attempt builds on it.
   const ticked = () => boxes.map(({ checked }) => checked);
-  const onchange = () => drafts.set("ticks", ticked());
+  const onchange = () => (drafts.ticks = ticked());
   /** @type {HTMLInputElement[]} */
   const boxes = sizes.map((_, index) =>
-    h("input", { type: "checkbox", checked: drafts.get("ticks")?.[index], onchange }),
+    h("input", { type: "checkbox", checked: drafts.ticks?.[index], onchange }),
   );
   const labels = boxes.map((box, index) => h("label", {}, box, sizes[index]));
   const element = h("div", { class: "ticks", role: "group", "aria-label": say.learn.losingHeaps }, labels);
@@ -118,26 +123,44 @@ const kinds = { move: findMove, value: findValue, losing: findLosing };
  */
 export function createExercise({ name, asks, exercise }, solved, closed) {
   const feedback = h("div", { role: "status" });
+  const element = h("div", { class: "posed", oninput: withdraw });
   const checking = new Latest();
-  const { element, judge } = kinds[asks](exercise, submit, closed);
+  /** @type {Exercise["judge"]} */
+  let judge;
+
+  function pose() {
+    const posed = kinds[asks](exercise, submit, closed);
+    judge = posed.judge;
+    fill(element, posed.element);
+  }
+
+  function again() {
+    withdraw();
+    delete drafts.ticks;
+    pose();
+    // A board comes a moment later.
+    setTimeout(() =>
+      /** @type {HTMLElement | null} */ (element.querySelector("button, input, textarea"))?.focus(),
+    );
+  }
 
   /** @param {unknown} attempt */
   async function check(attempt) {
     const { right, text } = await judge(attempt, checking.begin());
-    drafts.set(ATTEMPT, attempt);
     const verdict = right ? "win" : "lose";
     const title = h("strong", {}, right ? say.learn.right : say.learn.wrong);
     const nudge = !right && [" ", say.lessons[name].nudge];
-    fill(
-      feedback,
+    fill(feedback, [
       h("div", { class: ["verdict", verdict] }, mark(verdict), h("p", {}, title, " ", text, nudge)),
-    );
+      right && button({ class: "quiet", onclick: again }, icon("restart"), say.learn.again),
+    ]);
     if (right) solved();
   }
 
   /** @param {unknown} attempt */
   async function submit(attempt) {
     withdraw();
+    drafts.attempt = attempt;
     await check(attempt);
     reveal(feedback);
   }
@@ -145,12 +168,12 @@ export function createExercise({ name, asks, exercise }, solved, closed) {
   /** Feedback never stands beside an answer that it is not about. */
   function withdraw() {
     checking.cancel();
-    drafts.delete(ATTEMPT);
+    delete drafts.attempt;
     fill(feedback, null);
   }
 
-  element.addEventListener("input", withdraw);
+  pose();
   closed.addEventListener("abort", () => checking.cancel());
-  if (drafts.has(ATTEMPT)) check(drafts.get(ATTEMPT)).catch(failureOf);
+  if ("attempt" in drafts) check(drafts.attempt).catch(failureOf);
   return [element, feedback];
 }

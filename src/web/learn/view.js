@@ -7,6 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { Failure, failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { siftFields, writeLink } from "../lib/link.js";
+import { unbroken } from "../lib/notation.js";
 import { recall, remember } from "../lib/preferences.js";
 import { shareBar } from "../lib/share.js";
 import { card, failureNote } from "../lib/widgets.js";
@@ -37,7 +38,9 @@ const paragraph = (text) =>
   h(
     "p",
     {},
-    text.split("*").map((run, place) => (place % 2 ? h("strong", {}, run) : run)),
+    unbroken(text)
+      .split("*")
+      .map((run, place) => (place % 2 ? h("strong", {}, run) : run)),
   );
 
 /** @param {Lesson} current */
@@ -68,7 +71,7 @@ export function learnView(link) {
   const next = lessons[lessons.indexOf(lesson) + 1];
   const words = say.lessons[lesson.name];
   const open = new AbortController();
-  const referee = new Referee(
+  const referee = Referee.open(
     lesson.live,
     named ? link : linkTo(lesson),
     ({ moves, players }, isNew) => record({ ...linkTo(lesson), moves, players }, isNew),

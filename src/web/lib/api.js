@@ -33,7 +33,7 @@ async function exchange(route, body, init) {
       body ? { ...init, method: "POST", body: JSON.stringify(body) } : init,
     );
     const type = response.headers.get("Content-Type") ?? "";
-    if (response.ok) return { answer: await (type.includes("csv") ? response.blob() : response.json()) };
+    if (response.ok) return { answer: await response.json() };
     if ([429, 503].includes(response.status)) return { trouble: "busy" };
     if (type.includes("problem+json")) problem = await response.json();
     // The rest come from a proxy in front of grundyd.

@@ -37,6 +37,11 @@ export class Failure extends Error {
     return this.pointer.split("/").slice(1);
   }
 
+  /** Of a number out of range. The server names the upper limit even when it is the lower one that is passed. */
+  get isAboveLimit() {
+    return this.limit !== undefined && !(Number(this.found) < Number(this.limit));
+  }
+
   /** The request was sound, but too much for the server. */
   get outOfReach() {
     return ["too_large", "time_limit"].includes(this.code);

@@ -14,6 +14,7 @@ import { Failure } from "./failure.js";
  * @property {Fields} fields
  * @property {Played[]} [moves] Of a match that began at `fields`, or at the lesson's position.
  * @property {Players} [players]
+ * @property {Fields} [marks] Where the reader is in what `fields` describe. An address has them among its fields.
  */
 
 /** @type {Players} Left out of an address that has no moves. */
@@ -23,12 +24,16 @@ export const USUAL_PLAYERS = "ps";
 const encode = (text) =>
   encodeURIComponent(text).replace(/%(2C|3A|5B|5D)/g, (escape) => decodeURIComponent(escape));
 
+/** @param {Played} played */
+const writePlayed = ({ players, move, unsure }) => [players, move, ...(unsure ? ["unsure"] : [])];
+
 /** @param {Link} link */
-export function writeLink({ view, subject, fields, moves = [], players = USUAL_PLAYERS }) {
+export function writeLink({ view, subject, fields, marks, moves = [], players = USUAL_PLAYERS }) {
   const all = {
     ...fields,
+    ...marks,
     ...((moves.length > 0 || players !== USUAL_PLAYERS) && { players }),
-    ...(moves.length > 0 && { moves: moves.map((played) => [played.players, played.move]) }),
+    ...(moves.length > 0 && { moves: moves.map(writePlayed) }),
   };
   const query = Object.entries(all).map(
     ([name, value]) => `${encode(name)}=${encode(JSON.stringify(value))}`,
@@ -48,11 +53,11 @@ function readPlayers(players) {
   return players;
 }
 
-/** @param {any[]} pair */
-function readPlayed([players, move]) {
+/** @param {any[]} played */
+function readPlayed([players, move, note]) {
   // Given no move, the server would choose one.
   if (!move) throw new SyntaxError("not a move");
-  return { players: readPlayers(players), move };
+  return { players: readPlayers(players), move, ...(note === "unsure" && { unsure: true }) };
 }
 
 /** @param {string} query */

@@ -25,12 +25,19 @@ export const few = (items, text) => [
 ];
 
 /**
+ * Keeps each short tuple of numbers on one line.
+ * @param {string} text
+ */
+export const unbroken = (text) =>
+  text.replace(/\([\d, ]{4,24}\)/g, (tuple) => tuple.replaceAll(" ", "\u00a0"));
+
+/**
  * A heap, a node or a tuple.
  * @param {Int | Int[]} piece
  */
 export function pieceText(piece) {
   if (!Array.isArray(piece)) return brief(piece);
-  return piece.length === 1 ? brief(piece[0]) : `(${piece.map(brief).join(", ")})`;
+  return piece.length === 1 ? brief(piece[0]) : unbroken(`(${piece.map(brief).join(", ")})`);
 }
 
 /** @param {(Int | Int[])[]} leaves */

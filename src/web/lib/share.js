@@ -1,16 +1,15 @@
 // Takes a view out of the page: its address, and the request behind it.
 
 import { say } from "../lang/index.js";
-import { isAddressWhole } from "./address.js";
+import { wholeAddress } from "./address.js";
 import { curlCommand } from "./curl.js";
 import { button, fill, h, reveal } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Fields } from "./types.js" */
 
-// Chat programs end a link before a closing bracket.
-const portableAddress = () =>
-  location.href.replace(/#.*/, (hash) => hash.replace(/[[\]()]/g, percentEncoded));
+/** @param {string} address Chat programs end a link before a closing bracket. */
+const portable = (address) => address.replace(/#.*/, (hash) => hash.replace(/[[\]()]/g, percentEncoded));
 
 /** @param {string} character */
 const percentEncoded = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
@@ -33,7 +32,8 @@ export function shareBar(request) {
   }
 
   function copyLink() {
-    if (isAddressWhole()) copy(portableAddress());
+    const address = wholeAddress();
+    if (address) copy(portable(address));
     else fill(outcome, say.share.tooLong);
   }
 

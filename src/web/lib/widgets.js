@@ -73,7 +73,7 @@ export const card = (title, className, ...children) =>
   h("section", { class: ["card", className] }, h("h2", {}, title), ...children);
 
 /**
- * Previous and next, around a caption. A step that is null leads nowhere.
+ * Previous and next, and a caption. A step that is null leads nowhere.
  * @param {string} caption
  * @param {(() => void) | null} back
  * @param {(() => void) | null} forward
@@ -82,5 +82,5 @@ export function pager(caption, back, forward) {
   /** @type {(way: "back" | "forward", onclick: (() => void) | null) => HTMLElement} */
   const step = (way, onclick) =>
     button({ onclick, "data-key": way, "aria-label": say.page[way], "aria-disabled": !onclick }, icon(way));
-  return h("div", { class: "pager" }, step("back", back), h("span", {}, caption), step("forward", forward));
+  return h("div", { class: "pager" }, step("back", back), step("forward", forward), h("span", {}, caption));
 }

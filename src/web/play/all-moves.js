@@ -75,11 +75,12 @@ export function createAllMoves(play, submit) {
         count === null ? "…" : grouped(count),
       );
       fill(list, [
+        // First, so that it stays under the pointer however tall a page is.
+        (more || offset > 0) &&
+          pager(caption, offset > 0 ? turnTo(offset - PAGE) : null, more ? turnTo(offset + PAGE) : null),
         moves.length > 0
           ? h("div", { class: "choices" }, buttons)
           : h("p", { class: "help" }, say.play.noMoves),
-        (more || offset > 0) &&
-          pager(caption, offset > 0 ? turnTo(offset - PAGE) : null, more ? turnTo(offset + PAGE) : null),
       ]);
     } catch (error) {
       const failure = failureOf(error);

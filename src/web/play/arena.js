@@ -13,9 +13,13 @@ import { headline, lastMoveLine } from "./status.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Failure } from "../lib/failure.js" */
 /** @import { Referee } from "./referee.js" */
+/** @import { Turn } from "./turn.js" */
+
+const MOVING_BUTTONS = ".board button:not(.stepper *), .choice, .any-move button";
 
 /**
- * The second click of a double click would land on the next position's buttons, and move for the other side.
+ * The second click of a double click would land on the next position's buttons, and move for the other side. So
+ * would Enter, which repeats while it is held.
  * @param {Referee} referee
  * @param {AbortSignal} signal
  */
@@ -27,6 +31,27 @@ function ignoreDoubleMoves(referee, signal) {
     else if (turn && referee.turn && referee.turn.depth > turn.depth) event.stopPropagation();
   }
   addEventListener("click", guard, { capture: true, signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      const onButton = event.target instanceof Element && event.target.matches(MOVING_BUTTONS);
+      if (event.repeat && event.key === "Enter" && onButton) event.preventDefault();
+    },
+    { capture: true, signal },
+  );
+}
+
+/**
+ * Why some moves have no hint, if any lack one.
+ * @param {Turn} turn
+ */
+function hintsLacking({ hints, failure }) {
+  if (!hints) return failure ? say.play.noHints : "";
+  const { options, answer, fields } = hints;
+  const allListed = options.list.length >= options.count;
+  if (answer.verdict === "lose") return allListed ? "" : say.play.allLose;
+  if (!fields) return say.play.fewHints;
+  return allListed ? "" : say.play.someHints;
 }
 
 /**
@@ -91,10 +116,8 @@ export function createArena(referee, { moreButtons, moreToggles, plain } = {}) {
     board.show(turn.position, hinted?.options ?? turn.options, past.start, past.moves);
     board.lock(pending !== null);
     why.show(turn.position, hinted?.answer ?? turn.answer, turn.failure, habits.hints, past);
-    why.element.classList.toggle("ended", ended);
     for (const each of [element, why.element]) each.classList.toggle("leaving", Boolean(pending?.start));
-    const few = hinted && !hinted.fields && hinted.answer.verdict !== "lose";
-    hintNote.textContent = few ? say.play.fewHints : habits.hints && turn.failure ? say.play.noHints : "";
+    hintNote.textContent = habits.hints ? hintsLacking(turn) : "";
     undo.setAttribute("aria-disabled", String(undoLength(match) < 0));
     restart.setAttribute("aria-disabled", String(match.moves.length === 0));
     swapLabel.textContent = otherSide() === "sp" ? say.play.goSecond : say.play.goFirst;

@@ -39,6 +39,7 @@ export function historyList(match, turns) {
       h("b", {}, who),
       " ",
       what,
+      match.moves[index].unsure && [" ", h("em", { class: "unsure" }, icon("unsure"), say.play.unsureMark)],
       thrown && [" ", h("em", { class: "slip" }, icon("warning"), thrown)],
     );
   });

@@ -9,6 +9,7 @@
  * @typedef {object} Played
  * @property {Move} move
  * @property {Players} players As they were then, so that a later change cannot rewrite who moved or won.
+ * @property {boolean} [unsure] The server chose it without having worked the position out.
  */
 
 /**

@@ -3,32 +3,39 @@
 import { Latest, pause } from "../lib/api.js";
 import { Failure, failureOf } from "../lib/failure.js";
 import { USUAL_PLAYERS } from "../lib/link.js";
+import { keptInTab } from "../lib/tab.js";
 import { isServersTurn, undoLength, withPersonToMove } from "./match.js";
 import { findMove } from "./study.js";
 import { Turn } from "./turn.js";
 
 /** @import { Link } from "../lib/link.js" */
 /** @import { Move, Position } from "../lib/types.js" */
-/** @import { Match, Players } from "./match.js" */
+/** @import { Match, Played, Players } from "./match.js" */
 
 // Long enough to see one's own move before the reply.
 const REPLY_PAUSE_MS = 550;
 // Most answers come within this time, and then appear with their position instead of flickering in after it.
 const ANSWER_PATIENCE_MS = 120;
 
-/** The reader's choices, which hold from match to match. */
-export const habits = { hints: false, mistakes: 0 };
+const MOST_RESTING = 8;
+
+/** The reader's choices, which hold from match to match. `players` is for a link that names none. */
+export const habits = keptInTab("habits", { hints: false, mistakes: 0, players: USUAL_PLAYERS });
+
+/** @type {Referee[]} Of matches that were left, latest first. Coming back to one needs nothing of the server. */
+let resting = [];
 
 export class Referee {
   /** @type {Turn[]} The start, and the position after each move. Empty until the match is loaded. */
   turns = [];
-  /** @type {{ by: "person" | "server", start?: Position } | null} The move or new start that is on its way. */
+  /** @type {{ by: "person" | "server", start?: Position, move?: Move } | null} The step that is on its way. */
   pending = null;
   /** @type {Failure | null} Why the server did not move. A person may then move in its place. */
   stalled = null;
   #step = new Latest();
-  #record;
-  #draw;
+  /** @type {(match: Match, isNew: boolean) => void} */
+  #record = () => {};
+  #draw = () => {};
 
   /**
    * @param {Position} start
@@ -36,12 +43,20 @@ export class Referee {
    * @param {(match: Match, isNew: boolean) => void} record Called with each value that the match takes.
    * @param {() => void} draw
    */
-  constructor(start, { moves = [], players = USUAL_PLAYERS }, record, draw) {
-    /** @type {Match} */
-    this.match = { start, moves, players };
-    this.#record = record;
-    this.#draw = draw;
-    record(this.match, false);
+  static open(start, { moves = [], players = USUAL_PLAYERS }, record, draw) {
+    const match = { start, moves, players };
+    const written = JSON.stringify(match);
+    const referee = resting.find((each) => JSON.stringify(each.match) === written) ?? new Referee(match);
+    resting = resting.filter((each) => each !== referee);
+    referee.#record = record;
+    referee.#draw = draw;
+    record(referee.match, false);
+    return referee;
+  }
+
+  /** @param {Match} match */
+  constructor(match) {
+    this.match = match;
   }
 
   /** @returns {Turn | undefined} */
@@ -49,8 +64,19 @@ export class Referee {
     return this.turns.at(-1);
   }
 
-  /** Plays the match through from its start. Rejects if that is refused; or a move, after keeping those before it. */
-  load() {
+  /** Takes the match up where it was left, with any step that was waiting. Rejects if the server refuses a step. */
+  async load() {
+    if (!this.turn) return this.#replay();
+    const { start, move } = this.pending ?? {};
+    this.pending = null;
+    if (start) return this.start(start);
+    if (move) return this.play(move);
+    this.resume();
+    this.#studyEarlier();
+  }
+
+  /** Plays the match through from its start. If a move is refused, those before it are kept. */
+  #replay() {
     const { start, moves } = this.match;
     return this.#advance({ by: "person", start }, async (signal) => {
       const turns = [await Turn.first(start, signal)];
@@ -84,7 +110,7 @@ export class Referee {
   async play(move) {
     if (this.pending || !this.turn) return;
     const players = withPersonToMove(this.match);
-    await this.#advance({ by: "person" }, (signal) => this.#move(move, players, signal));
+    await this.#advance({ by: "person", move }, (signal) => this.#move({ players, move }, signal));
   }
 
   undo() {
@@ -124,7 +150,8 @@ export class Referee {
   close() {
     this.#step.cancel();
     this.#draw = () => {};
-    for (const turn of this.turns.splice(0)) turn.cancel();
+    for (const turn of this.turns) turn.cancel();
+    resting = [this, ...resting].slice(0, MOST_RESTING);
   }
 
   /**
@@ -149,8 +176,8 @@ export class Referee {
   async #reply(turn, signal) {
     this.pending = { by: "server" };
     try {
-      const [move] = await Promise.all([findMove(turn, habits.mistakes, signal), pause(REPLY_PAUSE_MS)]);
-      await this.#move(move, this.match.players, signal);
+      const [found] = await Promise.all([findMove(turn, habits.mistakes, signal), pause(REPLY_PAUSE_MS)]);
+      await this.#move({ players: this.match.players, ...found }, signal);
     } catch (error) {
       if (signal.aborted) return;
       this.stalled = failureOf(error);
@@ -160,13 +187,12 @@ export class Referee {
   }
 
   /**
-   * @param {Move} attempt
-   * @param {Players} players
+   * @param {Played} attempt
    * @param {AbortSignal} signal
    */
-  async #move(attempt, players, signal) {
-    const next = await this.turns[this.turns.length - 1].after(attempt, signal);
-    const moves = [...this.match.moves, { players, move: next.move ?? attempt }];
+  async #move(attempt, signal) {
+    const next = await this.turns[this.turns.length - 1].after(attempt.move, signal);
+    const moves = [...this.match.moves, { ...attempt, move: next.move ?? attempt.move }];
     // The turn just left may finish solving, for the list of moves; more would hog the browser's connections.
     this.turns.at(-2)?.cancel();
     await this.#arrive([...this.turns, next], { moves }, signal);
@@ -204,7 +230,7 @@ export class Referee {
   /** The list of moves needs earlier verdicts to mark a slip. They are asked for one at a time, latest first. */
   async #studyEarlier() {
     for (const turn of [...this.turns].reverse()) {
-      if (this.turns[turn.depth] !== turn) return;
+      if (this.turns[turn.depth] !== turn || resting.includes(this)) return;
       await turn.study(false)[0];
       this.#draw();
       if (!turn.answer) return;

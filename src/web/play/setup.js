@@ -1,19 +1,24 @@
-// The next position, as it is typed or set up by hand. Both fill the same boxes, and Start reads those.
+// The next position, as it is typed or set up by hand. The boxes hold it: the editor draws what they
+// say and writes into them, and Start and Random read them.
 
 import { createEditor } from "../boards/board.js";
-import { positionFields } from "../input/game-fields.js";
+import { fieldText, positionFields } from "../input/game-fields.js";
 import { createForm } from "../input/group.js";
 import { say } from "../lang/index.js";
+import { Latest, post } from "../lib/api.js";
 import { moduleOf } from "../lib/catalogue.js";
 import { button, fill, h, reveal } from "../lib/dom.js";
-import { drafts, keepDraft, spendDrafts } from "../lib/drafts.js";
+import { drafts, hasDrafts, keepDraft, spendDrafts } from "../lib/drafts.js";
+import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
-import { card } from "../lib/widgets.js";
+import { card, failureNote } from "../lib/widgets.js";
+import { randomPosition } from "./positions.js";
 
+/** @import { Control } from "../input/field.js" */
 /** @import { Failure } from "../lib/failure.js" */
-/** @import { Position } from "../lib/types.js" */
+/** @import { Fields, Position } from "../lib/types.js" */
 
-// The draft that holds a position being set up by hand.
+// The draft that holds the drawing, while a position is being set up by hand.
 const BY_HAND = "by hand";
 
 /**
@@ -22,16 +27,23 @@ const BY_HAND = "by hand";
  * @param {() => Position | undefined} onBoard
  */
 export function createSetup(first, start, onBoard) {
-  const boxes = h("div");
+  const boxes = h("div", { oninput: () => workbench.hidden || drawBoxes() });
   const workbench = h("div", { class: "workbench", hidden: true });
+  const editor = createEditor(redrawn);
+  const fault = h("div", { role: "status" });
+  const checking = new Latest();
+  /** @type {Control} */
+  let control;
   /** @type {ReturnType<typeof createForm>} */
   let form;
   let shown = first;
 
   /** @param {Position} position */
-  function showBoxes(position) {
+  function show(position) {
     const submit = h("button", { class: "primary" }, say.setup.start);
-    form = createForm("setup", positionFields(position), startTyped, submit);
+    shown = position;
+    control = positionFields(position);
+    form = createForm("setup", control, startTyped, submit);
     fill(boxes, form.element);
   }
 
@@ -39,67 +51,108 @@ export function createSetup(first, start, onBoard) {
   async function startTyped(typed) {
     const topic = drafts;
     await start(typed);
-    topic.delete(BY_HAND);
+    delete topic[BY_HAND];
     shown = typed;
-    workbench.hidden = true;
+    closeEditor();
     // On a phone the board is far above; but a note by a box must not be scrolled away unread.
-    const status = document.querySelector(".status");
+    const status = document.querySelector(".arena .status");
     if (status && !boxes.querySelector(".doubt")) reveal(status.parentElement ?? status);
   }
 
-  /** @param {Position} position */
-  function show(position) {
-    shown = position;
-    workbench.hidden = true;
-    showBoxes(position);
+  const deal = () =>
+    form.spend(async () => {
+      const position = randomPosition(control.read(true));
+      await start(position);
+      show(position);
+    });
+
+  /**
+   * @param {Fields} fields
+   * @param {boolean} overTyped Whether they also replace what the reader has typed.
+   */
+  function writeBoxes(fields, overTyped) {
+    for (const box of boxes.querySelectorAll("textarea")) {
+      if (!(box.name in fields) || (!overTyped && (box.dataset.key ?? "") in drafts)) continue;
+      box.value = fieldText(first.game, box.name, fields[box.name]).text;
+      keepDraft(box);
+    }
   }
 
-  /** @param {Position} position */
-  function mirror(position) {
-    drafts.set(BY_HAND, position);
-    spendDrafts(boxes);
-    showBoxes(position);
-    boxes.querySelectorAll("textarea").forEach(keepDraft);
+  /** @type {(position: Position, changed: Fields) => void} */
+  function redrawn(position, changed) {
+    drafts[BY_HAND] = position;
+    writeBoxes(changed, true);
+  }
+
+  /** An editor can draw only what the server accepts, and waits meanwhile. */
+  async function drawBoxes() {
+    const signal = checking.begin();
+    const topic = drafts;
+    editor.lock(true);
+    try {
+      const position = control.read();
+      await post("moves", { ...position, solve: false, limit: 0 }, signal);
+      topic[BY_HAND] = position;
+      editor.show(position);
+      fill(fault, null);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure) fill(fault, [h("p", { class: "doubt" }, say.setup.undrawable), failureNote(failure)]);
+    }
+  }
+
+  /**
+   * @param {Position} position
+   * @param {boolean} typedOver Whether the boxes may hold another.
+   */
+  function openEditor(position, typedOver) {
+    drafts[BY_HAND] = position;
+    workbench.hidden = false;
+    editor.show(position);
+    if (typedOver) drawBoxes();
+  }
+
+  function closeEditor() {
+    checking.cancel();
+    workbench.hidden = true;
+    fill(fault, null);
   }
 
   function abandon() {
-    drafts.delete(BY_HAND);
+    delete drafts[BY_HAND];
     spendDrafts(boxes);
+    closeEditor();
     show(shown);
     byHand?.focus();
-  }
-
-  /** @param {Position} position */
-  function edit(position) {
-    const editor = createEditor(mirror);
-    const title = h("p", { class: "status" }, h("strong", {}, say.setup.settingUp));
-    const done = button({ class: "primary", onclick: () => form.submit() }, say.setup.playThis);
-    const tools = h("div", { class: "tools" }, done, button({ onclick: abandon }, say.page.cancel));
-    fill(workbench, [
-      h("div", { class: "slate" }, title, editor.element),
-      h("div", { class: "toolbar" }, tools),
-    ]);
-    workbench.hidden = false;
-    editor.show(position);
   }
 
   function editBoard() {
     const position = onBoard();
     if (!position) return;
-    mirror(position);
-    edit(position);
+    const typedOver = hasDrafts(boxes);
+    writeBoxes(position, false);
+    openEditor(position, typedOver);
     workbench.querySelector("button")?.focus();
   }
 
+  const title = h("p", { class: "status" }, h("strong", {}, say.setup.settingUp));
+  const done = button({ class: "primary", onclick: () => form.submit() }, say.setup.playThis);
+  const tools = h("div", { class: "tools" }, done, button({ onclick: abandon }, say.page.cancel));
   const byHand =
     moduleOf(first.game)?.editor && button({ onclick: editBoard }, icon("pencil"), say.setup.byHand);
+  if (byHand)
+    fill(workbench, [
+      h("div", { class: "slate" }, title, editor.element),
+      fault,
+      h("div", { class: "toolbar" }, tools),
+    ]);
   show(first);
-  if (drafts.has(BY_HAND)) edit(drafts.get(BY_HAND));
+  if (BY_HAND in drafts) openEditor(drafts[BY_HAND], true);
   return {
     element: card(say.setup.position, "position", boxes),
     workbench,
     byHand,
-    show,
+    deal,
     submit: () => form.submit(),
     report: (/** @type {Failure} */ failure) => form.report(failure),
   };

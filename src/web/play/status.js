@@ -51,7 +51,8 @@ export function lastMoveLine(match, turns) {
   const convention = match.start.misere ? say.play.lastMoveLoses : say.play.lastMoveWins;
   if (match.moves.length === 0) return convention;
   const { who, what } = playedWords(match, turns, match.moves.length - 1);
-  const played = say.play.played(who, what);
+  const doubt = match.moves.at(-1)?.unsure ? ` ${say.play.unsure}` : "";
+  const played = say.play.played(who, what) + doubt;
   // Otherwise the side that is named as moving last would seem to be the wrong one to lose.
   return match.start.misere && turns.at(-1)?.isOver ? `${played} ${convention}` : played;
 }

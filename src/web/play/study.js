@@ -4,9 +4,12 @@ import { post } from "../lib/api.js";
 import { moduleOf } from "../lib/catalogue.js";
 import { randomBelow } from "../lib/exact.js";
 import { Failure } from "../lib/failure.js";
+import { guessMove } from "./guess-move.js";
 import { listOptions } from "./options.js";
+import { within } from "./reach.js";
 
 /** @import { Answer, Fields, Move, Option } from "../lib/types.js" */
+/** @import { Played } from "./match.js" */
 /** @import { Options } from "./options.js" */
 /** @import { Turn } from "./turn.js" */
 
@@ -19,6 +22,9 @@ import { listOptions } from "./options.js";
 
 // Who wins is often far easier to find than a value.
 const NO_VALUES = { omit: ["values"] };
+// How long the server thinks about its move, and how much of that may go into finding the quickest.
+const THINKING_MS = 2800;
+const DISTANCE_MS = 1200;
 
 /**
  * @param {Turn} turn
@@ -123,19 +129,32 @@ const blunder = (turn, signal) =>
   });
 
 /**
- * The server's move: the quickest win or the longest defence, or else any that keeps what it has.
+ * The server's move: the quickest win or the longest defence, or else any that keeps what it has, or else a guess.
  * @param {Turn} turn
  * @param {number} mistakes The share of moves, from 0 to 1, on which it plays to lose.
  * @param {AbortSignal} signal
- * @returns {Promise<Move>}
+ * @returns {Promise<Omit<Played, "players">>}
  */
 export async function findMove(turn, mistakes, signal) {
+  const deadline = performance.now() + THINKING_MS;
   const request = { ...NO_VALUES, solve: false };
-  const { move } =
-    (Math.random() < mistakes ? await blunder(turn, signal) : null) ??
-    (await turn.reach.attempt("distance", turn, signal, (ask) =>
-      ask("play", { ...request, distance: true }),
-    )) ??
-    (await post("play", { ...turn.position, ...request }, signal));
-  return move;
+  const timed = () =>
+    turn.reach.attempt(
+      "distance",
+      turn,
+      signal,
+      (ask) => ask("play", { ...request, distance: true }),
+      DISTANCE_MS,
+    );
+  async function sound() {
+    // An outage may have used the time up.
+    const patience = Math.max(deadline - performance.now(), THINKING_MS - DISTANCE_MS);
+    const limit = { seconds: Math.ceil(patience / 1000), patience };
+    return (await within(turn.position, limit, signal, (ask) => ask("play", request))).found;
+  }
+  const found =
+    (Math.random() < mistakes ? await blunder(turn, signal) : null) ?? (await timed()) ?? (await sound());
+  // The turn's own answer has had longer.
+  const move = found?.move ?? turn.answer?.winning_move;
+  return move ? { move } : { move: await guessMove(turn, signal), unsure: true };
 }

@@ -3,6 +3,7 @@
 
 import { post } from "../lib/api.js";
 import { failureOf } from "../lib/failure.js";
+import { handDownLabels } from "./labels.js";
 import { loadOptions } from "./options.js";
 import { Reach } from "./reach.js";
 import { findAnswer, findHints } from "./study.js";
@@ -55,6 +56,7 @@ export class Turn {
   async after(attempt, signal) {
     const { move, after } = await post("play", { ...this.position, move: attempt, solve: false }, signal);
     const position = { ...this.position, ...after };
+    handDownLabels(this.position, position, move);
     return new Turn(position, await loadOptions(position, signal), move, this.depth + 1, this.reach);
   }
 

@@ -16,7 +16,7 @@ import { createAllMoves } from "./all-moves.js";
 import { createArena } from "./arena.js";
 import { historyList } from "./history.js";
 import { createPlayers } from "./players.js";
-import { randomPosition, startingPosition } from "./positions.js";
+import { startingPosition } from "./positions.js";
 import { habits, Referee } from "./referee.js";
 import { createSetup } from "./setup.js";
 
@@ -24,9 +24,6 @@ import { createSetup } from "./setup.js";
 /** @import { Link } from "../lib/link.js" */
 /** @import { Position, View } from "../lib/types.js" */
 /** @import { Match } from "./match.js" */
-
-/** @type {Match["players"] | undefined} For a link that names none: two people at one screen stay two people. */
-let latestPlayers;
 
 /**
  * @param {Position} position
@@ -76,11 +73,11 @@ export function playView(link) {
   const first = { game, ...(!given && startingPosition(game)), ...known };
 
   const share = shareBar(() => referee.turn?.request);
-  const referee = new Referee(
+  const referee = Referee.open(
     first,
-    { players: latestPlayers, ...link },
+    { players: habits.players, ...link },
     (match, isNew) => {
-      latestPlayers = match.players;
+      habits.players = match.players;
       record(linkTo(match), isNew);
       share.reset();
     },
@@ -91,13 +88,13 @@ export function playView(link) {
     visit(linkTo({ start, moves: [], players: referee.match.players }));
   });
   const setup = createSetup(
-    first,
+    referee.pending?.start ?? first,
     (typed) => referee.start(under(typed, misere.input.checked)),
     () => referee.turn?.position,
   );
   // A match has one convention, so a change starts another, from whatever is in the boxes.
   const misere = toggle(say.play.misere, () => setup.submit().then(draw));
-  const random = button({ onclick: deal }, icon("dice"), say.play.random);
+  const random = button({ onclick: setup.deal }, icon("dice"), say.play.random);
   const arena = createArena(referee, { moreButtons: [random, setup.byHand], moreToggles: misere.element });
   const players = createPlayers(referee);
   const allMoves = createAllMoves(arena.play, (move) => referee.play(move));
@@ -109,11 +106,6 @@ export function playView(link) {
     const failure = failureOf(error);
     if (failure?.code === "bad_moves") fill(alert, failureNote(failure));
     else if (failure) setup.report(failure);
-  }
-
-  function deal() {
-    const position = randomPosition(referee.match.start);
-    referee.start(position).then(() => setup.show(position), report);
   }
 
   const showStart = onChange((/** @type {Position} */ start) => {

@@ -3,7 +3,8 @@
 import { drawnComponents } from "../boards/index.js";
 import { say } from "../lang/index.js";
 import { moduleOf } from "../lib/catalogue.js";
-import { letter, pieceText } from "../lib/notation.js";
+import { pieceText } from "../lib/notation.js";
+import { labelOf } from "../play/labels.js";
 
 /** @import { Fields, Position } from "../lib/types.js" */
 
@@ -17,7 +18,8 @@ export const holderOf = ({ part }, whole) => (part === undefined ? whole : whole
  */
 export function componentName(about, whole) {
   const position = holderOf(about, whole);
-  const name = moduleOf(position.game)?.pieceName?.(position, about.component) ?? letter(about.component);
+  const name =
+    moduleOf(position.game)?.pieceName?.(position, about.component) ?? labelOf(position, about.component);
   if (about.part === undefined) return name;
   const part = say.board.part(about.part + 1);
   return drawnComponents(position).length > 1 ? `${part} · ${name}` : part;
@@ -39,3 +41,26 @@ export function pieceShown(step, whole) {
 export const isEmptyHeap = (about, whole) =>
   moduleOf(holderOf(about, whole).game)?.components === "heaps" &&
   holderOf(about, whole).heaps[about.component] === 0;
+
+/**
+ * How many of the pieces that the server left out are on the board.
+ * @param {number} omitted
+ * @param {Fields[]} shown The steps or rows of the others.
+ * @param {Position} whole
+ * @param {(part: number | undefined) => boolean} [counts] Whether to count the pieces of a part at all.
+ */
+export function realOmitted(omitted, shown, whole, counts = () => true) {
+  const seen = new Set(shown.map(({ part, component }) => `${part}.${component}`));
+  /** @type {(number | undefined)[]} */
+  const parts = whole.parts ? [...whole.parts.keys()] : [undefined];
+  let count = omitted;
+  for (const part of parts) {
+    const position = holderOf({ part }, whole);
+    const pieces = position[moduleOf(position.game)?.components ?? ""] ?? [];
+    for (const component of pieces.keys()) {
+      if (!seen.has(`${part}.${component}`) && (!counts(part) || isEmptyHeap({ part, component }, whole)))
+        count--;
+    }
+  }
+  return count;
+}

@@ -1,10 +1,12 @@
 // The server's explanation, said in the page's language and drawn.
 
 import { say } from "../lang/index.js";
+import { moduleOf } from "../lib/catalogue.js";
 import { button, fill, h, onChange } from "../lib/dom.js";
 import { brief } from "../lib/notation.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
+import { componentName } from "./names.js";
 import { outcomesStep } from "./outcomes.js";
 import { drawSteps } from "./steps.js";
 
@@ -52,13 +54,16 @@ const withoutValues = (answer) => ({
  */
 function winningMove(position, { winning_move: move, explanation }, open, play) {
   if (!move) return null;
-  const { value_before: before = null, value_after: after = null } =
-    explanation.find(({ kind }) => kind === "move") ?? {};
+  const step = explanation.find(({ kind }) => kind === "move") ?? {};
+  const { value_before: before = null, value_after: after = null } = step;
+  // A position without components is one piece, whose value is the total.
+  const name =
+    moduleOf(position.game)?.components && "component" in step ? componentName(step, position) : null;
   return h(
     "details",
     { class: "reveal", open },
     h("summary", { "data-key": "reveal" }, say.why.reveal),
-    before !== null && after !== null && h("p", {}, say.why.changes(brief(before), brief(after))),
+    before !== null && after !== null && h("p", {}, say.why.changes(name, brief(before), brief(after))),
     button({ class: "choice", "data-key": "winning", onclick: () => play(move) }, moveText(move, position)),
   );
 }
@@ -88,10 +93,13 @@ export function createWhy(play, retry, plain = false) {
     body.setAttribute("aria-busy", String(!answer && !failure));
     if (failure) fill(body, [failureNote(failure, retry), h("p", { class: "help" }, say.why.stillPlayable)]);
     else if (!answer) fill(body, h("p", { class: "working" }, say.why.working));
+    // The status line says who has won; a verdict for "the player to move" would seem to contradict it.
+    else if (answer.game_over && past.moves.length > 0)
+      fill(body, h("p", {}, say.why.ended(position.misere)));
     else
       fill(body, [
         verdictBox(answer),
-        plain ? outcomesStep(position) : drawSteps(answer.explanation, position, past),
+        plain ? outcomesStep(position) : !answer.game_over && drawSteps(answer.explanation, position, past),
         winningMove(position, answer, hints, play),
       ]);
   });

@@ -17,6 +17,7 @@ export const board = {
   nothing: "nothing",
   move: "Move",
   finish: phrase((move) => `Play: ${move}`),
+  notAMove: "What is picked so far is not a legal move.",
 
   rows: "Rows",
   columns: "Columns",

@@ -72,6 +72,12 @@ export const failures = {
     not_undirected: (failure) => `${it(failure)} is not an edge. Write a - b, or two names on a line.`,
     names_touch: (failure) =>
       `${it(failure)} has two names with only a space between. Put a comma between one edge and the next, or double quotes around a name that has a space.`,
+    punctuated: (failure) =>
+      `${it(failure)} has punctuation. Put a comma between one edge and the next, or double quotes around a name that has it.`,
+    sum_or_pieces: (failure) =>
+      `${it(failure)} could be one number or several. Put spaces around the + for several, or brackets around it all for one.`,
+    size_or_product: (failure) =>
+      `${it(failure)} could be a size or one number. Write x between rows and columns, or square brackets around one number.`,
     too_far: (failure) => `This table can go up to ${most(failure)}.`,
     backwards: (failure) => `The table ends at ${most(failure)}, so it cannot start after that.`,
 
@@ -83,7 +89,7 @@ export const failures = {
     leading_zero: () => "Write the number without a 0 in front.",
     full_width_character: () => "Write this with ordinary characters, not full-width ones.",
     out_of_range: (failure) =>
-      failure.limit && failure.found !== "0"
+      failure.isAboveLimit
         ? `${it(failure)} is outside what is allowed here, which goes up to ${most(failure)}.`
         : `${it(failure)} is too small here.`,
     missing_field: () => "Something that is needed here is missing.",

@@ -28,7 +28,18 @@ export const why = {
     search: (verdict) => (verdict === "win" ? "The search found a way." : "The search found nothing better."),
   },
   reveal: "Show a winning move",
-  changes: phrase((before, after) => `It changes one value from ${before} to ${after}.`),
+  changes: phrase(
+    (name, before, after) =>
+      `It changes the value of ${name ?? "the whole position"} from ${before} to ${after}.`,
+  ),
+  ended: phrase(
+    (misere) =>
+      `No move is left, so whoever moved last has ${misere ? "lost" : "won"}. Undo shows why at each earlier turn.`,
+  ),
+  nim: "A Nim heap is worth its size.",
+  finiteRest: phrase(
+    (total) => `The known finite values XOR to ${total}, which the rest would have to cancel.`,
+  ),
 
   backward:
     "Work upward from the empty heap. A heap wins if one move makes it a losing heap. Otherwise it loses.",

@@ -16,6 +16,7 @@ export const board = {
   nothing: "空",
   move: "走这步",
   finish: (move) => `确定：${move}`,
+  notAMove: "目前选中的还不是合法的一步。",
 
   rows: "行",
   columns: "列",

@@ -60,6 +60,12 @@ export const failures = {
     not_undirected: (failure) => `${it(failure)}不是一条边。请写成 a - b，或在一行里写两个节点名。`,
     names_touch: (failure) =>
       `${it(failure)}里有两个名字之间只隔着空格。边与边之间请用逗号隔开；名字里有空格时，请给它加上双引号。`,
+    punctuated: (failure) =>
+      `${it(failure)}带有标点。边与边之间请用逗号隔开；名字里有标点时，请给它加上双引号。`,
+    sum_or_pieces: (failure) =>
+      `${it(failure)}既像一个数，又像几个数。如果是几个，请在 + 两边加空格；如果是一个，请给它加上括号。`,
+    size_or_product: (failure) =>
+      `${it(failure)}既像大小，又像一个数。如果是大小，请在行数和列数之间写 x；如果是一个数，请给它加上方括号。`,
     too_far: (failure) => `这张表最多算到 ${most(failure)}。`,
     backwards: (failure) => `这张表到 ${most(failure)} 为止，起点不能比它大。`,
 
@@ -70,7 +76,7 @@ export const failures = {
     leading_zero: () => "数的开头不要写 0。",
     full_width_character: () => "请用半角字符，不要用全角。",
     out_of_range: (failure) =>
-      failure.limit && failure.found !== "0"
+      failure.isAboveLimit
         ? `${it(failure)}不在允许的范围内，最大为 ${most(failure)}。`
         : `${it(failure)}太小了。`,
     missing_field: () => "缺少必填的一项。",

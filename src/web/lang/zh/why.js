@@ -19,7 +19,11 @@ export const why = {
     search: (verdict) => (verdict === "win" ? "搜索找到了取胜的办法。" : "搜索表明没有更好的结果。"),
   },
   reveal: "看一步必胜走法",
-  changes: (before, after) => `它把其中一个值从 ${before} 变成 ${after}。`,
+  changes: (name, before, after) => `它把${name ? `“${name}”` : "整个局面"}的值从 ${before} 变成 ${after}。`,
+  ended: (misere) =>
+    `已经无路可走，所以走最后一步的一方${misere ? "输" : "赢"}了。悔棋可以看到此前每一步的道理。`,
+  nim: "尼姆堆的值就是它的大小。",
+  finiteRest: (total) => `已知的有限值的异或和为 ${total}，其余部分要能抵消它才行。`,
 
   backward: "从空堆开始往上推。能一步变成必败态的一堆是必胜的，否则就是必败的。",
   outcomes: { win: "必胜", lose: "必败", draw: "和局" },
