@@ -66,10 +66,10 @@ export class Referee {
 
   /** Takes the match up where it was left, with any step that was waiting. Rejects if the server refuses a step. */
   async load() {
-    if (!this.turn) return this.#replay();
     const { start, move } = this.pending ?? {};
     this.pending = null;
-    if (start) return this.start(start);
+    if (start && start !== this.match.start) return this.start(start);
+    if (!this.turn) return this.#replay();
     if (move) return this.play(move);
     this.resume();
     this.#studyEarlier();

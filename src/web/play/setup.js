@@ -8,7 +8,7 @@ import { say } from "../lang/index.js";
 import { Latest, post } from "../lib/api.js";
 import { moduleOf } from "../lib/catalogue.js";
 import { button, fill, h, reveal } from "../lib/dom.js";
-import { drafts, hasDrafts, keepDraft, spendDrafts } from "../lib/drafts.js";
+import { drafts, hasDrafts, spendDrafts } from "../lib/drafts.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { card, failureNote } from "../lib/widgets.js";
@@ -74,7 +74,8 @@ export function createSetup(first, start, onBoard) {
     for (const box of boxes.querySelectorAll("textarea")) {
       if (!(box.name in fields) || (!overTyped && (box.dataset.key ?? "") in drafts)) continue;
       box.value = fieldText(first.game, box.name, fields[box.name]).text;
-      keepDraft(box);
+      // Makes it a draft and clears its note. It does not bubble, so the editor is not asked to follow.
+      box.dispatchEvent(new Event("input"));
     }
   }
 

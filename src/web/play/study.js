@@ -154,7 +154,9 @@ export async function findMove(turn, mistakes, signal) {
   }
   const found =
     (Math.random() < mistakes ? await blunder(turn, signal) : null) ?? (await timed()) ?? (await sound());
+  if (found) return { move: found.move };
+  const guess = await guessMove(turn, signal);
   // The turn's own answer has had longer.
-  const move = found?.move ?? turn.answer?.winning_move;
-  return move ? { move } : { move: await guessMove(turn, signal), unsure: true };
+  const { verdict, winning_move: winning } = turn.answer ?? {};
+  return { move: winning ?? guess, ...(!winning && verdict !== "lose" && { unsure: true }) };
 }

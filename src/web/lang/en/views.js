@@ -75,7 +75,7 @@ export const views = {
     hints: "Hints",
     misere: "Misère",
     moveForServer: "The server could not choose a move. You can make this one for it.",
-    unsure: "The server could not work this position out in time, so that move may not be the best.",
+    unsure: "It ran out of time, so this may not be the best move.",
     unsureMark: "May not be the best",
     history: "Moves played",
     noHistory: "None yet. A move that throws away a win will be marked here.",

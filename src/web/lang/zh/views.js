@@ -72,7 +72,7 @@ export const views = {
     hints: "提示",
     misere: "反常规则",
     moveForServer: "电脑没能选出走法，你可以替它走这一步。",
-    unsure: "电脑没能及时算清这个局面，这一步未必是最好的。",
+    unsure: "没能及时算清，这一步未必最好。",
     unsureMark: "未必最好",
     history: "对局记录",
     noHistory: "还没有人走。错失胜局的那一步会在这里标出。",
