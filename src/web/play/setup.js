@@ -107,6 +107,14 @@ export function createSetup(first, start, onBoard) {
    * @param {boolean} typedOver Whether the boxes may hold another.
    */
   function openEditor(position, typedOver) {
+    const title = h("p", { class: "status" }, h("strong", {}, say.setup.settingUp));
+    const done = button({ class: "primary", onclick: () => form.submit() }, say.setup.playThis);
+    const tools = h("div", { class: "tools" }, done, button({ onclick: abandon }, say.page.cancel));
+    fill(workbench, [
+      h("div", { class: "slate" }, title, editor.element),
+      fault,
+      h("div", { class: "toolbar" }, tools),
+    ]);
     drafts[BY_HAND] = position;
     workbench.hidden = false;
     editor.show(position);
@@ -116,7 +124,7 @@ export function createSetup(first, start, onBoard) {
   function closeEditor() {
     checking.cancel();
     workbench.hidden = true;
-    fill(fault, null);
+    for (const each of [fault, workbench]) fill(each, null);
   }
 
   function abandon() {
@@ -136,17 +144,8 @@ export function createSetup(first, start, onBoard) {
     workbench.querySelector("button")?.focus();
   }
 
-  const title = h("p", { class: "status" }, h("strong", {}, say.setup.settingUp));
-  const done = button({ class: "primary", onclick: () => form.submit() }, say.setup.playThis);
-  const tools = h("div", { class: "tools" }, done, button({ onclick: abandon }, say.page.cancel));
   const byHand =
     moduleOf(first.game)?.editor && button({ onclick: editBoard }, icon("pencil"), say.setup.byHand);
-  if (byHand)
-    fill(workbench, [
-      h("div", { class: "slate" }, title, editor.element),
-      fault,
-      h("div", { class: "toolbar" }, tools),
-    ]);
   show(first);
   if (BY_HAND in drafts) openEditor(drafts[BY_HAND], true);
   return {
