@@ -45,8 +45,8 @@ void explain_xor(Job *job, Explanation *explanation) {
     Columns columns = columns_for(widest, total);
 
     Place places[SHOWN_ROWS];
-    Datum rows =
-        datum_list(job, places_to_show(job, explanation, places, widest > HUGE_BITS ? FEWER_ROWS : SHOWN_ROWS));
+    Datum rows = datum_list(
+        job, places_to_show(job, explanation, places, widest > HUGE_BITS ? FEWER_ROWS : SHOWN_ROWS));
     const char *terms = "";
     for (size_t i = 0; i < rows.count; i++) {
         Int value = analysis_value(analysis, places[i]).grundy;
