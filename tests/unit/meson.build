@@ -1,6 +1,7 @@
 support_sources = files(
   'example_game.c',
   'formulas.c',
+  'graphs.c',
   'plain_expressions.c',
   'plain_search.c',
   'plain_tables.c',
@@ -36,6 +37,7 @@ foreach name : [
   'custom_values',
   'effort_threads',
   'failures',
+  'geography',
   'graph_names',
   'graph_values',
   'guess',

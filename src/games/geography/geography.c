@@ -2,8 +2,9 @@
 //
 // The player to move wins exactly when every maximum matching covers the token's node (Fraenkel, Scheinerman
 // and Ullman). So a move wins when, without the node that it leaves, some maximum matching misses the node
-// that it reaches. A piece is the token's node and then the set of nodes that are left. A move is one more
-// than the rank of an edge at the token's node in the request's graph.
+// that it reaches. A piece is the token's node and then the set of nodes that play has deleted, so a start
+// is one word in a graph of any size. A move is one more than the rank of an edge at the token's node in the
+// request's graph.
 #include "../network.h"
 #include "matching.h"
 
@@ -15,6 +16,7 @@ enum { SMALL_NODES = 12, SHOWN_EDGES = 64 };
 typedef struct {
     Rules base;
     Network network;
+    Buffer *kept; // a maximum matching of the whole graph, once one is needed
 } Geography;
 
 static const Network *network_of(const Rules *rules) {
@@ -25,18 +27,19 @@ static uint32_t token_of(Piece piece) {
     return *(const uint32_t *)piece.bytes;
 }
 
-static NodeSet nodes_of(Piece piece) {
+static NodeSet deleted_of(Piece piece) {
     return (NodeSet){(const uint32_t *)piece.bytes + 1, piece.size / sizeof(uint32_t) - 1};
 }
 
-static Pieces position_of(Job *job, uint32_t token, NodeSet set, uint32_t deleted) {
-    job_charge(job, 10 + set.count);
-    uint32_t *words = JOB_ARRAY(job, uint32_t, set.count + 1), count = 0;
-    words[count++] = token;
-    for (size_t i = 0; i < set.count; i++)
-        if (set.nodes[i] != deleted)
-            words[count++] = set.nodes[i];
-    return piece_alone((Piece){.bytes = words, .size = count * sizeof *words});
+static NodeSet nodes_left(Job *job, const Rules *rules, Piece piece) {
+    NodeSet deleted = deleted_of(piece);
+    uint32_t all = network_of(rules)->neighbours.node_count, *nodes = JOB_ARRAY(job, uint32_t, all),
+             count = 0;
+    job_charge(job, all);
+    for (uint32_t node = 0; node < all; node++)
+        if (node - count == deleted.count || deleted.nodes[node - count] != node)
+            nodes[count++] = node;
+    return (NodeSet){nodes, count};
 }
 
 static Datum name_of(const Rules *rules, uint32_t node) {
@@ -50,6 +53,7 @@ static uint32_t target_of(const Rules *rules, Piece piece, const Move *move) {
 static Rules *compile(Job *job, Datum fields) {
     Geography *game = JOB_NEW(job, Geography);
     game->network = network_read(job, fields);
+    game->kept = buffer_create(job);
     Digraph graph = game->network.neighbours;
     game->base.key = graph.first; // its targets follow it
     game->base.key_size = (graph.node_count + 1 + graph.first[graph.node_count]) * sizeof *graph.first;
@@ -60,24 +64,33 @@ static Pieces place(Job *job, const Rules *rules, Datum fields) {
     uint32_t token = nodes_find(job, &network_of(rules)->nodes, datum_get(fields, "token"));
     if (token == NODE_ABSENT)
         nodes_refuse(job, &network_of(rules)->nodes, datum_get(fields, "token"), "/token");
-    return position_of(job, token, network_all_nodes(job, network_of(rules)), NODE_ABSENT);
+    return piece_alone((Piece){.bytes = job_copy(job, &token, 1, sizeof token), .size = sizeof token});
 }
 
 static Datum show(Job *job, const Rules *rules, Pieces pieces) {
     Piece piece = pieces_get(pieces, 0);
-    return datum_join(job, network_show(job, network_of(rules), nodes_of(piece)),
+    return datum_join(job, network_show(job, network_of(rules), nodes_left(job, rules, piece)),
                       RECORD(job, {"token", name_of(rules, token_of(piece))}));
 }
 
 static bool next(Job *job, const Rules *rules, Piece piece, Move *move) {
     while (++move->at[0].word <= digraph_degree(network_of(rules)->neighbours, token_of(piece)))
-        if (node_set_find(nodes_of(piece), target_of(rules, piece, move)) != NODE_ABSENT)
+        if (node_set_find(deleted_of(piece), target_of(rules, piece, move)) == NODE_ABSENT)
             return true;
     return false;
 }
 
 static Pieces leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
-    return position_of(job, target_of(rules, piece, move), nodes_of(piece), token_of(piece));
+    NodeSet deleted = deleted_of(piece);
+    job_charge(job, 10 + deleted.count);
+    uint32_t *words = JOB_ARRAY(job, uint32_t, deleted.count + 2);
+    words[0] = target_of(rules, piece, move);
+    memcpy(words + 1, deleted.nodes, deleted.count * sizeof *words);
+    size_t at = deleted.count + 1;
+    for (; at > 1 && words[at - 1] > token_of(piece); at--)
+        words[at] = words[at - 1];
+    words[at] = token_of(piece);
+    return piece_alone((Piece){.bytes = words, .size = piece.size + sizeof *words});
 }
 
 static Datum describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
@@ -99,59 +112,60 @@ static Proposals propose(Job *job, const Rules *rules, Piece piece, Datum claim)
 
 // ---- The theorem
 
-// The graph that is left, with its nodes numbered by their places in the set.
-typedef struct {
-    Digraph graph;
-    uint32_t token;
-    Matching without_token;
-} Study;
+// All the starts of a batch share it, and the matching of any later piece is a few paths away from it.
+static Matching whole_matching(Job *job, const Rules *rules) {
+    return matching_kept(job, network_of(rules)->neighbours, ((const Geography *)rules)->kept);
+}
 
-static Study study_of(Job *job, const Rules *rules, Piece piece) {
-    Study study = {network_restrict(job, network_of(rules), nodes_of(piece)),
-                   node_set_find(nodes_of(piece), token_of(piece))};
-    study.without_token = matching_find(job, study.graph, study.token);
-    return study;
+static Matching matching_with_token(Job *job, const Rules *rules, Piece piece) {
+    NodeSet deleted = deleted_of(piece);
+    Matching whole = whole_matching(job, rules);
+    return deleted.count == 0 ? whole : matching_without(job, whole, deleted.nodes, deleted.count);
+}
+
+static Matching matching_without_token(Job *job, const Rules *rules, Piece piece) {
+    return matching_without(job, whole_matching(job, rules), piece.bytes, 1 + deleted_of(piece).count);
 }
 
 static Reach reaching(Job *job, const Rules *rules, Piece piece, Int target, Ranks *ranks) {
     if (!int_is(target, 0))
         return REACH_DECLINED;
-    Study study = study_of(job, rules, piece);
-    for (uint32_t rank = 0; rank < digraph_degree(study.graph, study.token); rank++)
-        if (study.without_token.is_spare[digraph_followers(study.graph, study.token)[rank]])
+    const bool *is_spare = matching_without_token(job, rules, piece).is_spare;
+    int64_t rank = 0;
+    for (Move move = {0}; next(job, rules, piece, &move); rank++)
+        if (is_spare[target_of(rules, piece, &move)])
             ranks_add(job, ranks, int_of(rank));
     return REACH_LISTED;
 }
 
 static Verdict outcome(Job *job, const Rules *rules, Piece piece) {
     JobMark mark = job_mark(job);
-    Ranks winning = {.count_only = true};
-    reaching(job, rules, piece, int_of(0), &winning);
+    bool loses = matching_with_token(job, rules, piece).is_spare[token_of(piece)];
     job_rewind(job, mark);
-    return int_is(winning.count, 0) ? VERDICT_LOSE : VERDICT_WIN;
+    return loses ? VERDICT_LOSE : VERDICT_WIN;
 }
 
 // The solver asks only about a piece that wins.
 static Value value(Job *job, const Rules *rules, Piece piece) {
-    return nodes_of(piece).count <= SMALL_NODES ? value_opaque() : value_other_than(int_of(0));
+    return network_of(rules)->neighbours.node_count - deleted_of(piece).count <= SMALL_NODES
+               ? value_opaque()
+               : value_other_than(int_of(0));
 }
 
 static Datum explain(Job *job, const Rules *rules, Piece piece, Value found) {
-    Study study = study_of(job, rules, piece);
-    Matching whole = matching_find(job, study.graph, NO_MATE);
-    bool is_needed = whole.size > study.without_token.size;
-    const uint32_t *mates = is_needed ? whole.mates : study.without_token.mates,
-                   *nodes = nodes_of(piece).nodes;
+    Matching whole = matching_with_token(job, rules, piece);
+    uint32_t here = token_of(piece);
+    bool is_needed = !whole.is_spare[here];
+    const uint32_t *mates = is_needed ? whole.mates : matching_without_token(job, rules, piece).mates;
+    const Nodes *nodes = &network_of(rules)->nodes;
     Datum edges = datum_list(job, size_min(whole.size, SHOWN_EDGES));
     size_t count = 0;
     if (is_needed)
-        edges.items[count++] = nodes_show_edge(job, &network_of(rules)->nodes,
-                                               (Edge){token_of(piece), nodes[mates[study.token]]});
+        edges.items[count++] = nodes_show_edge(job, nodes, (Edge){here, mates[here]});
     for (uint32_t node = 0; count < edges.count; node++)
-        if (mates[node] != NO_MATE && node < mates[node] && node != study.token && mates[node] != study.token)
-            edges.items[count++] =
-                nodes_show_edge(job, &network_of(rules)->nodes, (Edge){nodes[node], nodes[mates[node]]});
-    const char *token = datum_brief(job, name_of(rules, token_of(piece)));
+        if (mates[node] != NO_MATE && node < mates[node] && node != here && mates[node] != here)
+            edges.items[count++] = nodes_show_edge(job, nodes, (Edge){node, mates[node]});
+    const char *token = datum_brief(job, name_of(rules, here));
     const char *text =
         is_needed ? text_format(job,
                                 "A largest matching has %zu edges, and without %s only %zu. So every largest "

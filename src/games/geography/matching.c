@@ -5,8 +5,6 @@
 // can leave out (Gallai and Edmonds).
 #include "matching.h"
 
-#include "grundy/buffer.h"
-
 typedef enum { UNSEEN, INNER, OUTER, ABSENT } Label;
 
 typedef struct {
@@ -21,6 +19,8 @@ typedef struct {
 typedef struct {
     Job *job;
     Digraph graph;
+    const uint32_t *removed;
+    size_t removed_count;
     uint32_t *mates;
     Node *nodes;
     uint32_t *queue, queued, stamp;
@@ -122,16 +122,17 @@ static bool follow(Forest *forest, Edge edge) {
 }
 
 // Returns how many paths it flipped.
-static size_t grow_forest(Forest *forest, uint32_t removed) {
+static size_t grow_forest(Forest *forest) {
     Digraph graph = forest->graph;
     job_charge(forest->job, 5 * (uint64_t)graph.node_count);
     forest->queued = forest->stamp = 0;
-    for (uint32_t node = 0; node < graph.node_count; node++) {
-        forest->nodes[node] = (Node){
-            .label = node == removed ? ABSENT : UNSEEN, .root = node, .bridge.from = NO_MATE, .base = node};
-        if (node != removed && forest->mates[node] == NO_MATE)
+    for (uint32_t node = 0; node < graph.node_count; node++)
+        forest->nodes[node] = (Node){.label = UNSEEN, .root = node, .bridge.from = NO_MATE, .base = node};
+    for (size_t i = 0; i < forest->removed_count; i++)
+        forest->nodes[forest->removed[i]].label = ABSENT;
+    for (uint32_t node = 0; node < graph.node_count; node++)
+        if (forest->mates[node] == NO_MATE && forest->nodes[node].label != ABSENT)
             make_outer(forest, node);
-    }
     size_t flipped = 0;
     for (size_t head = 0; head < forest->queued; head++) {
         uint32_t node = forest->queue[head], degree = digraph_degree(graph, node);
@@ -142,22 +143,44 @@ static size_t grow_forest(Forest *forest, uint32_t removed) {
     return flipped;
 }
 
-Matching matching_find(Job *job, Digraph graph, uint32_t removed) {
-    size_t count = graph.node_count;
-    uint32_t *mates = memset(JOB_ARRAY(job, uint32_t, count), UINT8_MAX, count * sizeof *mates);
-    bool *is_spare = JOB_ARRAY(job, bool, count);
+// Enlarges the matching of this size in `mates` until it is a maximum one.
+static Matching maximise(Forest forest, size_t size, bool *is_spare) {
+    Job *job = forest.job;
+    size_t count = forest.graph.node_count;
     JobMark mark = job_mark(job);
-    Forest forest = {job,
-                     graph,
-                     mates,
-                     JOB_ARRAY(job, Node, count),
-                     JOB_ARRAY(job, uint32_t, count),
-                     .pending = buffer_create(job)};
-    size_t size = 0;
-    for (size_t flipped; (flipped = grow_forest(&forest, removed)) > 0;)
+    forest.nodes = JOB_ARRAY(job, Node, count);
+    forest.queue = JOB_ARRAY(job, uint32_t, count);
+    forest.pending = buffer_create(job);
+    for (size_t flipped; (flipped = grow_forest(&forest)) > 0;)
         size += flipped;
     for (size_t node = 0; node < count; node++)
         is_spare[node] = forest.nodes[node].label == OUTER;
     job_rewind(job, mark);
-    return (Matching){size, mates, is_spare};
+    return (Matching){forest.graph, size, forest.mates, is_spare};
+}
+
+// The room counts as filled only at the end, since the job may be stopped on the way.
+Matching matching_kept(Job *job, Digraph graph, Buffer *room) {
+    if (room->size == 0) {
+        size_t count = graph.node_count, size = sizeof(Matching) + count * (sizeof(uint32_t) + sizeof(bool));
+        buffer_reserve(room, size);
+        Matching *kept = BUFFER_ITEMS(room, Matching);
+        uint32_t *mates = memset(kept + 1, UINT8_MAX, count * sizeof *mates);
+        *kept = maximise((Forest){job, graph, .mates = mates}, 0, (bool *)(mates + count));
+        room->size = size;
+    }
+    return *BUFFER_ITEMS(room, Matching);
+}
+
+Matching matching_without(Job *job, Matching whole, const uint32_t *removed, size_t count) {
+    uint32_t *mates = job_copy(job, whole.mates, whole.graph.node_count, sizeof *mates);
+    for (const uint32_t *node = removed; node < removed + count; node++) {
+        if (mates[*node] == NO_MATE)
+            continue;
+        mates[mates[*node]] = NO_MATE;
+        mates[*node] = NO_MATE;
+        whole.size--;
+    }
+    return maximise((Forest){job, whole.graph, removed, count, mates}, whole.size,
+                    JOB_ARRAY(job, bool, whole.graph.node_count));
 }
