@@ -170,6 +170,21 @@ function largestMatching(edges, mask, known) {
   return known.get(mask);
 }
 
+test("a batch of Geography starts has the answers of single requests, from a graph of any size", async () => {
+  const grid = (side) =>
+    range(0, side * side - 1).flatMap((node) => [
+      ...(node % side > 0 ? [[node - 1, node]] : []),
+      ...(node >= side ? [[node - side, node]] : []),
+    ]);
+  const starts = (count) => range(0, count - 1).map((token) => ({ token }));
+  const small = { game: "geography", edges: [...grid(5), [0, 6], [24, 25], [7, 26], [7, 27]], explain: true };
+  const singles = await Promise.all(starts(28).map((start) => ask("/solve", { ...small, ...start })));
+  assert.deepEqual((await ask("/batch", { ...small, positions: starts(28) })).answers, singles);
+  const large = { game: "geography", edges: grid(101), omit: ["move"], positions: starts(101 * 101) };
+  for (const [token, { verdict }] of (await ask("/batch", large)).answers.entries())
+    assert.equal(verdict, token % 2 ? "win" : "lose");
+});
+
 test("Geography wins where every largest matching covers the token, in graphs with nested odd cycles", async () => {
   for (const round of range(0, 299)) {
     const nodes = range(0, 12 + (round % 8));

@@ -129,9 +129,12 @@ static void write_entry(Job *job, Batch *batch) {
 }
 
 // An entry that gives no position of its own has all the shared one's numbers in its answer, or at least
-// in its work.
+// in its work. A board is read once, so it counts only where each move shows it again.
 static void admit_shared_position(Job *job, const Request *shared, const cJSON *positions) {
     const Field *field = shared->game->position_fields;
+    Omit omit = request_omit(shared);
+    while (omit.move && field->is_board && field[1].name)
+        field++;
     const Position *position = &shared->prepared_position;
     size_t bytes = 2 * (size_t)datum_get(shared->fields, field->name).count,
            placed = 2 * position->part_count, users = 0;
@@ -141,7 +144,6 @@ static void admit_shared_position(Job *job, const Request *shared, const cJSON *
              i++)
             placed += 2 + (part->pieces.numbers[i].big ? int_bit_length(part->pieces.numbers[i]) / 4 : 0);
     bytes = position->parts ? placed : bytes;
-    Omit omit = request_omit(shared);
     for (const cJSON *entry = positions->child; entry && bytes > 0 && !(omit.values && omit.move);
          entry = entry->next)
         users += cJSON_IsObject(entry) && !json_member(job, entry, field->name);
