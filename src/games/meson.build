@@ -1,5 +1,6 @@
 solver_sources += files(
   'chomp/chomp.c',
+  'chomp/outlines.c',
   'chomp/table.c',
   'chomp/thin.c',
   'coins/coins.c',

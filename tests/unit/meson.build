@@ -25,6 +25,7 @@ foreach name : [
   'automata_mona',
   'automata_theorems',
   'cache_threads',
+  'chomp',
   'claims',
   'core',
   'custom_bodies',
