@@ -3980,6 +3980,26 @@ components:
       properties:
         kind: { type: string, const: formula }
         formula: { type: string, const: chomp_rectangle }
+    PairingFormula:
+      description: A symmetry swaps the nodes in pairs, no pair being neighbours, so the second player wins by copying.
+      allOf: [{ $ref: "#/components/schemas/PieceStep" }]
+      type: object
+      required: [kind, formula, first_node, pairs, pairs_omitted]
+      properties:
+        kind: { type: string, const: formula }
+        formula: { type: string, const: pairing }
+        first_node:
+          description: The move that makes it so, or null if it is so already.
+          anyOf:
+            - { $ref: "#/components/schemas/Integer" }
+            - { type: string }
+            - { type: "null" }
+        pairs:
+          description: The first 64 pairs.
+          $ref: "#/components/schemas/Edges"
+        pairs_omitted:
+          description: How many more there are.
+          $ref: "#/components/schemas/Count"
     HackenbushFormula:
       description: The value is the XOR of the branches and fused cycles that stand on nothing but the ground.
       allOf: [{ $ref: "#/components/schemas/PieceStep" }]
@@ -4226,6 +4246,7 @@ components:
         - { $ref: "#/components/schemas/ChompTwoLinesFormula" }
         - { $ref: "#/components/schemas/ChompEqualSidesFormula" }
         - { $ref: "#/components/schemas/ChompRectangleFormula" }
+        - { $ref: "#/components/schemas/PairingFormula" }
         - { $ref: "#/components/schemas/HackenbushFormula" }
         - { $ref: "#/components/schemas/CoinsFormula" }
         - { $ref: "#/components/schemas/PairedGapsFormula" }
@@ -4256,6 +4277,7 @@ components:
           chomp_two_lines: "#/components/schemas/ChompTwoLinesFormula"
           chomp_equal_sides: "#/components/schemas/ChompEqualSidesFormula"
           chomp_rectangle: "#/components/schemas/ChompRectangleFormula"
+          pairing: "#/components/schemas/PairingFormula"
           hackenbush: "#/components/schemas/HackenbushFormula"
           coins: "#/components/schemas/CoinsFormula"
           paired_gaps: "#/components/schemas/PairedGapsFormula"

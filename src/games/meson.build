@@ -43,6 +43,8 @@ solver_sources += files(
   'nim.c',
   'node_kayles/forms.c',
   'node_kayles/node_kayles.c',
+  'node_kayles/pairing.c',
+  'node_kayles/partition.c',
   'nodes.c',
   'octal/code.c',
   'octal/lasker.c',

@@ -118,6 +118,10 @@ const FORMULAS = {
     assert.equal(covers_token, value !== 0);
   },
   half_turn: ({ first_cover, value }) => assert.equal(value === 0, first_cover === null),
+  pairing({ first_node, pairs, value }) {
+    assert.equal(value === 0, first_node === null);
+    assert.equal(new Set(pairs.flat()).size, 2 * pairs.length);
+  },
   chomp_arms: ({ arms, value }) => assertSame(value, xor(arms)),
   chomp_two_lines: ({ lengths: [a, b], value }) => assert.equal(value === 0, a === b + 1),
   misere_nim: checkMisereNim,

@@ -73,6 +73,7 @@ test("the generated parts of the file are those that scripts/openapi would write
 const LARGE_POSITIONS = [
   { game: "cram", board: { rows: 63, columns: 64 }, omit: ["values"] },
   { game: "cram", board: { rows: 3, columns: 5 }, omit: ["values"] },
+  { game: "node-kayles", edges: Array.from({ length: 20 }, (_, leaf) => [leaf, "hub"]), omit: ["values"] },
   { game: "chomp", rows: ["1e30", 1, 1] },
   { game: "chomp", rows: ["1e30", "1e20"] },
   { game: "chomp", rows: [3, 3, 3], omit: ["values"] },

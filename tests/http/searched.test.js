@@ -137,6 +137,26 @@ test("an explanation gives the symmetry, or a move to each smaller value", async
     await answers("/play", { game: "cram", ...empty(4, 7), move }, { answer: { grundy: value } });
 });
 
+test("an explanation gives a graph's pairing, and the move that leads to it", async () => {
+  const grid = (rows, columns) =>
+    range(0, rows * columns - 1).flatMap((node) => [
+      ...(node % columns > 0 ? [[node - 1, node]] : []),
+      ...(node >= columns ? [[node - columns, node]] : []),
+    ]);
+  const even = await ask("/node-kayles", { edges: grid(4, 20), explain: true });
+  assert.equal(even.grundy, 0);
+  assert.deepEqual(
+    even.explanation[0].pairs.map(([a, b]) => a + b),
+    Array(40).fill(79),
+  );
+  const odd = await ask("/node-kayles", { edges: grid(41, 41), omit, explain: true });
+  assert.deepEqual(odd.winning_move, { node: 840 });
+  assert.equal(odd.explanation[0].first_node, 840);
+  assert.equal(odd.explanation[0].pairs_omitted, (41 * 41 - 5) / 2 - 64);
+  await answers("/node-kayles", odd.after, { grundy: 0 });
+  await refuses("/node-kayles", { edges: grid(41, 41) }, { code: "too_large", limit: 1023 });
+});
+
 test("a board may be one string of lines, and a bad one is refused by row and character", async () => {
   const expected = await ask("/cram", { board: ["..#", "..."] });
   for (const board of ["..#\n...", "\r\n..#\r\n...\r\n"])

@@ -48,6 +48,7 @@ foreach name : [
   'large_positions',
   'linear',
   'moore',
+  'node_kayles',
   'octal',
   'period',
   'plan',

@@ -78,6 +78,8 @@ const SampleRequest sample_requests[] = {
     {"/strip", JSON({"coins": [9, 2, 5], "explain": true})},
     {"/moore", JSON({"k": 2, "heaps": [1e20, 7, 12], "misere": true, "explain": true})},
     {"/euclid", JSON({"heaps": [3, 1e30], "ends_at": "equal", "explain": true})},
+    {"/chomp", JSON({"rows": [7, 7, 7, 7, 7, 6]})},
+    {"/node-kayles", JSON({"edges": [[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 0], [0, 10], [1, 11], [2, 12], [3, 13], [4, 14], [5, 15], [6, 16], [7, 17], [8, 9]], "omit": ["values"], "explain": true})},
     {"/geography", JSON({"edges": [[0, 1], [1, 2], [2, 0], [2, 3]], "token": 0, "explain": true})},
     {"/wythoff", JSON({"heaps": [1e30, 1e31], "slack": 3, "explain": true})},
     {"/fibonacci-nim", JSON({"heap": 1e25, "factor": 5, "explain": true})},

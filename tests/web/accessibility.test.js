@@ -78,6 +78,8 @@ const explained = [
   { game: "chomp", rows: [4, 1, 1] },
   { game: "chomp", rows: [5, 3] },
   { game: "node-kayles", nodes: [1, 2, 3], edges: [[1, 2]] },
+  // A ring of 8 with a leaf at each node has a pairing.
+  { game: "node-kayles", edges: Array.from({ length: 16 }, (_, node) => [node, (node + 1) % 8]) },
   {
     game: "hackenbush",
     ground: 0,

@@ -2,12 +2,14 @@
 // node plus 1.
 #include "../network.h"
 #include "forms.h"
+#include "pairing.h"
 
 #include "grundy/order.h"
+#include "grundy/text.h"
 
 #include <stdlib.h>
 
-enum { SHOWN_NODES = 64 };
+enum { SHOWN_NODES = 64, SHOWN_PAIRS = 64 };
 
 typedef struct {
     Rules base;
@@ -126,6 +128,18 @@ static bool next_part(Job *job, Parts *parts) {
     return true;
 }
 
+// The part at hand, whose nodes are their indexes in it.
+static Digraph part_graph(Job *job, const Parts *parts) {
+    uint32_t *first = JOB_ZEROS(job, uint32_t, parts->count + 1);
+    for (size_t i = 0; i < parts->count; i++)
+        first[i + 1] = first[i] + digraph_degree(parts->graph, parts->members[i]);
+    uint32_t *targets = JOB_ARRAY(job, uint32_t, first[parts->count]);
+    for (size_t i = 0; i < parts->count; i++)
+        for (size_t k = first[i]; k < first[i + 1]; k++)
+            targets[k] = parts->indexes[digraph_followers(parts->graph, parts->members[i])[k - first[i]]];
+    return (Digraph){(uint32_t)parts->count, first, targets};
+}
+
 static void regions(Job *job, const Rules *rules, Piece piece, Buffer *found) {
     NodeSet set = node_set_of(piece);
     for (Parts parts = parts_of(job, rules, set); next_part(job, &parts);) {
@@ -145,14 +159,95 @@ static Datum show_region(Job *job, const Rules *rules, Piece region) {
 }
 
 static void reduce(Job *job, const Rules *rules, Piece piece, Reduction *reduction) {
-    for (Parts parts = parts_of(job, rules, node_set_of(piece)); next_part(job, &parts);)
-        graph_reduce(job, own(rules)->paths, parts.graph, parts.members, parts.count, parts.indexes,
-                     reduction);
+    for (Parts parts = parts_of(job, rules, node_set_of(piece)); next_part(job, &parts);) {
+        JobMark mark = job_mark(job);
+        graph_reduce(job, own(rules)->paths, part_graph(job, &parts), reduction);
+        job_rewind(job, mark);
+    }
 }
 
 static void expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
     graph_expand(job, own(rules)->paths, form, reduction);
 }
+
+// ---- Pairings of the whole graph, which may pair one part with another
+
+// What is left, if some part of it would need a search that is worth sparing; otherwise no nodes.
+static Digraph graph_to_pair(Job *job, const Rules *rules, Piece piece) {
+    for (Parts parts = parts_of(job, rules, node_set_of(piece)); next_part(job, &parts);)
+        if (parts.count >= LEAST_PAIRED_NODES && !graph_is_line(part_graph(job, &parts)))
+            return parts.graph;
+    return (Digraph){0};
+}
+
+static Verdict outcome(Job *job, const Rules *rules, Piece piece) {
+    JobMark mark = job_mark(job);
+    Digraph graph = graph_to_pair(job, rules, piece);
+    Verdict verdict = graph.node_count == 0                        ? VERDICT_UNKNOWN
+                      : pairing_find(job, graph).images            ? VERDICT_LOSE
+                      : pairing_find_after_move(job, graph).images ? VERDICT_WIN
+                                                                   : VERDICT_UNKNOWN;
+    job_rewind(job, mark);
+    return verdict;
+}
+
+// A player who keeps leaving a paired graph never needs a search.
+static Finding find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {
+    JobMark mark = job_mark(job);
+    Digraph graph = int_is(target, 0) ? graph_to_pair(job, rules, piece) : (Digraph){0};
+    Pairing pairing = graph.node_count > 0 ? pairing_find_after_move(job, graph) : (Pairing){0};
+    job_rewind(job, mark);
+    if (!pairing.images)
+        return FIND_DECLINED;
+    *move = move_of(node_set_of(piece).nodes[pairing.taken]);
+    return FIND_FOUND;
+}
+
+static Datum explain(Job *job, const Rules *rules, Piece piece, Value value) {
+    // With a value other than 0 at hand, the search's own steps say more than that it is not 0.
+    Digraph graph = int_is(value.grundy, 0) ? graph_to_pair(job, rules, piece) : (Digraph){0};
+    bool is_zero = value.kind == VALUE_FINITE;
+    Pairing pairing = graph.node_count == 0 ? (Pairing){0}
+                      : is_zero             ? pairing_find(job, graph)
+                                            : pairing_find_after_move(job, graph);
+    if (!pairing.images)
+        return datum_null();
+    const Nodes *names = &own(rules)->network.nodes;
+    const uint32_t *nodes = node_set_of(piece).nodes;
+    size_t pair_count = (graph.node_count - (is_zero ? 0 : 1 + digraph_degree(graph, pairing.taken))) / 2;
+    Datum pairs = datum_list(job, size_min(pair_count, SHOWN_PAIRS));
+    for (size_t node = 0, shown = 0; shown < pairs.count; node++)
+        if (pairing.images[node] != UINT32_MAX && node < pairing.images[node])
+            pairs.items[shown++] =
+                nodes_show_edge(job, names, (Edge){nodes[node], nodes[pairing.images[node]]});
+    Datum taken = is_zero ? datum_null() : nodes_written(names, nodes[pairing.taken]);
+    const char *symmetry =
+        "symmetry swaps all the nodes in pairs, no pair being neighbours, so every move can be "
+        "answered by its image";
+    const char *text =
+        is_zero ? text_format(job, "A %s. The value is 0.", symmetry)
+                : text_format(job,
+                              "Once %s and its neighbours are removed, a %s. That graph has the value 0, "
+                              "so this one does not.",
+                              datum_brief(job, taken), symmetry);
+    return formula_step(job, "pairing", text,
+                        RECORD(job, {"first_node", taken}, {"pairs", pairs},
+                               {"pairs_omitted", datum_size(pair_count - pairs.count)}));
+}
+
+// ---- Description
+
+static const Formula formulas[] = {
+    {"pairing",
+     "A symmetry swaps the nodes in pairs, no pair being neighbours, so the second player wins by copying.",
+     (const Field[]){{"first_node",
+                      &(const Shape){.forms = SHAPE_INTEGER | SHAPE_TEXT | SHAPE_NULL, .least = INT64_MIN},
+                      true, "The move that makes it so, or null if it is so already."},
+                     {"pairs", &shape_edges, true, "The first 64 pairs."},
+                     {"pairs_omitted", &shape_count, true, "How many more there are."},
+                     {0}}},
+    {0},
+};
 
 static const SearchHints search = {
     .reduce = reduce,
@@ -171,13 +266,15 @@ const Game game_node_kayles = {
     .title = "Node Kayles",
     .summary = "Remove a node of an undirected graph, with all its neighbours.",
     .example = "{\"edges\":[[\"a\",\"b\"],[\"b\",\"c\"],[\"c\",\"d\"],[\"b\",\"d\"],[\"d\",\"e\"]]}",
-    .limits =
-        "Paths and cycles of any length that a request can hold. Other connected parts are searched as time "
-        "allows, up to 1,023 nodes each: about 50 with three edges at a node, or the queens' graph of 12 by "
-        "12.",
+    .limits = "Paths and cycles of any length that a request can hold. A symmetry that swaps the nodes in "
+              "pairs decides a graph of many thousands. Other connected parts are searched as time "
+              "allows, up to 1,023 nodes each: about 50 with three edges at a node, some hundreds in a thin "
+              "chain, or the queens' graph of 12 by "
+              "12.",
     .position_fields = (const Field[]){NETWORK_FIELDS, {0}},
     .move_fields =
         (const Field[]){{"node", &shape_node, false, "The node that is removed with its neighbours."}, {0}},
+    .formulas = formulas,
     .piece_kind = PIECE_BYTES,
     .compile = compile,
     .place = place,
@@ -188,4 +285,5 @@ const Game game_node_kayles = {
     .count = count,
     .propose = propose,
     .search = &search,
+    .normal = &(const Theory){.outcome = outcome, .find_move = find_move, .explain = explain},
 };

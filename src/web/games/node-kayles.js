@@ -8,10 +8,13 @@ import { translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
 import { ring } from "../lib/icons.js";
 import { brief } from "../lib/notation.js";
+import { ofWhole } from "../why/steps.js";
+import { terms } from "../why/terms.js";
 import { edgesOf, graphFields, randomEdges } from "./undirected.js";
 
 /** @import { Scene } from "../boards/index.js" */
 /** @import { Int, Position } from "../lib/types.js" */
+/** @import { Drawer } from "../why/steps.js" */
 /** @import { GameModule } from "./module.js" */
 
 const words = translated({
@@ -21,6 +24,10 @@ const words = translated({
     fields: graphFields.en,
     tapNode: "Pick a node to remove it and its neighbours.",
     remove: phrase((node) => `Remove ${node} and its neighbours`),
+    pairing: phrase(
+      (already) =>
+        `${already ? "A symmetry" : "After one move, a symmetry"} swaps the nodes in these pairs, and no pair are neighbours. From there, every move in this graph can be answered with its partner, so that graph has the value 0.`,
+    ),
   },
   zh: {
     title: "节点 Kayles",
@@ -28,6 +35,8 @@ const words = translated({
     fields: graphFields.zh,
     tapNode: "点一个节点，把它和相邻的节点一起删去。",
     remove: (node) => `删去 ${node} 及其相邻节点`,
+    pairing: (already) =>
+      `${already ? "图" : "走一步之后，图"}有一个对称，把节点按下面的配对两两互换，而且每一对都不相邻。此后对手每选一个节点，都可以选与它配对的节点来回应，所以这样的图值为 0。`,
   },
 });
 
@@ -51,6 +60,14 @@ function board(scene) {
   return drawn && [drawn, prompt(words().tapNode)];
 }
 
+/** @type {Drawer} */
+function byPairing({ first_node: first, pairs, pairs_omitted: omitted }, position, { start }) {
+  const taken = first === null ? [] : around(position, plainName(first));
+  const drawn = networkSketch(position, start, (name) => taken.includes(name) && "taken");
+  const shown = pairs.map((/** @type {Int[]} */ pair) => pair.map((node) => brief(node)).join(" ↔ "));
+  return ofWhole(words().pairing(first === null), [drawn, terms(shown, omitted)]);
+}
+
 /** @type {GameModule} */
 export const nodeKayles = {
   name: "node-kayles",
@@ -71,5 +88,6 @@ export const nodeKayles = {
         (name) => regions.find(({ nodes }) => nodes.map(plainName).includes(name))?.tint,
       ),
   },
+  formulas: { pairing: byPairing },
   codecs: { edges: undirectedEdges },
 };
