@@ -7,6 +7,7 @@
 #include "methods/prover/ranges.h"
 #include "methods/sieve/sieve.h"
 
+#include "grundy/order.h"
 #include "grundy/shortcuts.h"
 
 enum { GLANCE_EFFORT = 1 << 27 };
@@ -138,8 +139,8 @@ void table_visit(Job *job, TableRange range, void (*visit)(Job *job, void *conte
 // Under written rules, play from any part of a range may reach all the pieces below it.
 static _Noreturn void refuse_long_scan(Job *job, const Cells *cells) {
     TableRange range = cells->range;
-    bool has_sieve = sieve_suits(job, range.rules, range.to), needs_box = range.rules->standard->program;
-    size_t most = has_sieve ? sieve_most_pieces() : table_limit() + 1;
+    bool needs_box = range.rules->standard->program;
+    size_t most = size_max(sieve_most_pieces(job, range.rules, range.to), table_limit() + 1);
     job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "table_size", .pointer = "/to", .limit = most},
              "The range holds %s positions, and for these rules at most %zu can be looked through. %s%s",
              int_brief(job, cells->count), most,

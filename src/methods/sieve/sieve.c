@@ -21,6 +21,11 @@ typedef struct {
     uint64_t wins[];
 } Sieve;
 
+// A piece takes a bit, so this is a byte for each heap of the table limit.
+static size_t most_pieces(void) {
+    return 8 * table_limit();
+}
+
 static size_t sieve_size(const Box *box) {
     return sizeof(Sieve) + (box->size / 64 + 1) * sizeof(uint64_t);
 }
@@ -108,7 +113,7 @@ static Tuple enlarged(Job *job, const Order *order, const Sieve *last) {
         if (order->corner.at[axis] > both.at[axis])
             both.at[axis] = order->corner.at[axis] + order->corner.at[axis] / HEADROOM_DIVISOR;
     uint64_t size = box_size(&both, last->box.width);
-    bool fits = size <= sieve_most_pieces() && size <= 4 * box_size(&order->corner, last->box.width);
+    bool fits = size <= most_pieces() && size <= 4 * box_size(&order->corner, last->box.width);
     return fits && program_is_safe(job, order->workshop->program, &both) ? both : order->corner;
 }
 
@@ -158,11 +163,11 @@ static unsigned suitability(Job *job, const Workshop *workshop, const Tuple *cor
     return axes;
 }
 
-bool sieve_suits(Job *job, const Rules *rules, Piece corner) {
+size_t sieve_most_pieces(Job *job, const Rules *rules, Piece corner) {
     if (!has_sieve_shape(rules->program))
-        return false;
+        return 0;
     Tuple tuple = tuple_of_piece(job, corner);
-    return suitability(job, workshop_of(job, rules), &tuple) != 0;
+    return suitability(job, workshop_of(job, rules), &tuple) != 0 ? most_pieces() : 0;
 }
 
 bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink) {
@@ -174,8 +179,8 @@ bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Pi
     for (size_t axis = 0; axis < MAX_WIDTH; axis++)
         sides.at[axis] -= first.at[axis];
     uint64_t size = box_size(&order.corner, rules->program->width);
-    if (size > sieve_most_pieces() || box_size(&sides, rules->program->width) < size / LEAST_SHARE ||
-        !sieve_suits(job, rules, to))
+    if (size > most_pieces() || box_size(&sides, rules->program->width) < size / LEAST_SHARE ||
+        sieve_most_pieces(job, rules, to) == 0)
         return false;
     fill_order(job, &order);
     const Box *box = &order.sieve->box;
@@ -224,7 +229,7 @@ static WorkEnd work(Job *job, void *subject, uint64_t effort) {
     Order order = order_for(job, subject);
     size_t width = order.workshop->program->width;
     uint64_t size = box_size(&order.corner, width);
-    if (size < SMALL_BOX || size > sieve_most_pieces())
+    if (size < SMALL_BOX || size > most_pieces())
         return WORK_DECLINED;
     if (effort < size / 64)
         return WORK_PAUSED;

@@ -7,13 +7,8 @@
 
 #include "grundy/game.h"
 
-// A piece takes a bit, so this is a byte for each heap of the table limit.
-static inline uint64_t sieve_most_pieces(void) {
-    return 8 * table_limit();
-}
-
-// Whether a sieve could do for these rules up to the corner, if its box were small enough.
-bool sieve_suits(Job *job, const Rules *rules, Piece corner);
+// How large a box may be for the moves that these rules have up to the corner; 0 if no sieve suits them.
+size_t sieve_most_pieces(Job *job, const Rules *rules, Piece corner);
 // Gives the losing pieces between two corners, in order. False if a sieve does not suit them, or they are too
 // small a part of its box.
 bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink);
