@@ -56,27 +56,32 @@ static bool ray_of_stretch(const Scan *scan, const Box *box, Ray *ray) {
     return tuple_equal(&end, &box->corner) && has_fixed_lists(ray->rule, &ray->cost);
 }
 
-static void scan_corner(Job *job, Rays *rays) {
+static void scan_corner(Job *job, Rays *rays, Lines lines) {
     const Workshop *workshop = rays->workshop;
     Scan scan;
     workshop_scan(job, workshop, SEEK_WINNERS, &scan);
     scan.least_stretch = LEAST_RAY;
-    scan.work_limit = MAX_SCAN_WORK;
-    for (scan_start(&scan, &rays->box->corner, 0); rays_count(rays) < MAX_RAYS && scan_next(&scan);) {
-        Ray ray;
-        if (scan.count == 0 && ray_of_stretch(&scan, rays->box, &ray))
-            *BUFFER_PUSH(rays->list, Ray) = ray;
+    scan.work_limit = MAX_SCAN_WORK / workshop->program->rule_count;
+    for (size_t rule = 0; rule < workshop->program->rule_count; rule++) {
+        scan.rule_end = rule + 1;
+        scan_start(&scan, &rays->box->corner, rule);
+        while (!lines.is_lined[rule] && workshop->program->rules[rule].is_straight &&
+               rays_count(rays) < MAX_RAYS && scan_next(&scan)) {
+            Ray ray;
+            if (scan.count == 0 && ray_of_stretch(&scan, rays->box, &ray))
+                *BUFFER_PUSH(rays->list, Ray) = ray;
+        }
     }
 }
 
-Rays *rays_find(Job *job, const Workshop *workshop, const Box *box) {
+Rays *rays_find(Job *job, const Workshop *workshop, const Box *box, Lines lines) {
     Rays *rays = JOB_ARRAY(job, Rays, 1);
     rays->workshop = workshop;
     rays->box = box;
     rays->list = buffer_create(job);
     rays->variables = JOB_ARRAY(job, Row, MAX_VARIABLES + workshop->program->spares + 1);
     rays->spares = rays->variables + MAX_VARIABLES;
-    scan_corner(job, rays);
+    scan_corner(job, rays, lines);
     return rays;
 }
 

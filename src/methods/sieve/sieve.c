@@ -1,89 +1,16 @@
 #include "sieve.h"
 
-#include "rays.h"
-
-#include "rules/facts.h"
-
-#include "grundy/bits.h"
+#include "forecast.h"
+#include "sweep.h"
 
 enum {
-    WORK_PER_SCAN = 100,
-    WORK_PER_OPTION = 4,
-    HEADROOM_DIVISOR = 8,
+    WORK_PER_LOSS = 100,
+    WORK_PER_READING = 5,
     SMALL_BOX = 1 << 12,  // a search of this costs little more
     LEAST_SHARE = 1 << 6, // of its box, that a range must be
     FILLED_SHARE = 8,     // how many times its effort a sieve takes where play seems to fill its box
+    FIRST_DEBT = 1 << 19,
 };
-
-typedef struct {
-    Box box;
-    size_t done; // pieces
-    uint64_t wins[];
-} Sieve;
-
-// A piece takes a bit, so this is a byte for each heap of the table limit.
-static size_t most_pieces(void) {
-    return 8 * table_limit();
-}
-
-static size_t sieve_size(const Box *box) {
-    return sizeof(Sieve) + (box->size / 64 + 1) * sizeof(uint64_t);
-}
-
-static bool is_marked(const Sieve *sieve, size_t index) {
-    return sieve->wins[index / 64] >> index % 64 & 1;
-}
-
-// The first piece from `index` on that is not marked, or the size of the box.
-static size_t next_unmarked(const Sieve *sieve, size_t index) {
-    uint64_t unmarked = ~sieve->wins[index / 64] >> index % 64;
-    for (; !unmarked; unmarked = ~sieve->wins[index / 64])
-        index = index / 64 * 64 + 64;
-    return index + bits_lowest(unmarked);
-}
-
-// ---- Sieving
-
-typedef struct {
-    Sieve *sieve;
-    Scan scan;
-    Rays *rays;
-    bool misere;
-} Sweep;
-
-static bool has_winning_move(Job *job, const Sweep *sweep) {
-    const Scan *scan = &sweep->scan;
-    const Box *box = &sweep->sieve->box;
-    if (scan_leaf_count(scan) == 0)
-        return !sweep->misere;
-    job_charge(job, WORK_PER_OPTION * scan_size(scan));
-    for (size_t move = 0, index = 0, stride = scan->count == 0 ? box_index(box, &scan->stretch.step) : 0;
-         move < scan_size(scan); move++, index += stride) {
-        if (move == 0 || scan->count > 0) {
-            Tuple option = scan_leaf(scan, move, 0);
-            index = box_index(box, &option);
-        }
-        if (!is_marked(sweep->sieve, index))
-            return true;
-    }
-    return false;
-}
-
-static void sweep_box(Job *job, void *context) {
-    Sweep *sweep = context;
-    Sieve *sieve = sweep->sieve;
-    for (; (sieve->done = next_unmarked(sieve, sieve->done)) < sieve->box.size; sieve->done++) {
-        job_charge(job, WORK_PER_SCAN);
-        Tuple piece = box_piece(&sieve->box, sieve->done);
-        bool wins = false, has_move = false;
-        for (scan_start(&sweep->scan, &piece, 0); !wins && scan_next(&sweep->scan); has_move = true)
-            wins = has_winning_move(job, sweep);
-        if (wins || (sweep->misere && !has_move))
-            sieve->wins[sieve->done / 64] |= (uint64_t)1 << sieve->done % 64;
-        else
-            rays_mark(job, sweep->rays, &piece, sieve->wins);
-    }
-}
 
 // ---- The cache
 
@@ -94,9 +21,12 @@ typedef struct {
     const Sieve *sieve;
 } Order;
 
+static Lease *lease_of(Workshop *workshop, Sought sought) {
+    return workshop_bind(workshop, &workshop->sieves[sought], TABLE_SIEVE, sought, NULL);
+}
+
 static Lease *lease_for(const Order *order) {
-    return workshop_bind(order->workshop, &order->workshop->sieves[order->sought], TABLE_SIEVE, order->sought,
-                         NULL);
+    return lease_of(order->workshop, order->sought);
 }
 
 static bool fills_order(const void *table, void *context) {
@@ -106,36 +36,13 @@ static bool fills_order(const void *table, void *context) {
            sieve->done > box_index(&sieve->box, &order->corner);
 }
 
-// Takes in the last box as well, with room to spare, so that a run of growing pieces needs few sieves.
-static Tuple enlarged(Job *job, const Order *order, const Sieve *last) {
-    Tuple both = last->box.corner;
-    for (size_t axis = 0; axis < last->box.width; axis++)
-        if (order->corner.at[axis] > both.at[axis])
-            both.at[axis] = order->corner.at[axis] + order->corner.at[axis] / HEADROOM_DIVISOR;
-    uint64_t size = box_size(&both, last->box.width);
-    bool fits = size <= most_pieces() && size <= 4 * box_size(&order->corner, last->box.width);
-    return fits && program_is_safe(job, order->workshop->program, &both) ? both : order->corner;
+static const Layout *layout_for(Job *job, const Order *order, const Sieve *last) {
+    return layout_after(job, order->workshop, last ? &last->box : NULL, &order->corner);
 }
 
-static void sieve_in_turn(Job *job, Lease *lease, const void *table, void *context) {
-    const Sieve *last = table;
+static void sieve_in_turn(Job *job, Lease *lease, const void *last, void *context) {
     const Order *order = context;
-    bool goes_on = last && tuple_is_within(&order->corner, &last->box.corner);
-    Tuple corner = goes_on ? last->box.corner : last ? enlarged(job, order, last) : order->corner;
-    Box box = box_of_corner(&corner, order->workshop->program->width);
-    Sweep sweep = {.rays = rays_find(job, order->workshop, &box),
-                   .misere = order->sought == SEEK_MISERE_WINNERS};
-    workshop_scan(job, order->workshop, order->sought, &sweep.scan);
-    sweep.scan.least_stretch = LONG_STRETCH / 4;
-    Sieve *sieve = sweep.sieve = lease_draft(job, lease, sieve_size(&box));
-    if (goes_on)
-        memcpy(sieve, last, sieve_size(&box));
-    else
-        ((Sieve *)memset(sieve, 0, sieve_size(&box)))->box = box;
-    bool is_finished = job_try(job, sweep_box, &sweep);
-    lease_publish(lease, sieve_size(&box), sieve->done);
-    if (!is_finished)
-        job_fail_again(job);
+    sweep_publish(job, lease, last, layout_for(job, order, last), order->workshop, order->sought);
 }
 
 static void fill_order(Job *job, void *context) {
@@ -144,30 +51,14 @@ static void fill_order(Job *job, void *context) {
                                  (Need){fills_order, sieve_in_turn, order, tuple_aim(&order->corner)});
 }
 
-// It could not pace itself by the cost of a rule with a body.
-static bool has_sieve_shape(const Program *program) {
-    return program && program->width > 1 && !program->splits && program->has_straight_rule &&
-           !program->has_bodies;
-}
-
-// The axes along which the corner's long moves go at least half way to the origin, a bit for each, with one
-// more bit above them; 0 if a sieve does not suit the rules.
-static unsigned suitability(Job *job, const Workshop *workshop, const Tuple *corner) {
-    if (!program_is_safe(job, workshop->program, corner) || !program_descends(job, workshop->program))
-        return 0;
-    JobMark mark = job_mark(job);
-    Box box = box_of_corner(corner, workshop->program->width);
-    const Rays *rays = rays_find(job, workshop, &box);
-    unsigned axes = rays_count(rays) > 0 ? rays_long_axes(rays) | 1U << box.width : 0;
-    job_rewind(job, mark);
-    return axes;
-}
-
 size_t sieve_most_pieces(Job *job, const Rules *rules, Piece corner) {
     if (!has_sieve_shape(rules->program))
         return 0;
     Tuple tuple = tuple_of_piece(job, corner);
-    return suitability(job, workshop_of(job, rules), &tuple) != 0 ? most_pieces() : 0;
+    JobMark mark = job_mark(job);
+    size_t most = layout_create(job, workshop_of(job, rules), &tuple)->most_pieces;
+    job_rewind(job, mark);
+    return most;
 }
 
 bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink) {
@@ -179,15 +70,16 @@ bool sieve_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Pi
     for (size_t axis = 0; axis < MAX_WIDTH; axis++)
         sides.at[axis] -= first.at[axis];
     uint64_t size = box_size(&order.corner, rules->program->width);
-    if (size > most_pieces() || box_size(&sides, rules->program->width) < size / LEAST_SHARE ||
-        sieve_most_pieces(job, rules, to) == 0)
+    if (layout_is_beyond_all(&order.corner, rules->program->width) ||
+        box_size(&sides, rules->program->width) < size / LEAST_SHARE ||
+        size > sieve_most_pieces(job, rules, to))
         return false;
     fill_order(job, &order);
     const Box *box = &order.sieve->box;
     int64_t found = 0;
     for (size_t index = box_index(box, &first), last = box_index(box, &order.corner);
-         (index = next_unmarked(order.sieve, index)) <= last; index++) {
-        job_charge(job, WORK_PER_SCAN);
+         (index = sieve_next_unmarked(order.sieve, index, last + 1)) <= last; index++) {
+        job_charge(job, WORK_PER_LOSS);
         Tuple piece = box_piece(box, index);
         if (!tuple_is_within(&first, &piece) || !tuple_is_within(&piece, &order.corner))
             continue;
@@ -219,27 +111,113 @@ static bool recall(Job *job, void *subject) {
     const Sieve *sieve = lease_table(lease_for(&order));
     if (!sieve || !fills_order(sieve, &order))
         return false;
-    question_settle(subject, is_marked(sieve, box_index(&sieve->box, &order.corner)));
+    question_settle(subject, sieve_is_marked(sieve, box_index(&sieve->box, &order.corner)));
     return true;
 }
 
 // Its cost is at least the size of its box, of which play may reach only a thin part. So it does not start
-// with much less effort than that.
+// with much less effort than that, unless a lined one has been worth making and is now outgrown. A lined one
+// goes on to its end, since going on later costs a copy.
+static WorkEnd take_turn(Job *job, Order *order, uint64_t effort) {
+    size_t width = order->workshop->program->width;
+    uint64_t size = box_size(&order->corner, width);
+    if (layout_is_beyond_all(&order->corner, width))
+        return WORK_DECLINED;
+    const Sieve *last = lease_table(lease_for(order));
+    uint64_t credit = last && last->is_lined ? last->box.size / 2 : 0;
+    if (effort + credit / FILLED_SHARE < size / 64)
+        return WORK_PAUSED;
+    JobMark mark = job_mark(job);
+    const Layout *layout = layout_for(job, order, last);
+    bool is_possible = layout_is_admitted(layout);
+    effort *=
+        is_possible && layout_is_filled(layout) && effort < ANY_EFFORT / FILLED_SHARE ? FILLED_SHARE : 1;
+    bool is_due = layout->is_lined ? effort + credit >= layout->box.size / 4 : effort >= size / 4;
+    effort = layout->is_lined ? size_max(effort, (2 + layout->lines.count / 2) * layout->box.size) : effort;
+    job_rewind(job, mark);
+    if (!is_possible)
+        return WORK_DECLINED;
+    return is_due && job_within(job, effort, fill_order, order) ? WORK_DONE : WORK_PAUSED;
+}
+
 static WorkEnd work(Job *job, void *subject, uint64_t effort) {
     Order order = order_for(job, subject);
-    size_t width = order.workshop->program->width;
-    uint64_t size = box_size(&order.corner, width);
-    if (size < SMALL_BOX || size > most_pieces())
+    if (box_size(&order.corner, order.workshop->program->width) < SMALL_BOX)
         return WORK_DECLINED;
-    if (effort < size / 64)
-        return WORK_PAUSED;
-    unsigned axes = suitability(job, order.workshop, &order.corner);
-    if (!axes)
-        return WORK_DECLINED;
-    effort *= axes + 1 == 2U << width && effort < ANY_EFFORT / FILLED_SHARE ? FILLED_SHARE : 1;
-    return effort >= size / 4 && job_within(job, effort, fill_order, &order) && recall(job, subject)
-               ? WORK_DONE
-               : WORK_PAUSED;
+    WorkEnd end = take_turn(job, &order, effort);
+    return end == WORK_DONE && !recall(job, subject) ? WORK_PAUSED : end;
 }
 
 const Method method_sieve = {"sieve", applies, recall, work, .paces_itself = true};
+
+// ---- Many pieces
+
+void sieve_expect(Job *job, const Rules *rules, const Rule *query) {
+    if (has_sieve_shape(rules->program))
+        workshop_of(job, rules)->expected = forecast_corner(job, query);
+}
+
+SieveReader sieve_reader_of(const Rules *rules, bool misere) {
+    return (SieveReader){has_sieve_shape(rules->program) ? rules : NULL,
+                         misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS, .due = FIRST_DEBT};
+}
+
+// The piece's number in the sieve at hand, or SIZE_MAX if that lacks it.
+static inline size_t locate(Job *job, const SieveReader *reader, const Tuple *piece, const Sieve **found) {
+    const Sieve *sieve = *found = lease_table(lease_of(workshop_of(job, reader->rules), reader->sought));
+    size_t index = 0;
+    for (size_t axis = 0; sieve && axis < sieve->box.width; axis++) {
+        if (piece->at[axis] > sieve->box.corner.at[axis])
+            return SIZE_MAX;
+        index = index * ((size_t)sieve->box.corner.at[axis] + 1) + (size_t)piece->at[axis];
+    }
+    return sieve && index < sieve->done ? index : SIZE_MAX;
+}
+
+Verdict sieve_read(Job *job, const SieveReader *reader, const Tuple *piece) {
+    const Sieve *sieve;
+    size_t index = locate(job, reader, piece, &sieve);
+    return index == SIZE_MAX ? VERDICT_UNKNOWN : sieve_is_marked(sieve, index) ? VERDICT_WIN : VERDICT_LOSE;
+}
+
+uint64_t sieve_count_wins(Job *job, const SieveReader *reader, const Tuple *piece, size_t axis,
+                          uint64_t most) {
+    const Sieve *sieve;
+    size_t index = locate(job, reader, piece, &sieve);
+    if (index == SIZE_MAX)
+        return 0;
+    Tuple step = {0};
+    step.at[axis] = 1;
+    size_t stride = box_index(&sieve->box, &step), count = 0;
+    most = size_min(most, (size_t)(sieve->box.corner.at[axis] - piece->at[axis]) + 1);
+    if (stride == 1)
+        count = sieve_next_unmarked(sieve, index, index + most) - index;
+    while (count < most && sieve_is_marked(sieve, index + count * stride))
+        count++;
+    job_charge(job, WORK_PER_READING * (1 + (stride == 1 ? count / 64 : count)));
+    return count;
+}
+
+typedef struct {
+    Order order;
+    uint64_t effort;
+    WorkEnd end;
+} Offer;
+
+static void take_offer(Job *job, void *context) {
+    Offer *offer = context;
+    offer->end = take_turn(job, &offer->order, offer->effort);
+}
+
+void sieve_note_miss(Job *job, SieveReader *reader, const Tuple *piece, uint64_t work) {
+    reader->debt += work;
+    if (reader->debt < reader->due)
+        return;
+    Offer offer = {{workshop_of(job, reader->rules), reader->sought, *piece}, reader->debt, WORK_DECLINED};
+    JobMark mark = job_mark(job);
+    if (!job_try(job, take_offer, &offer) && job->error.code != ERROR_TOO_LARGE)
+        job_fail_again(job);
+    job_rewind(job, mark);
+    reader->debt = offer.end == WORK_DONE ? 0 : reader->debt;
+    reader->due = size_max(2 * reader->debt, FIRST_DEBT);
+}

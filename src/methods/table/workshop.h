@@ -37,6 +37,7 @@ typedef struct {
     Binding memos[SOUGHT_KINDS], sieves[SOUGHT_KINDS], periods[PERIOD_BINDINGS], proofs[SOUGHT_KINDS],
         hits[SOUGHT_KINDS];
     Binding *last_period;
+    Tuple expected; // the job may go on to ask who wins pieces up to here
 } Workshop;
 
 // The job keeps it until it asks for that of other rules.
