@@ -13,6 +13,8 @@ typedef int64_t Row[LANES];
 typedef struct Oracle {
     bool (*answer)(Job *job, struct Oracle *oracle, Operator op, List piece, int64_t *result);
     size_t width; // of its pieces; 0 where they are lists
+    // Optional: how many pieces in a row it has at hand as wins, from this one up along the axis, to `most`.
+    uint64_t (*count_wins)(Job *job, struct Oracle *oracle, const Tuple *piece, size_t axis, uint64_t most);
 } Oracle;
 
 typedef struct {

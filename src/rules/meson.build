@@ -17,6 +17,7 @@ solver_sources += files(
   'list_scan.c',
   'list_syntax.c',
   'loops.c',
+  'loss_filter.c',
   'lowering.c',
   'lowering_bodies.c',
   'move_set.c',

@@ -3,6 +3,7 @@
 #include "arithmetic.h"
 #include "boxes.h"
 #include "constants.h"
+#include "loss_filter.h"
 
 enum { WORK_PER_CLAUSE = 5, USUAL_RANGES = 16 };
 
@@ -31,8 +32,13 @@ static bool enter_range(Tour *tour, const Clause *loop) {
         first = pin;
         last = tour->goes_on ? last : pin;
     }
-    for (int64_t turn = first; turn < last && goes_on; turn++)
+    LossFilter filter;
+    bool is_filtered = goes_on && first < last && loss_filter_find(tour->rule, loop, tour->scope, &filter);
+    for (int64_t turn = first; turn < last && goes_on; turn++) {
         goes_on = take_turn(tour, loop, turn);
+        if (is_filtered && goes_on)
+            turn += loss_filter_count_idle(&filter, tour->scope, turn + 1, last);
+    }
     return goes_on && (first > last || take_turn(tour, loop, last));
 }
 

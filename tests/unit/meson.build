@@ -63,6 +63,7 @@ foreach name : [
   'registry',
   'searches',
   'sequence',
+  'sieve',
   'solver',
   'theorems',
 ]

@@ -1,6 +1,7 @@
 // lose and grundy, for one piece at a time.
 #include "subject.h"
 
+#include "methods/sieve/sieve.h"
 #include "solver/misere.h"
 #include "solver/plan.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Rules *rules;
     bool misere;
     MisereRange range;
+    SieveReader sieve;
 } Solver;
 
 static Value ask(Job *job, const Solver *solver, Operator op, Piece piece) {
@@ -33,8 +35,7 @@ static Piece piece_of_arguments(Job *job, const Rules *rules, List arguments) {
     return piece_of(numbers, arguments.count);
 }
 
-static bool answer(Job *job, Oracle *oracle, Operator op, List arguments, int64_t *result) {
-    const Solver *solver = (const Solver *)oracle;
+static bool solve(Job *job, const Solver *solver, Operator op, List arguments, int64_t *result) {
     JobMark mark = job_mark(job);
     Piece piece = piece_of_arguments(job, solver->rules, arguments);
     Value value = ask(job, solver, op, piece);
@@ -48,11 +49,34 @@ static bool answer(Job *job, Oracle *oracle, Operator op, List arguments, int64_
     return op == OP_LOSE || !value.grundy.big;
 }
 
+static bool answer(Job *job, Oracle *oracle, Operator op, List arguments, int64_t *result) {
+    Solver *solver = (Solver *)oracle;
+    if (op != OP_LOSE || !solver->sieve.rules)
+        return solve(job, solver, op, arguments, result);
+    Tuple piece = {0};
+    for (size_t axis = 0; axis < arguments.count; axis++)
+        piece.at[axis] = list_item(arguments, axis);
+    Verdict verdict = sieve_read(job, &solver->sieve, &piece);
+    *result = verdict == VERDICT_LOSE;
+    if (verdict == VERDICT_UNKNOWN) {
+        int64_t before = job_work(job);
+        solve(job, solver, op, arguments, result);
+        sieve_note_miss(job, &solver->sieve, &piece, (uint64_t)(job_work(job) - before));
+    }
+    return true;
+}
+
+static uint64_t count_wins(Job *job, Oracle *oracle, const Tuple *piece, size_t axis, uint64_t most) {
+    return sieve_count_wins(job, &((Solver *)oracle)->sieve, piece, axis, most);
+}
+
 Oracle *oracle_open(Job *job, const Rules *rules, bool misere) {
     Solver *solver = JOB_NEW(job, Solver);
-    *solver = (Solver){{answer, rules->table_axes},
+    SieveReader sieve = sieve_reader_of(rules, misere);
+    *solver = (Solver){{answer, rules->table_axes, sieve.rules ? count_wins : NULL},
                        rules,
                        misere,
-                       {rules, misere ? whole_search_create(job) : NULL, BASIS_SEARCH}};
+                       {rules, misere ? whole_search_create(job) : NULL, BASIS_SEARCH},
+                       sieve};
     return &solver->oracle;
 }

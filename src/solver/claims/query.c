@@ -2,6 +2,7 @@
 // they come next. One that is slow often fails, so a query of middling size does not wait for it.
 #include "query.h"
 
+#include "methods/sieve/sieve.h"
 #include "rules/linear.h"
 #include "rules/turns.h"
 
@@ -46,6 +47,8 @@ Totals query_by_turns(Job *job, Subject subject, const Statement *query) {
     Running tally = {&query->rule, .first.lists = first_lists};
     for (size_t loop = 0; loop < query->rule.loop_count; loop++)
         tally.first_lists[loop] = buffer_create(job);
+    if (!query->has_lists)
+        sieve_expect(job, subject.rules, &query->rule);
     turns_visit(&query->rule, &scope, tally_turn, &tally);
     if (scope.failed)
         statement_fail(job, query, &scope);
