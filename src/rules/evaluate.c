@@ -134,9 +134,21 @@ bool evaluate_operator(Operator op, int64_t a, int64_t b, int64_t *result) {
     return outcome.failed >= 0;
 }
 
+// A query may make a billion calls, so a few plain numbers take no room from the job.
+static List evaluate_piece(const Expression *call, Scope *scope, int64_t numbers[MAX_WIDTH]) {
+    size_t count = 0;
+    for (; call->arguments[count]; count++)
+        if (count == MAX_WIDTH || operator_gives_list(call->arguments[count]->op))
+            return evaluate_arguments(call, scope);
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = scope->failed ? 0 : evaluate(call->arguments[i], scope);
+    return list_of(numbers, count);
+}
+
 static int64_t evaluate_call(const Expression *call, Scope *scope) {
     JobMark mark = job_mark(scope->job);
-    List piece = evaluate_arguments(call, scope);
+    int64_t numbers[MAX_WIDTH];
+    List piece = evaluate_piece(call, scope, numbers);
     size_t width = scope->oracle->width;
     if (width > 0 ? piece.count != width : piece.count > MAX_ITEMS)
         scope_fail(scope, call, piece.count, width > 0 ? (int64_t)width : MAX_ITEMS);
