@@ -73,7 +73,7 @@ typedef struct {
     const PlanStep *step;
     uint64_t effort;
     WorkEnd end;
-    const PlanStep *refuser; // the earliest in the plan that has refused, whose reason is the one to give
+    const PlanStep *refuser; // whose refusal is the one to give
     Error refusal;
     const PlanStep *last_resort;
 } Attempt;
@@ -91,6 +91,16 @@ static void work_within_effort(Job *job, void *context) {
         attempt->end = WORK_PAUSED;
 }
 
+// Of two refusals for one reason, the higher limit is the true one. Otherwise the earlier method's is given.
+static bool is_better_refusal(const Attempt *attempt, const PlanStep *step, const Error *error) {
+    const Error *held = &attempt->refusal;
+    if (is_overflow(held))
+        return false;
+    return strcmp(error->reason, held->reason) == 0 && error->limit != held->limit
+               ? error->limit > held->limit
+               : step < attempt->refuser;
+}
+
 static WorkEnd take_turn(Job *job, Attempt *attempt, const PlanStep *step, uint64_t effort) {
     if (attempt->refuser && is_overflow(&attempt->refusal) && !step->method->is_exact)
         return WORK_DECLINED;
@@ -104,7 +114,7 @@ static WorkEnd take_turn(Job *job, Attempt *attempt, const PlanStep *step, uint6
         job_fail_again(job);
     if (step->share == FIRST)
         job_rewind(job, mark);
-    if (!attempt->refuser || overflows || (step < attempt->refuser && !is_overflow(&attempt->refusal))) {
+    if (!attempt->refuser || overflows || is_better_refusal(attempt, step, &job->error)) {
         attempt->refuser = step;
         attempt->refusal = job->error;
     }

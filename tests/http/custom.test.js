@@ -100,3 +100,12 @@ test("a heap that is too large is refused whatever the cache holds, and is sent 
     );
   }
 });
+
+test("a refusal names the limit that holds for the question", async () => {
+  const rules = ["(a,b) -> (a-k,b) for k in 1..isqrt(a)", "(a,b) -> (a,b-k) for k in 1..isqrt(b)"];
+  for (const [omit, limit] of [
+    [null, 2 ** 25],
+    [["values"], 8 * 2 ** 25],
+  ])
+    await refuses("/sg/custom", { rules, pieces: [[1e9, 1e9]], omit }, { reason: "play_length", limit });
+});

@@ -140,11 +140,24 @@ static WorkEnd take_turn(Job *job, Order *order, uint64_t effort) {
     return is_due && job_within(job, effort, fill_order, order) ? WORK_DONE : WORK_PAUSED;
 }
 
+// Its limit is higher than that of a search, and so is the one to name.
+static void refuse_if_too_large(Job *job, const Question *question, const Order *order) {
+    size_t width = question->rules->program->width,
+           most = sieve_most_pieces(job, question->rules, question->piece);
+    if (most > 0 && box_size(&order->corner, width) > most)
+        job_fail(job, (Fault){.code = ERROR_TOO_LARGE, .reason = "play_length", .limit = most},
+                 "There are more than %zu pieces from 0 to %s, and nothing is proved for these rules. Try a "
+                 "smaller piece.%s",
+                 most, tuple_text(job, &order->corner, width), table_limit_advice(table_limit()));
+}
+
 static WorkEnd work(Job *job, void *subject, uint64_t effort) {
     Order order = order_for(job, subject);
     if (box_size(&order.corner, order.workshop->program->width) < SMALL_BOX)
         return WORK_DECLINED;
     WorkEnd end = take_turn(job, &order, effort);
+    if (end == WORK_DECLINED)
+        refuse_if_too_large(job, subject, &order);
     return end == WORK_DONE && !recall(job, subject) ? WORK_PAUSED : end;
 }
 
