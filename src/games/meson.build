@@ -22,6 +22,7 @@ solver_sources += files(
   'custom/lists.c',
   'custom/moves.c',
   'custom/standard.c',
+  'custom/strings.c',
   'euclid.c',
   'fibonacci_nim/fibonacci_nim.c',
   'fibonacci_nim/terms.c',

@@ -4,6 +4,8 @@
 
 #include "span.h"
 
+#include "grundy/order.h"
+
 enum { FEW_LISTS = 8, MAX_CUTS = 32, WORK_PER_SPAN = 100 };
 
 void box_floors(Box box, const int64_t **floors) {
@@ -54,14 +56,21 @@ static bool is_condition(const Cutting *cutting, const Clause *clause) {
     return clause < cutting->end && clause->kind == CLAUSE_IF;
 }
 
+// The first clause from this one on that is not known to hold in all the box; NULL if one holds nowhere.
+static const Clause *first_in_doubt(Cutting *cutting, const Clause *clause) {
+    for (Truth truth; is_condition(cutting, clause) && (truth = judge(cutting, clause)) != TRUTH_UNDECIDED;
+         clause++)
+        if (truth == TRUTH_NEVER)
+            return NULL;
+    return clause;
+}
+
 static bool cut(Cutting *cutting, const Clause *clause, size_t axis, size_t cuts) {
     Box box = cutting->box;
     bool is_small = has_few_lists(box);
-    for (Truth truth;
-         !is_small && is_condition(cutting, clause) && (truth = judge(cutting, clause)) != TRUTH_UNDECIDED;
-         clause++)
-        if (truth == TRUTH_NEVER)
-            return true;
+    clause = is_small ? clause : first_in_doubt(cutting, clause);
+    if (!clause)
+        return true;
     while (axis < box.count && box.first[axis] == box.last[axis])
         axis++;
     if (is_small || !is_condition(cutting, clause) || axis == box.count || cuts == MAX_CUTS)
@@ -102,4 +111,21 @@ bool boxes_visit(Scope *scope, const Clause *loop, const Clause *end, Box box, B
         (pays_to_cut(&cutting, true) || pays_to_cut(&cutting, false)))
         return cut(&cutting, loop + 1, 0, 0);
     return visit(box, loop + 1, context);
+}
+
+bool box_skip(Scope *scope, const Clause *loop, const Clause *end, Box box, int64_t *items) {
+    JobMark mark = job_mark(scope->job);
+    Box part = {job_copy(scope->job, box.first, box.count, sizeof *items),
+                job_copy(scope->job, box.last, box.count, sizeof *items), box.count};
+    Span spans[MAX_VARIABLES];
+    Cutting cutting = {
+        {.exact = scope, .spans = spans, .boxed = variable_bit(loop->variable)}, loop, end, part};
+    size_t fixed = 0, most = size_min(box.count, MAX_CUTS);
+    for (; fixed < most && first_in_doubt(&cutting, loop + 1); fixed++)
+        part.first[fixed] = part.last[fixed] = items[fixed];
+    if (fixed < most)
+        memcpy(items, part.last, box.count * sizeof *items);
+    scope->lists[loop->variable] = list_of(items, box.count);
+    job_rewind(scope->job, mark);
+    return fixed < most;
 }

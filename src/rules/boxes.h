@@ -17,6 +17,10 @@ void box_floors(Box box, const int64_t **floors);
 // starts from an earlier one of `items` that it could change places with.
 void box_floors_of_sets(Box box, const int64_t *items, const int64_t **floors);
 
+// For lists that are taken in order: moves `items` on to the last of the lists that begin as it does and that
+// the conditions all rule out. Returns whether there were such.
+bool box_skip(Scope *scope, const Clause *loop, const Clause *end, Box box, int64_t *items);
+
 // Meets a box for which the conditions before `rest` hold, and must leave it as it is. False stops.
 typedef bool BoxVisitor(Box box, const Clause *rest, void *context);
 

@@ -249,8 +249,10 @@ static const struct {
     {"**", NULL, NO_POWERS},
     {"²", NULL, NO_POWERS},
     {"³", NULL, NO_POWERS},
-    {"...", "..", "A range is written with two dots, and includes both ends."},
-    {"'", NULL, "A character stands alone in single quotes, as in 'x'."},
+    {"...", "..",
+     "A range is written with two dots, and includes both ends. Three dots give the items of a list, and "
+     "only in a piece or between [ and ]: write max(l), or sorted([...l, ...r])."},
+    {"'", NULL, "A character stands alone in single quotes, as in 'x'. Some emoji are several characters."},
     {"\"", NULL, "A character stands alone in single quotes, as in 'x'."},
     {"to", "..", "A range is written 1..n, and includes both ends."},
     {"step", NULL, "A range has no step: multiply its variable, or add a condition."},

@@ -85,8 +85,8 @@ static void arrive(Survey *survey, const Rule *rule) {
 }
 
 // A span follows one number through sums, so each name in turn is that number.
-static bool is_safe_by(Job *job, const Rule *rule, const Slot *followed) {
-    Inspection inspection = {{.arrive = arrive}, rule, .is_safe = true};
+static bool is_safe_by(Job *job, const Rule *rule, const Slot *followed, bool follows_last) {
+    Inspection inspection = {{.arrive = arrive, .follows_last = follows_last}, rule, .is_safe = true};
     Survey *survey = &inspection.survey;
     survey_open(job, survey);
     span_begin(&survey->scope, 0, INT64_MAX);
@@ -105,7 +105,8 @@ static bool is_safe_by(Job *job, const Rule *rule, const Slot *followed) {
 static bool is_safe(Job *job, const Rule *rule) {
     for (const Slot *slot = rule->slots; slot < rule->slots + rule->slot_count && rule->term_count == 0;
          slot++)
-        if ((slot->kind == SLOT_NAME || slot == rule->slots) && is_safe_by(job, rule, slot))
+        if ((slot->kind == SLOT_NAME || slot == rule->slots) &&
+            (is_safe_by(job, rule, slot, false) || is_safe_by(job, rule, slot, true)))
             return true;
     return false;
 }

@@ -84,14 +84,20 @@ bool list_is_at(const Parser *parser) {
     return !after || strcmp(after->text, "[") != 0;
 }
 
-// Whether the square brackets at hand hold clauses of their own. Those that are never closed do not.
-static bool has_clauses(Parser ahead) {
-    const Token *end = token_after_brackets(ahead.lexer.token++);
-    while (end && ahead.lexer.token < end && !lexer_at(&ahead.lexer, "for") &&
-           !lexer_at(&ahead.lexer, "if") && !parser_at_let(&ahead))
-        ahead.lexer.token = depth_change(ahead.lexer.token) > 0 ? token_after_brackets(ahead.lexer.token)
-                                                                : ahead.lexer.token + 1;
-    return end && ahead.lexer.token < end;
+// Whether the brackets that open here hold a token of their own that passes the test. Unclosed ones do not.
+static bool brackets_hold(Parser ahead, const Token *opening, bool (*test)(const Parser *parser)) {
+    const Token *end = token_after_brackets(opening), **token = &ahead.lexer.token;
+    for (*token = opening + 1; end && *token < end && !test(&ahead);)
+        *token = depth_change(*token) > 0 ? token_after_brackets(*token) : *token + 1;
+    return end && *token < end;
+}
+
+static bool is_at_clause(const Parser *parser) {
+    return lexer_at(&parser->lexer, "for") || lexer_at(&parser->lexer, "if") || parser_at_let(parser);
+}
+
+static bool is_at_comma(const Parser *parser) {
+    return lexer_at(&parser->lexer, ",");
 }
 
 // ---- Lists
@@ -101,10 +107,15 @@ size_t list_parse_items(Parser *parser, Expression *whole, const char *end) {
     Buffer *items = buffer_create_sized(lexer->job, 4 * sizeof(Expression *));
     do {
         bool is_run = lexer_at(lexer, "...");
+        if (is_run && lexer->token[1].kind == TOKEN_SYMBOL && strcmp(lexer->token[1].text, "[") != 0)
+            lexer_fail_expecting(lexer, "a number, since a list is written out in full");
         if (is_run)
             list_require(parser);
         lexer->token += is_run;
         const Expression *item = is_run ? list_parse(parser) : expression_parse(parser);
+        if (is_run && lexer_at(lexer, "["))
+            lexer_fail(lexer, (Fault){.reason = "syntax"},
+                       "lists have no slices. Name the part in a slot, as in (a, ...r) -> (...r).");
         expression_absorb(whole, item);
         *BUFFER_PUSH(items, const Expression *) = item;
     } while (lexer_accept(lexer, ","));
@@ -128,7 +139,7 @@ static const Expression *parse_brackets(Parser *parser) {
     static const Expression *const no_items[] = {NULL};
     Lexer *lexer = &parser->lexer;
     Expression list = {OP_LIST, lexer->token->column, .arguments = no_items};
-    bool collects = has_clauses(*parser),
+    bool collects = brackets_hold(*parser, lexer->token, is_at_clause),
          is_empty = parser->allows_lists && strcmp(lexer->token[1].text, "]") == 0;
     if (collects || is_empty)
         list_require(parser);
@@ -219,12 +230,15 @@ static const Expression *parse_item(Parser *parser) {
     const Token *start = lexer->token;
     list_require(parser);
     const Expression *list = list_parse(parser);
-    const char *name = list->op == OP_LIST_VARIABLE ? text_brief(lexer->job, start->text) : "l";
+    const char *name = text_format(lexer->job, "%s%s", text_brief(lexer->job, start->text),
+                                   list->op == OP_LIST_VARIABLE ? ""
+                                   : start->kind == TOKEN_NAME  ? "(…)"
+                                                                : "…]");
     if (!lexer_accept(lexer, "["))
         lexer_fail(lexer, (Fault){.reason = "syntax", .column = start->column},
                    "%s is a list, and a number is needed here. Write ...%s for its items, %s[i] for one, or "
                    "len(%s).",
-                   list->op == OP_LIST_VARIABLE ? name : "this", name, name, name);
+                   name, name, name, name);
     const Expression *index = expression_parse(parser);
     lexer_expect(lexer, "]", "an operator or \"]\"");
     return expression_build(lexer->job, (Expression){OP_INDEX, start->column, .operands = {list, index}});
@@ -232,9 +246,19 @@ static const Expression *parse_item(Parser *parser) {
 
 const Expression *list_parse_number(Parser *parser) {
     const Function *measure = function_at(parser, measures);
-    Parser inside = *parser;
-    inside.lexer.token += measure ? 2 : 0;
-    if (measure && (measure->op == OP_LENGTH || list_is_at(&inside)))
-        return parse_measure(parser, measure);
+    const Token *opening = parser->lexer.token + 1;
+    if (measure && measure->op != OP_TOTAL && brackets_hold(*parser, opening, is_at_clause))
+        lexer_fail(
+            &parser->lexer, (Fault){.reason = "syntax"},
+            "%s takes no clauses of its own. In a query or in rules on lists, write %s([x for x in l]).",
+            measure->name, measure->name);
+    // A body's own names may hide those of lists.
+    if (measure && !brackets_hold(*parser, opening, is_at_clause)) {
+        Parser inside = *parser;
+        inside.lexer.token = opening + 1;
+        if (measure->op == OP_LENGTH ||
+            (list_is_at(&inside) && !brackets_hold(*parser, opening, is_at_comma)))
+            return parse_measure(parser, measure);
+    }
     return parser->allows_lists && starts_list(parser) ? parse_item(parser) : NULL;
 }

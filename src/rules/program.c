@@ -138,6 +138,10 @@ static void parse_head(Parser *parser, Program *program) {
         if (parser->name_count == MAX_WIDTH)
             lexer_fail(lexer, (Fault){.reason = "coordinates", .limit = MAX_WIDTH},
                        "a piece may have at most %d coordinates.", MAX_WIDTH);
+        if (lexer->token->kind == TOKEN_NUMBER || lexer_at(lexer, "*") || lexer_at(lexer, ".."))
+            lexer_fail_expecting(
+                lexer,
+                "a name (numbers, characters and runs stand here only if a rule has a run such as ...r)");
         parser_declare(parser);
     } while (lexer_accept(lexer, ","));
     lexer_expect(lexer, ")", "\",\" or \")\"");
@@ -220,12 +224,25 @@ static Lexer *open_rules(Job *job, Datum texts, Program *program) {
     return lexers;
 }
 
+static void collect_numbers(Job *job, const Lexer *lexers, Program *program) {
+    Buffer *numbers = buffer_create(job);
+    for (size_t i = 0; i < program->rule_count; i++)
+        for (const Token *token = lexers[i].token; token->kind != TOKEN_END; token++)
+            if (token->kind == TOKEN_NUMBER)
+                *BUFFER_PUSH(numbers, int64_t) = token->number;
+    program->numbers = BUFFER_ITEMS(numbers, int64_t);
+    program->number_count =
+        numbers_drop_repeats(job, BUFFER_ITEMS(numbers, int64_t), BUFFER_COUNT(numbers, int64_t));
+}
+
 Program program_parse(Job *job, Datum texts, Datum constants) {
     Rule *rules = JOB_ARRAY(job, Rule, texts.count);
     Constant *named = constants_read(job, constants);
     Program program = {
         .rules = rules, .rule_count = texts.count, .constants = named, .constant_count = constants.count};
     const Lexer *lexers = open_rules(job, texts, &program);
+    if (program.has_lists)
+        collect_numbers(job, lexers, &program);
     for (size_t i = 0; i < texts.count; i++) {
         const char *names[MAX_VARIABLES] = {0};
         Parser parser = {lexers[i], named, constants.count, names, .allows_lists = program.has_lists};

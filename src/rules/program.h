@@ -202,7 +202,9 @@ static inline const Clause *rule_inner(const Rule *rule) {
 typedef struct Program {
     const Rule *rules;
     size_t rule_count;
-    bool has_lists; // its pieces are lists, and its width is 1
+    bool has_lists;         // its pieces are lists, and its width is 1
+    const int64_t *numbers; // and these are the numbers and characters in its text
+    size_t number_count;
     size_t width;
     const Constant *constants;
     size_t constant_count;

@@ -47,6 +47,8 @@ static void walk_range(Survey *survey, const Rule *rule, size_t depth, Span firs
     for (; turn <= lead.most && (is_short || turn < survey->first_turns) && !survey->is_over; turn++)
         take_turn(survey, rule, depth, span_minus(first, span_line(0, -turn)), turn <= lead.least);
     Span rest = {0, span_bounds(&survey->scope, first).least, span_bounds(&survey->scope, last).most};
+    if (survey->follows_last && last.slope == 1 && rest.least >= 0)
+        rest = (Span){1, rest.least - survey->scope.to, last.most};
     if (turn <= lead.most && !survey->is_over)
         take_turn(survey, rule, depth, rest, false);
 }

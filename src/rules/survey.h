@@ -14,7 +14,8 @@ struct Survey {
     bool (*read)(Survey *survey, const Expression *expression, bool is_condition, Span *span);
     // Meets the result of a rule and then those of its terms, in the order of moves.
     void (*arrive)(Survey *survey, const Rule *rule);
-    bool is_over; // the user may set it, to end the walk
+    bool follows_last; // a long range up to x is known to be below x, and not to be above its start
+    bool is_over;      // the user may set it, to end the walk
 
     Job *job;
     size_t doubts;    // how many of the clauses at hand may not hold, or stand for several turns

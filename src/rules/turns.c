@@ -7,6 +7,9 @@
 
 enum { WORK_PER_CLAUSE = 5, USUAL_RANGES = 16 };
 
+// After so many lists in a row that fail the conditions, it is worth a look at how many more will.
+enum { FIRST_PATIENCE = 32 };
+
 // Each of these returns whether to go on.
 static bool enter(Tour *tour, const Clause *clause);
 
@@ -89,7 +92,16 @@ typedef struct {
 static bool take_lists(const Each *each, Box box, const Clause *rest) {
     int64_t *items = each->items;
     each->tour->scope->lists[each->loop->variable] = list_of(items, box.count);
-    while (enter(each->tour, rest)) {
+    Tour *tour = each->tour;
+    for (uint64_t idle = 0, patience = FIRST_PATIENCE, visits = tour->visits; enter(tour, rest);
+         visits = tour->visits) {
+        idle = tour->visits == visits ? idle + 1 : 0;
+        if (idle == patience && !tour->is_unordered) {
+            bool has_skipped =
+                box_skip(tour->scope, each->loop, tour->rule->clauses + tour->rule->clause_count, box, items);
+            patience = has_skipped ? FIRST_PATIENCE : 2 * patience;
+            idle = 0;
+        }
         size_t moving = box.count;
         while (moving > 0 && items[moving - 1] == box.last[moving - 1])
             moving--;
@@ -174,6 +186,7 @@ static bool enter(Tour *tour, const Clause *clause) {
             scope->variables[clause->variable] = value;
     }
     job_charge(scope->job, WORK_PER_CLAUSE + 2 * (uint64_t)tour->rule->inner_cost);
+    tour->visits++;
     return tour->visit(scope, tour->context) && !scope->failed;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     Variables pinned;
     bool goes_on;
     bool is_unordered; // any fixed order will do, and one turn for all that have the same results
+    uint64_t visits;
 } Tour;
 
 // False if it was stopped, which the first operation that has no result does too.

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHas, startClient } from "./client.js";
 import { faultsOf, itemsOf, legalMoves, randomLists } from "./oracle/list-rules.js";
-import { range } from "./oracle/lists.js";
+import { range, replaced } from "./oracle/lists.js";
 import { randomSource } from "./oracle/random.js";
 
 const { post, ask, answers, refuses } = await startClient();
@@ -134,13 +134,35 @@ test("a string's items are its digits and its characters in NFC", async () => {
 });
 
 test("pieces that do not fit rules on lists are refused, with their place", async () => {
-  for (const text of ["++\n", "+\t+", "+\u0001", "\ufeff++", "+\u200b+", "⚫\ufe0f", "＋＋"])
+  for (const text of [
+    "++\n",
+    "+\t+",
+    "+\u0001",
+    "\ufeff++",
+    "+\u200b+",
+    "⚫\ufe0f",
+    "＋＋",
+    "3,3",
+    "[1 1 0]",
+  ])
     await refuses("/solve", custom(FLIP, ["+", text]), {
       code: "bad_field",
       reason: "string_character",
       pointer: "/pieces/1",
     });
   await answers("/solve", custom([FLIP[0].replaceAll("'+'", "'＋'")], ["＋＋"]), { grundy: 1 });
+  for (const [rule, text] of [
+    ["('＋', ...r) -> ()", "+"],
+    ["(a, ...r) -> () if a == '-'", "−"],
+  ])
+    await refuses("/solve", custom([rule], [text]), {
+      reason: "string_character",
+      detail: /only looks like/,
+    });
+  await answers("/solve", custom(["(...l, ' ', ...r) -> (...l, ',', ...r)"], ["1 2"]), {
+    after: { pieces: ["1,2"] },
+  });
+  await answers("/solve", custom(DROP, ["x1,22"]), { after: { pieces: [[1, 44, 2, 2]] } });
   await refuses("/solve", custom(DROP, [3, 4]), {
     reason: "wrong_type",
     pointer: "/pieces/0",
@@ -250,6 +272,12 @@ test("a rule that cannot be read names the column and the cure", async () => {
     ["(...l) -> (...sorted(l, l))", "syntax", 23, /one argument/],
     ["(...l) -> (len(each(0..x for x in l)))", "syntax", 16, /only in a loop/],
     ["(...l) -> (...g) for g in each(x for x in l)", "syntax", 34, /"\.\."/],
+    ["(a, ...r) -> (sorted(r))", "syntax", 15, /\.\.\.sorted\(…\) for its items/],
+    ["(...l) -> (max(...l))", "syntax", 16, /max\(l\)/],
+    ["(...l) -> (max(x for x in l))", "syntax", 12, /max\(\[x for/],
+    ["(...l) -> (...l[1:])", "syntax", 16, /no slices/],
+    ["(*l, a) -> (a)", "syntax", 2, /\.\.\.r/],
+    ["(n) -> (n-k) for k in [1, 2, …, 5]", "syntax", 30, /in full.*two dots/],
     ["(n) -> (n-k) for k in 1...3", "syntax", 24, /two dots/],
     ["(n) -> (n-k) for k in [i*i for i in 1..3]", "syntax", 23, /for tuples/],
     ["(n) -> (n-k) for k in sorted([2, 1])", "syntax", 23, /for tuples/],
@@ -262,6 +290,41 @@ test("a rule that cannot be read names the column and the cure", async () => {
 test("rules on tuples keep the new words as names, and may measure a constant", async () => {
   const rules = ["(sorted, each) -> (sorted - least, each) for least in reversed if least < max(reversed)"];
   await answers("/solve", custom(rules, [[5, 0]], { constants: { reversed: [1, 2, 9] } }), { grundy: 2 });
+});
+
+test("the names of a sum may hide those of lists", async () => {
+  const constants = { w: [1, 2] };
+  await answers("/solve", custom(["(n) -> (n-k) for k in 1..sum(w for w in w)"], [[7]], { constants }), {
+    grundy: 3,
+  });
+  await answers("/solve", custom(["(a, ...r) -> (...r) if sum(r for r in r) == 5"], [[1, 2, 3]]), {
+    grundy: 1,
+  });
+});
+
+test("moves are found among more lists than could be tried, and in their order", async () => {
+  const rules = [
+    "(...h) -> (...sorted(g)) for g in each(0..x for x in h) if sum(g[i] < h[i] for i in 0..len(h)-1) == 1",
+  ];
+  const heaps = Array(24).fill(2);
+  const { count, moves } = await ask("/moves", custom(rules, [heaps], { solve: false }));
+  assert.deepEqual(
+    [count, moves.map(({ move }) => move.with.g)],
+    [48, heaps.flatMap((_, at) => [0, 1].map((left) => replaced(heaps, at, [left])))],
+  );
+});
+
+test("who wins needs only some moves, where a rule plainly lowers an item", async () => {
+  await answers(
+    "/solve",
+    custom(["(a, ...r) -> (k, ...r) for k in 0..a-1"], [[300000]], { omit: ["values"] }),
+    { after: { pieces: [[0]] } },
+  );
+  // Each of these comes just short of that, and can leave a list as it was.
+  for (const loop of ["k in 0..a", "k in 0..max(a-1,1)", "j in 0..a-1 let k = j+1"])
+    await refuses("/solve", custom([`(a, ...r) -> (k, ...r) for ${loop}`], [[3]], { omit: ["values"] }), {
+      reason: "recurrence",
+    });
 });
 
 test("queries run over lists, in any game", async () => {

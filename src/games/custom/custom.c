@@ -132,12 +132,12 @@ static const Shape shape_rules = {.name = "Rules",
                                   .limit = MAX_RULES,
                                   .item = &shape_rule};
 
-static const Shape shape_piece = {.forms = SHAPE_INTEGER | SHAPE_TEXT | SHAPE_LIST,
-                                  .expected =
-                                      "a piece: a whole number below 2^63, a list of them, or a string",
-                                  .most = INT64_MAX,
-                                  .limit = MAX_ITEMS,
-                                  .item = &shape_coordinate};
+static const Shape shape_piece = {
+    .forms = SHAPE_INTEGER | SHAPE_TEXT | SHAPE_LIST,
+    .expected = "a piece: a whole number below 2^63 or a list of them, or under rules with \"...\" a string",
+    .most = INT64_MAX,
+    .limit = MAX_ITEMS,
+    .item = &shape_coordinate};
 
 static const Shape shape_pieces = {.name = "Pieces",
                                    .forms = SHAPE_LIST,

@@ -10,38 +10,6 @@ Piece piece_of_form(Job *job, Packed form, bool is_text) {
     return (Piece){.bytes = bytes, .size = size};
 }
 
-static bool has_slot_for(const Program *program, int64_t item) {
-    for (const Rule *rule = program->rules; rule < program->rules + program->rule_count; rule++)
-        for (const Slot *slot = rule->slots; slot < rule->slots + rule->slot_count; slot++)
-            if (slot->kind == SLOT_NUMBER && slot->number == item)
-                return true;
-    return false;
-}
-
-// Either kind of character would quietly keep a rule from matching.
-static void check_string(Job *job, const Program *program, List string, size_t index) {
-    for (size_t i = 0; i < string.count; i++) {
-        int32_t item = (int32_t)list_item(string, i),
-                plain = item < 0x80 ? item : text_narrow_character(item);
-        job_charge(job, plain == item ? 2 : 100 * program->rule_count);
-        bool is_slip = plain != item && has_slot_for(program, plain) && !has_slot_for(program, item);
-        if (!is_slip && text_allows_item(item))
-            continue;
-        Fault fault = {ERROR_BAD_FIELD, "string_character",
-                       .pointer = text_format(job, "/pieces/%zu", index)};
-        if (is_slip)
-            job_fail(job, fault,
-                     "Character %zu of piece %zu is U+%04X, the full-width form of the rules' '%s'. Write "
-                     "the same in both.",
-                     i + 1, index, (unsigned)item, text_of_items(job, &plain, 1));
-        job_fail(job, fault,
-                 "Character %zu of piece %zu is U+%04X, a control character or an invisible one. Every "
-                 "character of a "
-                 "string is an item, so take it out, or give the piece as a list of numbers.",
-                 i + 1, index, (unsigned)(item < 0 ? -item : item));
-    }
-}
-
 static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum given = datum_get(fields, "pieces");
     bool are_texts = true;
@@ -57,8 +25,13 @@ static Pieces place(Job *job, const Rules *rules, Datum fields) {
                      (Fault){ERROR_TOO_LARGE, "items", .pointer = text_format(job, "/pieces/%zu", i),
                              .limit = MAX_ITEMS},
                      "Piece %zu has %u items, and the limit is %d.", i, list.count, MAX_ITEMS);
-        if (given.items[i].kind == DATUM_TEXT)
-            check_string(job, rules->list_program, list, i);
+        const char *doubt =
+            given.items[i].kind == DATUM_TEXT ? string_doubt(job, rules->list_program, list) : NULL;
+        if (doubt)
+            job_fail(
+                job,
+                (Fault){ERROR_BAD_FIELD, "string_character", .pointer = text_format(job, "/pieces/%zu", i)},
+                "Piece %zu %s", i, doubt);
         words->size = 0;
         size_t length = list_pack(words, &list, 1);
         job_rewind(job, mark);
@@ -70,7 +43,10 @@ static Pieces place(Job *job, const Rules *rules, Datum fields) {
 }
 
 static Datum show_piece(Job *job, const Rules *rules, Piece piece) {
-    return (piece_is_text(piece) ? list_show_as_text : list_show)(job, list_of_piece(piece));
+    List list = list_of_piece(piece);
+    return piece_is_text(piece) && !string_doubt(job, rules->list_program, list)
+               ? list_show_as_text(job, list)
+               : list_show(job, list);
 }
 
 // ---- Searches

@@ -18,6 +18,11 @@ static inline bool piece_is_text(Piece piece) {
 
 Piece piece_of_form(Job *job, Packed form, bool is_text);
 
+// ---- strings.c
+
+// Why a string with these items is probably not what its writer meant, as the end of a sentence; or NULL.
+const char *string_doubt(Job *job, const Program *program, List string);
+
 // ---- list_moves.c: the hooks of the same names in game.h
 
 bool lists_next(Job *job, const Rules *rules, Piece piece, Move *move);

@@ -136,7 +136,7 @@ export const failures = {
       `The row of ${it(failure)} is longer than the one before it. Begin with the longest row.`,
     repeated_item: (failure) => `${it(failure)} is listed twice. Each place holds one coin.`,
     string_character: (failure) =>
-      `${it(failure)} has an invisible character, or a full-width one where the rules have the plain one.`,
+      `${it(failure)} has an invisible character, one that only looks like the rules’, or separators between digits.`,
     coordinates: (failure) =>
       `${failure.line ? "Every piece" : `${it(failure)} does not suit the rules. Every piece`} must have the same count of numbers.${limited(failure)}`,
 

@@ -117,7 +117,8 @@ export const failures = {
         : "每枚硬币请写 H（正面）或 T（反面）。",
     longer_row: (failure) => `长为${it(failure)}的这一行比前一行长。请从最长的一行写起。`,
     repeated_item: (failure) => `${it(failure)}出现了两次。每个位置只能有一枚硬币。`,
-    string_character: (failure) => `${it(failure)}含有不可见字符，或者规则里是半角而这里写成了全角。`,
+    string_character: (failure) =>
+      `${it(failure)}含有不可见字符、与规则里的字符形似而不同的字符，或者数字之间有分隔符。`,
     coordinates: (failure) =>
       `${failure.line ? "" : `${it(failure)}与规则不符。`}每个棋块所含的数必须一样多。${limited(failure)}`,
 
