@@ -278,6 +278,12 @@ test("an explanation has steps for every game of a sum, and for emptied heaps la
   }
 });
 
+test("Wythoff's explanation cites a pair that a move reaches", async () => {
+  const text = async (heaps) => (await checkedExplanation({ game: "wythoff", heaps }))[0].text;
+  assert.match(await text([9, 2]), /A heap of 2 goes with one of 1\./);
+  assert.match(await text([7, 9]), /here \(3, 5\)/);
+});
+
 test("an explanation of misère play names what decided it", async () => {
   const subtraction = { game: "subtraction", set: [1, 2, 3], heaps: [101, 102, 103] };
   const kayles = { game: "octal", code: "kayles", heaps: [5, 400] };

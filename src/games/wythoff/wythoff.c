@@ -196,11 +196,19 @@ static Datum explain_without_slack(Job *job, Piece pair, Value value) {
             int_brief(job, value.grundy));
     else if (!loses)
         conclusion = "This pair is another, so its value is not 0, though it is beyond the table.";
-    const char *text = text_format(
-        job,
-        "The heaps differ by %s. The one pair of value 0 with difference k is (⌊kφ⌋, "
-        "⌊kφ⌋ + k), where φ is the golden ratio: here (%s, %s). %s",
-        int_brief(job, difference), int_brief(job, losing[0]), int_brief(job, losing[1]), conclusion);
+    // No move reaches a larger pair, so the one that shares the smaller heap says more.
+    const char *text =
+        int_less(smaller_of(pair), smaller)
+            ? text_format(job,
+                          "The pairs of value 0 are (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio, and each "
+                          "size of heap is in just one. A heap of %s goes with one of %s. %s",
+                          int_brief(job, smaller_of(pair)),
+                          int_brief(job, wythoff_partner(job, int_of(1), smaller_of(pair))), conclusion)
+            : text_format(job,
+                          "The heaps differ by %s. The one pair of value 0 with difference k is (⌊kφ⌋, "
+                          "⌊kφ⌋ + k), where φ is the golden ratio: here (%s, %s). %s",
+                          int_brief(job, difference), int_brief(job, losing[0]), int_brief(job, losing[1]),
+                          conclusion);
     return formula_step(job, "wythoff", text,
                         RECORD(job, {"difference", datum_int(difference)},
                                {"losing_pair", datum_ints(job, losing, 2)},
