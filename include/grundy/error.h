@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef enum {
     ERROR_NONE,
@@ -20,7 +21,7 @@ typedef enum {
     ERROR_INTERNAL,
     ERROR_BUSY,
     ERROR_CANCELLED,    // nobody is waiting for the answer
-    ERROR_PAUSED,       // never gets past job_within
+    ERROR_PAUSED,       // never gets past job_attempt
     ERROR_NEEDS_WORKER, // too costly for an event loop: start again on a worker
 } ErrorCode;
 
@@ -58,6 +59,11 @@ typedef struct {
     char pointer[256];
     char suggestion[128];
 } Error;
+
+// An exact method may answer where another has met this.
+static inline bool error_is_overflow(const Error *error) {
+    return error->code == ERROR_BAD_RULE && strcmp(error->reason, "overflow") == 0;
+}
 
 __attribute__((format(printf, 3, 4))) void error_set(Error *error, Fault fault, const char *format, ...);
 __attribute__((format(printf, 3, 0))) void error_set_va(Error *error, Fault fault, const char *format,

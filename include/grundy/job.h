@@ -56,7 +56,7 @@ typedef struct Job {
 
     int64_t credit;    // work left until the next look at the clock
     int64_t granted;   // all the work so far, and the credit
-    int64_t pause_at;  // the work after which job_within ends its body
+    int64_t pause_at;  // the work after which job_attempt ends its body
     ErrorCode stopped; // why job_spend last returned false
     size_t held;       // bytes counted against the pool
     Progress progress;
@@ -111,9 +111,32 @@ static inline void job_grant(Job *job, int64_t credit) {
 
 #define ANY_EFFORT ((uint64_t)1 << 62)
 
-// Runs `body`, and stops it as a time limit would once it has done this much work. False if that happened.
-// Other failures pass through.
-bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context), void *context);
+typedef enum {
+    WORK_DONE,
+    WORK_PAUSED,   // more effort may do it
+    WORK_DECLINED, // none will
+} WorkEnd;
+
+// The failures that only end an attempt.
+enum {
+    DECLINE_AT_LIMIT = 1,    // too large, but not for lack of memory, which depends on the job's other work
+    DECLINE_AT_MEMORY = 2,   // too large for that
+    DECLINE_AT_OVERFLOW = 4, // a rule's arithmetic passes 64 bits
+    DECLINE_AT_BAD_STEP = 8, // a rule has any other fault
+    DECLINE_TOO_LARGE = DECLINE_AT_LIMIT | DECLINE_AT_MEMORY,
+    DECLINE_BAD_RULE = DECLINE_AT_OVERFLOW | DECLINE_AT_BAD_STEP,
+};
+
+// Runs `body`, and stops it as a time limit would once it has done this much work. A failure of the kinds in
+// `declined` stays in job->error, and any other passes through. What it allocated stays until a rewind.
+WorkEnd job_attempt(Job *job, uint64_t effort, unsigned declined, void (*body)(Job *job, void *context),
+                    void *context);
+
+// False if the effort ran out. Every failure passes through.
+static inline bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context),
+                              void *context) {
+    return job_attempt(job, effort, 0, body, context) == WORK_DONE;
+}
 
 // ---- Memory
 

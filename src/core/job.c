@@ -87,16 +87,29 @@ bool job_renew_credit(Job *job) {
     return !job->stopped;
 }
 
-bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context), void *context) {
+static unsigned decline_kind(const Error *error) {
+    if (error->code == ERROR_TOO_LARGE)
+        return error->scope == SCOPE_MEMORY ? DECLINE_AT_MEMORY : DECLINE_AT_LIMIT;
+    if (error->code == ERROR_BAD_RULE)
+        return error_is_overflow(error) ? DECLINE_AT_OVERFLOW : DECLINE_AT_BAD_STEP;
+    return 0;
+}
+
+WorkEnd job_attempt(Job *job, uint64_t effort, unsigned declined, void (*body)(Job *job, void *context),
+                    void *context) {
     int64_t outer = job->pause_at, granted = job->granted, own = job_work(job) + (int64_t)effort;
     job->pause_at = own < outer ? own : outer;
     grant_until_pause(job, job->credit);
     bool is_done = job_try(job, body, context);
     job->pause_at = outer;
     job_grant(job, granted - job_work(job));
-    if (!is_done && (job->error.code != ERROR_PAUSED || job_work(job) > outer))
+    if (is_done)
+        return WORK_DONE;
+    if (job->error.code == ERROR_PAUSED && job_work(job) <= outer)
+        return WORK_PAUSED;
+    if (!(decline_kind(&job->error) & declined))
         job_fail_again(job);
-    return is_done;
+    return WORK_DECLINED;
 }
 
 static _Noreturn void fail_at_time_limit(Job *job) {

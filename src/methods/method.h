@@ -22,12 +22,6 @@ static inline void question_settle(Question *question, bool wins) {
     question->answer = wins ? value_other_than(int_of(0)) : value_finite(int_of(0));
 }
 
-typedef enum {
-    WORK_DONE,
-    WORK_PAUSED,   // more effort may do it
-    WORK_DECLINED, // none will. A method may also decline by failing as too large, to say why.
-} WorkEnd;
-
 // `subject` is a Question or, for a whole position, an Analysis. Every method that answers must give the same
 // answer, or raise the same fault, whatever the cache holds.
 typedef struct {
@@ -35,7 +29,8 @@ typedef struct {
     bool (*applies)(Job *job, const void *subject);
     // Optional: answers from what is at hand, at next to no cost.
     bool (*recall)(Job *job, void *subject);
-    // It is stopped after `effort`, as by a time limit, and should keep what it has for its next turn.
+    // It is stopped after `effort`, as by a time limit, and should keep what it has for its next turn. It may
+    // also decline by failing as too large, to say why.
     WorkEnd (*work)(Job *job, void *subject, uint64_t effort);
     bool paces_itself; // it counts its own effort, and is not stopped
     bool is_exact;     // its arithmetic does not overflow, so it may answer where another's has

@@ -45,9 +45,7 @@ static void make(Job *job, void *context) {
 const MoveSet *move_set_make(Job *job, const MoveRecipe *recipe) {
     Making making = {recipe, buffer_create(job)};
     JobMark mark = job_mark(job);
-    bool failed = !job_try(job, make, &making);
-    if (failed && (job->error.code != ERROR_TOO_LARGE || job->error.scope == SCOPE_MEMORY))
-        job_fail_again(job);
+    bool failed = job_attempt(job, ANY_EFFORT, DECLINE_AT_LIMIT, make, &making) != WORK_DONE;
     job_rewind(job, mark);
     return failed || making.bytes->size == 0 ? &move_set_none : BUFFER_ITEMS(making.bytes, MoveSet);
 }
@@ -149,34 +147,16 @@ Int piece_moves_rank(const PieceMoves *moves, const Offsets *move) {
 
 // ---- Scanning or not
 
-typedef struct {
-    const MoveWays *ways;
-    void *context;
-    uint64_t effort;
-    bool is_done;
-} Scanning;
-
-static void scan_within(Job *job, void *context) {
-    Scanning *scanning = context;
-    scanning->is_done = job_within(job, scanning->effort, scanning->ways->by_scan, scanning->context);
-}
-
-bool is_overflow(const Error *error) {
-    return error->code == ERROR_BAD_RULE && strcmp(error->reason, "overflow") == 0;
-}
-
 void moves_by_either(Job *job, const MoveWays *ways, void *context, uint64_t effort) {
     const MoveSet *set = NULL;
     for (JobMark mark = job_mark(job); !set;
          effort = effort < ANY_EFFORT / EFFORT_GROWTH ? EFFORT_GROWTH * effort : ANY_EFFORT) {
-        Scanning scanning = {ways, context, effort};
-        bool failed = !job_try(job, scan_within, &scanning);
-        if (scanning.is_done)
+        WorkEnd end =
+            job_attempt(job, effort, DECLINE_TOO_LARGE | DECLINE_AT_OVERFLOW, ways->by_scan, context);
+        if (end == WORK_DONE)
             return;
-        if (failed && !is_overflow(&job->error) && job->error.code != ERROR_TOO_LARGE)
-            job_fail_again(job);
         job_rewind(job, mark);
-        set = ways->obtain(job, context, failed ? ANY_EFFORT : effort);
+        set = ways->obtain(job, context, end == WORK_DECLINED ? ANY_EFFORT : effort);
     }
     if (set->exists)
         ways->by_set(job, context, set);

@@ -78,7 +78,6 @@ typedef struct {
     void (*by_set)(Job *job, void *context, const MoveSet *set);
 } MoveWays;
 
-bool is_overflow(const Error *error);
 // Scans with efforts that grow from `effort`, until that ends, overflows, is refused, or has paid for the
 // set.
 void moves_by_either(Job *job, const MoveWays *ways, void *context, uint64_t effort);

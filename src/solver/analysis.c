@@ -30,8 +30,7 @@ static void count_moves(Job *job, void *context) {
 
 static Int roughly_count(Job *job, const Rules *rules, Piece piece) {
     Counting counting = {rules, piece, int_of(INT64_MAX)};
-    if (!job_try(job, count_moves, &counting) && job->error.code != ERROR_TOO_LARGE)
-        job_fail_again(job);
+    job_attempt(job, ANY_EFFORT, DECLINE_TOO_LARGE, count_moves, &counting);
     return counting.count;
 }
 

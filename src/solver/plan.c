@@ -8,7 +8,7 @@
 
 #include "misere.h"
 
-#include "rules/move_set.h"
+#include "rules/program.h"
 
 // ---- One piece: its value, whether that is some number, or who wins it alone
 
@@ -83,18 +83,10 @@ static void work(Job *job, void *context) {
     attempt->end = attempt->step->method->work(job, attempt->subject, attempt->effort);
 }
 
-static void work_within_effort(Job *job, void *context) {
-    Attempt *attempt = context;
-    if (attempt->effort == ANY_EFFORT || attempt->step->method->paces_itself)
-        work(job, attempt);
-    else if (!job_within(job, attempt->effort, work, attempt))
-        attempt->end = WORK_PAUSED;
-}
-
 // Of two refusals for one reason, the higher limit is the true one. Otherwise the earlier method's is given.
 static bool is_better_refusal(const Attempt *attempt, const PlanStep *step, const Error *error) {
     const Error *held = &attempt->refusal;
-    if (is_overflow(held))
+    if (error_is_overflow(held))
         return false;
     return strcmp(error->reason, held->reason) == 0 && error->limit != held->limit
                ? error->limit > held->limit
@@ -102,19 +94,19 @@ static bool is_better_refusal(const Attempt *attempt, const PlanStep *step, cons
 }
 
 static WorkEnd take_turn(Job *job, Attempt *attempt, const PlanStep *step, uint64_t effort) {
-    if (attempt->refuser && is_overflow(&attempt->refusal) && !step->method->is_exact)
+    if (attempt->refuser && error_is_overflow(&attempt->refusal) && !step->method->is_exact)
         return WORK_DECLINED;
     attempt->step = step;
     attempt->effort = effort;
     JobMark mark = job_mark(job);
-    if (job_try(job, work_within_effort, attempt))
-        return attempt->end;
-    bool overflows = step->share > 0 && is_overflow(&job->error);
-    if (job->error.code != ERROR_TOO_LARGE && !overflows)
-        job_fail_again(job);
+    WorkEnd end = job_attempt(job, step->method->paces_itself ? ANY_EFFORT : effort,
+                              DECLINE_TOO_LARGE | (step->share > 0 ? DECLINE_AT_OVERFLOW : 0), work, attempt);
+    if (end != WORK_DECLINED)
+        return end == WORK_DONE ? attempt->end : end;
     if (step->share == FIRST)
         job_rewind(job, mark);
-    if (!attempt->refuser || overflows || is_better_refusal(attempt, step, &job->error)) {
+    if (!attempt->refuser || error_is_overflow(&job->error) ||
+        is_better_refusal(attempt, step, &job->error)) {
         attempt->refuser = step;
         attempt->refusal = job->error;
     }

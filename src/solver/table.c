@@ -94,18 +94,13 @@ static void solve_far_corner(Job *job, void *context) {
     glance->is_in_reach = has_answer(job, glance->cells, &corner);
 }
 
-static void glance_at_far_corner(Job *job, void *glance) {
-    job_within(job, GLANCE_EFFORT, solve_far_corner, glance);
-}
-
 // Smaller ranges are good advice only if the last of them can be had.
 static void admit_range(Job *job, Cells *cells) {
     if (int_below(cells->count, MAX_TABLE_ANSWER + 1))
         return;
     Glance glance = {cells, is_listed(cells->range)};
-    if (!glance.is_in_reach && !job_try(job, glance_at_far_corner, &glance) &&
-        job->error.code != ERROR_TOO_LARGE && job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
+    if (!glance.is_in_reach)
+        job_attempt(job, GLANCE_EFFORT, DECLINE_TOO_LARGE | DECLINE_BAD_RULE, solve_far_corner, &glance);
     if (glance.is_in_reach)
         table_admit(job, cells->count);
     job_fail(

@@ -102,10 +102,9 @@ static uint32_t value_cell(Job *job, Filling *filling, size_t n, size_t column) 
     job_charge(job, WORK_PER_CELL);
     filling->cell = search_recall(filling->workshop, filling->rows.sought, &filling->piece);
     JobMark mark = job_mark(job);
-    if (filling->cell != MEMO_UNKNOWN || job_try(job, search_cell, filling))
+    if (filling->cell != MEMO_UNKNOWN ||
+        job_attempt(job, ANY_EFFORT, DECLINE_BAD_RULE, search_cell, filling) == WORK_DONE)
         return filling->cell;
-    if (job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
     job_rewind(job, mark);
     filling->met_fault = true;
     return FAULTY;

@@ -94,30 +94,13 @@ static void choose_attempts(Job *job, Discovery *discovery) {
 
 // ---- Turns
 
-typedef struct {
-    uint64_t effort;
-    void (*body)(Job *, void *);
-    Discovery *discovery;
-    bool is_done;
-} Turn;
-
-static void run_turn(Job *job, void *context) {
-    Turn *turn = context;
-    turn->is_done = job_within(job, turn->effort, turn->body, turn->discovery);
-}
-
-// Memory depends on other requests, so its lack decides nothing. The only fault of linear rules is an
-// overflow.
+// The only fault of linear rules is an overflow.
 static WorkEnd take_turn(Job *job, Discovery *discovery, void (*body)(Job *, void *), uint64_t effort) {
-    Turn turn = {effort, body, discovery};
     discovery->kept = job_mark(job);
-    bool failed = !job_try(job, run_turn, &turn);
-    if (failed && job->error.code != ERROR_BAD_RULE &&
-        (job->error.code != ERROR_TOO_LARGE || job->error.scope == SCOPE_MEMORY))
-        job_fail_again(job);
+    WorkEnd end = job_attempt(job, effort, DECLINE_AT_LIMIT | DECLINE_BAD_RULE, body, discovery);
     if (!discovery->proved.automaton)
         job_rewind(job, discovery->kept);
-    return failed ? WORK_DECLINED : turn.is_done ? WORK_DONE : WORK_PAUSED;
+    return end;
 }
 
 static void prove_ending(Job *job, void *context) {

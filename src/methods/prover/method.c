@@ -68,18 +68,18 @@ static void glance(Job *job, void *context) {
     question->answer = scan.stretch.count < memo_most_pieces() ? value_opaque() : value_other_than(int_of(0));
 }
 
-// The method above has found that the piece does not lose.
+// A win needs no search for its value where that is hopeless.
 static bool winner_recall(Job *job, void *subject) {
     Question *question = subject;
     Workshop *workshop = workshop_of(job, question->rules);
     const ProofTable *values = proofs_recall(workshop, SEEK_VALUES);
     if (question->needs_value || !values || values->effort != ANY_EFFORT ||
-        !proof_automaton(proofs_recall(workshop, SEEK_WINNERS)))
+        !answer_from(job, proofs_recall(workshop, SEEK_WINNERS), question))
         return false;
+    if (question->answer.kind == VALUE_FINITE)
+        return true;
     JobMark mark = job_mark(job);
-    bool is_seen = job_try(job, glance, question);
-    if (!is_seen && job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
+    bool is_seen = job_attempt(job, ANY_EFFORT, DECLINE_BAD_RULE, glance, question) == WORK_DONE;
     job_rewind(job, mark);
     return is_seen && question->answer.kind == VALUE_UNKNOWN;
 }

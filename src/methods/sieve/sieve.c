@@ -228,8 +228,7 @@ void sieve_note_miss(Job *job, SieveReader *reader, const Tuple *piece, uint64_t
         return;
     Offer offer = {{workshop_of(job, reader->rules), reader->sought, *piece}, reader->debt, WORK_DECLINED};
     JobMark mark = job_mark(job);
-    if (!job_try(job, take_offer, &offer) && job->error.code != ERROR_TOO_LARGE)
-        job_fail_again(job);
+    job_attempt(job, ANY_EFFORT, DECLINE_TOO_LARGE, take_offer, &offer);
     job_rewind(job, mark);
     reader->debt = offer.end == WORK_DONE ? 0 : reader->debt;
     reader->due = size_max(2 * reader->debt, FIRST_DEBT);

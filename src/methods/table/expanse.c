@@ -56,9 +56,8 @@ bool expanse_is_too_large(Job *job, const Program *program, const Tuple *piece) 
         box *= (double)piece->at[axis] + 1;
     Census census = {program, piece};
     JobMark mark = job_mark(job);
-    if (box > (double)memo_most_pieces() && !job_try(job, take_census, &census) &&
-        (job->error.code != ERROR_TOO_LARGE || job->error.scope == SCOPE_MEMORY))
-        job_fail_again(job);
+    if (box > (double)memo_most_pieces())
+        job_attempt(job, ANY_EFFORT, DECLINE_AT_LIMIT, take_census, &census);
     job_rewind(job, mark);
     return census.is_too_large;
 }

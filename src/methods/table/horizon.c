@@ -158,10 +158,8 @@ static void try_box(Job *job, void *context) {
 
 // A fault among the first moves says more than a refusal would, so it is left for the search to report.
 static bool look_out(Job *job, Sighting *sighting) {
-    bool is_sound = job_try(job, try_rules, sighting);
-    if (!is_sound && job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
-    return is_sound && !sighting->recurs;
+    return job_attempt(job, ANY_EFFORT, DECLINE_BAD_RULE, try_rules, sighting) == WORK_DONE &&
+           !sighting->recurs;
 }
 
 // The first move may lead to a state from which the line starts.

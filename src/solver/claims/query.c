@@ -61,7 +61,6 @@ Totals query_by_turns(Job *job, Subject subject, const Statement *query) {
 typedef struct {
     Subject subject;
     const Statement *query;
-    uint64_t effort;
     Totals totals;
     bool is_answered;
     const char *hindrance; // to automata
@@ -71,19 +70,6 @@ static void take_turns(Job *job, void *context) {
     Inquiry *inquiry = context;
     inquiry->totals = query_by_turns(job, inquiry->subject, inquiry->query);
     inquiry->is_answered = true;
-}
-
-static void take_turns_within(Job *job, void *context) {
-    job_within(job, ((Inquiry *)context)->effort, take_turns, context);
-}
-
-// A failure is passed over. Automata may reach what the solver does not, and their arithmetic is exact. They
-// find any other fault too, and which one is raised must not depend on how far the cache let the turns get.
-static void attempt_turns(Job *job, Inquiry *inquiry, uint64_t effort) {
-    inquiry->effort = effort;
-    if (!job_try(job, take_turns_within, inquiry) && job->error.code != ERROR_TOO_LARGE &&
-        job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
 }
 
 static void use_automata(Job *job, void *context) {
@@ -120,8 +106,11 @@ Totals query_answer(Job *job, Subject subject, const char *text) {
     JobMark mark = job_mark(job);
     for (size_t round = is_countless; !inquiry.is_answered && !inquiry.hindrance; round++) {
         job_rewind(job, mark);
+        // Automata may reach what the solver does not, and their arithmetic is exact. They find any other
+        // fault too, and which one is raised must not depend on how far the cache let the turns get.
         if (!is_countless)
-            attempt_turns(job, &inquiry, efforts[round].turns);
+            job_attempt(job, efforts[round].turns, DECLINE_TOO_LARGE | DECLINE_BAD_RULE, take_turns,
+                        &inquiry);
         if (!inquiry.is_answered)
             job_within(job, efforts[round].automata, use_automata, &inquiry);
     }

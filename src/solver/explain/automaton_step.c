@@ -19,16 +19,11 @@ static void search_apart(Job *job, void *context) {
                                      &searching->piece) != MEMO_UNKNOWN;
 }
 
-static void search_briefly(Job *job, void *context) {
-    job_within(job, QUICK_SEARCH, search_apart, context);
-}
-
 // An explanation must not depend on which method the cache has favoured.
 static bool is_beyond_search(Job *job, const Rules *rules, Piece piece, Sought sought) {
     Searching searching = {rules, sought, tuple_of_piece(job, piece)};
     JobMark mark = job_mark(job);
-    if (!job_try(job, search_briefly, &searching) && job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
+    job_attempt(job, QUICK_SEARCH, DECLINE_BAD_RULE, search_apart, &searching);
     job_rewind(job, mark);
     return !searching.is_quick;
 }

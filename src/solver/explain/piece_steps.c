@@ -163,8 +163,8 @@ static void require_table(Job *job, void *context) {
 static bool period_of_table(Job *job, const Rules *rules, Sought sought, Int heap, ShownPeriod *shown) {
     Tabling tabling = {rules_sequence(rules, sought), heap};
     // The answer may have come from another method.
-    if (tabling.sequence && !job_try(job, require_table, &tabling) && job->error.code != ERROR_TOO_LARGE)
-        job_fail_again(job);
+    if (tabling.sequence)
+        job_attempt(job, ANY_EFFORT, DECLINE_TOO_LARGE, require_table, &tabling);
     const SequenceTable *table = tabling.table;
     // For a heap below the proof's bound, whether the period is known would depend on the cache.
     if (!table || !table->period || int_below(heap, table->proof_count))

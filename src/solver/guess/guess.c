@@ -27,10 +27,6 @@ static void look_in_stages(Job *job, void *context) {
     }
 }
 
-static void look_within_effort(Job *job, void *look) {
-    job_within(job, LOOKING_EFFORT, look_in_stages, look);
-}
-
 bool pattern_guess_between(Job *job, const Game *game, Datum fields, size_t least, size_t most,
                            Pattern *pattern) {
     job->is_apart = true;
@@ -39,8 +35,7 @@ bool pattern_guess_between(Job *job, const Game *game, Datum fields, size_t leas
                                    int_of((int64_t)least)),
                  most + 1};
     first_values_gather(job, &look.first);
-    if (!job_try(job, look_within_effort, &look) && job->error.code != ERROR_TOO_LARGE)
-        job_fail_again(job);
+    job_attempt(job, LOOKING_EFFORT, DECLINE_TOO_LARGE, look_in_stages, &look);
     return pattern_find(job, BUFFER_ITEMS(look.first.values, uint32_t),
                         BUFFER_COUNT(look.first.values, uint32_t), pattern);
 }
@@ -62,16 +57,12 @@ static void solve(Job *job, void *context) {
     solving->value = piece_value(job, solving->guesser->rules, piece_of(&solving->heap, 1));
 }
 
-static void solve_quickly(Job *job, void *context) {
-    int64_t left = ((Solving *)context)->guesser->exact_until - job_work(job);
-    job_within(job, left > LEAST_EXACT_EFFORT ? (uint64_t)left : LEAST_EXACT_EFFORT, solve, context);
-}
-
 bool guesser_value(Job *job, const Guesser *guesser, Int heap, Int *value) {
     Solving solving = {guesser, heap, value_opaque()};
-    if (!int_below(heap, guesser->pattern->count) && !job_try(job, solve_quickly, &solving) &&
-        job->error.code != ERROR_TOO_LARGE && job->error.code != ERROR_BAD_RULE)
-        job_fail_again(job);
+    int64_t left = guesser->exact_until - job_work(job);
+    if (!int_below(heap, guesser->pattern->count))
+        job_attempt(job, left > LEAST_EXACT_EFFORT ? (uint64_t)left : LEAST_EXACT_EFFORT,
+                    DECLINE_TOO_LARGE | DECLINE_BAD_RULE, solve, &solving);
     *value = solving.value.grundy;
     bool is_trusted = !guesser->trusted_below || int_below(heap, guesser->trusted_below);
     return solving.value.kind == VALUE_FINITE ||
