@@ -32,7 +32,7 @@ struct Rules {
     // Where the fields allow more than these rules do: the shape of one piece in the position or a move's
     // leaves.
     const Shape *piece_shape;
-    // If they are written in the notation of src/rules, for tuples or for lists. The key is then a Digest.
+    // If they are written in the notation of src/rules, for tuples or for lists.
     const struct Program *program, *list_program;
 };
 
@@ -89,14 +89,12 @@ typedef struct {
     void (*refuse_circle)(Job *job, const Rules *rules, Packed form, Packed next, size_t moves);
 } SearchHints;
 
-// For a game in which a position can recur. All three are needed.
+// For a game in which a position can recur. Both are needed, and so is Tables.nodes.
 typedef struct {
     bool (*can_cycle)(Job *job, const Rules *rules, Piece piece);
     // For a piece of finite value, its counter in the generalised Grundy function: 0 if it cannot cycle.
     // Winning moves that minimise the sum of counters end the game.
     uint64_t (*counter)(Job *job, const Rules *rules, Piece piece);
-    // Every piece that can cycle, so that one backward search can solve them together.
-    Pieces (*cycling_pieces)(Job *job, const Rules *rules);
 } Cycles;
 
 // For a game that /table takes. Its table is a range of tuples, or a list of nodes.

@@ -16,7 +16,6 @@ solver_sources += files(
   'cram/word_board.c',
   'custom/claim.c',
   'custom/custom.c',
-  'custom/far_moves.c',
   'custom/hits.c',
   'custom/list_moves.c',
   'custom/lists.c',

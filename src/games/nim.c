@@ -36,6 +36,15 @@ static Datum nim_explain(Job *job, const Rules *rules, Piece heap, Value value) 
         datum_null());
 }
 
+static Int nim_length(Job *job, const Rules *rules, Piece heap) {
+    return int_min(heap.at[0], int_of(1));
+}
+
+// The winner leaves one stone.
+static Int misere_length(Job *job, const Rules *rules, Piece heap) {
+    return int_min(heap.at[0], int_of(2));
+}
+
 static Rules *nim_compile(Job *job, Datum fields) {
     Rules *rules = JOB_NEW(job, Rules);
     *rules = (Rules){.key = "", .facts = {TAME_AS_NIM, {.period = int_of(1), .saltus = int_of(1)}}};
@@ -68,6 +77,8 @@ const Game game_nim = {
                               .find_move = nim_find_move,
                               .reaching = nim_reaching,
                               .explain = nim_explain,
-                              .losing = heaps_only_zero_loses},
+                              .losing = heaps_only_zero_loses,
+                              .distance = nim_length},
+    .misere = &(const Theory){.distance = misere_length},
     .tables = &(const Tables){.axes = 1},
 };

@@ -24,7 +24,9 @@ solver_sources += files(
   'sieve/forecast.c',
   'sieve/layout.c',
   'sieve/lines.c',
+  'sieve/order.c',
   'sieve/rays.c',
+  'sieve/reader.c',
   'sieve/shadows.c',
   'sieve/sieve.c',
   'sieve/sweep.c',
@@ -38,7 +40,6 @@ solver_sources += files(
   'table/waypoints.c',
   'table/windows.c',
   'table/winner.c',
-  'table/workshop.c',
   'takes/levels.c',
   'takes/sieve.c',
   'takes/table.c',
@@ -51,4 +52,5 @@ solver_sources += files(
   'whole/lone_heap.c',
   'whole/runs.c',
   'whole/search.c',
+  'workshop.c',
 )

@@ -22,6 +22,17 @@ static inline void question_settle(Question *question, bool wins) {
     question->answer = wins ? value_other_than(int_of(0)) : value_finite(int_of(0));
 }
 
+// What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
+typedef enum { SEEK_VALUES, SEEK_WINNERS, SEEK_MISERE_WINNERS, SOUGHT_KINDS } Sought;
+
+static inline Sought sought_winners(bool misere) {
+    return misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS;
+}
+
+static inline Sought sought_by(const Question *question) {
+    return question_is_who_wins(question) ? sought_winners(question->misere) : SEEK_VALUES;
+}
+
 // `subject` is a Question or, for a whole position, an Analysis. Every method that answers must give the same
 // answer, or raise the same fault, whatever the cache holds.
 typedef struct {
@@ -32,8 +43,9 @@ typedef struct {
     // It is stopped after `effort`, as by a time limit, and should keep what it has for its next turn. It may
     // also decline by failing as too large, to say why.
     WorkEnd (*work)(Job *job, void *subject, uint64_t effort);
-    bool paces_itself; // it counts its own effort, and is not stopped
-    bool is_exact;     // its arithmetic does not overflow, so it may answer where another's has
+    bool paces_itself;  // it counts its own effort, and is not stopped
+    bool is_exact;      // its arithmetic does not overflow, so it may answer where another's has
+    bool serves_theory; // where it has answered, the rules' theory has what it needs to find moves
 } Method;
 
 // For pieces.

@@ -132,6 +132,13 @@ static void restore(ExactMove *move, Choice *choice, Offsets *offsets, bool from
     }
 }
 
+void exact_open(Job *job, ExactMove *move, const Program *program, const char *origin, Lists *lists,
+                Piece piece) {
+    Tuple tuple = tuple_of_piece(job, piece);
+    loops_open(job, &move->loops, program, origin, lists);
+    loops_place(&move->loops, &tuple);
+}
+
 Offsets exact_from_choice(ExactMove *move, const Choice *choice) {
     Choice same = *choice;
     Offsets offsets = {choice->rule};

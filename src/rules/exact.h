@@ -16,7 +16,9 @@ typedef struct {
     Wide values[MAX_VARIABLES];
 } ExactMove;
 
-// Its loops must be open, and have their piece. Both give all the rule's names their values.
+void exact_open(Job *job, ExactMove *move, const Program *program, const char *origin, Lists *lists,
+                Piece piece);
+// Both give all the rule's names their values.
 Offsets exact_from_choice(ExactMove *move, const Choice *choice);
 Choice exact_from_offsets(ExactMove *move, const Offsets *offsets);
 

@@ -1,6 +1,7 @@
 solver_sources += files(
   'arithmetic.c',
   'boxes.c',
+  'choice.c',
   'clauses.c',
   'code.c',
   'constants.c',
@@ -10,6 +11,7 @@ solver_sources += files(
   'expression.c',
   'facts.c',
   'failure.c',
+  'far_moves.c',
   'lexer.c',
   'linear.c',
   'list.c',

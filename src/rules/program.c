@@ -235,6 +235,27 @@ static void collect_numbers(Job *job, const Lexer *lexers, Program *program) {
         numbers_drop_repeats(job, BUFFER_ITEMS(numbers, int64_t), BUFFER_COUNT(numbers, int64_t));
 }
 
+enum { USUAL_KEY_SIZE = 256 };
+
+// The text that is digested says where each of its parts ends.
+static Digest digest_of(Job *job, Datum texts, const Program *program) {
+    JobMark mark = job_mark(job);
+    Buffer *key = buffer_create_sized(job, USUAL_KEY_SIZE);
+    buffer_append(key, (size_t[]){texts.count, program->constant_count}, 2 * sizeof(size_t));
+    for (size_t i = 0; i < texts.count; i++)
+        buffer_append(key, texts.items[i].text, strlen(texts.items[i].text) + 1);
+    for (const Constant *constant = program->constants;
+         constant < program->constants + program->constant_count; constant++) {
+        buffer_append(key, constant->name, strlen(constant->name) + 1);
+        buffer_append(key, (size_t[]){constant->is_list, constant->count}, 2 * sizeof(size_t));
+        buffer_append(key, constant->items, constant->count * sizeof *constant->items);
+    }
+    job_charge(job, key->size);
+    Digest digest = hash_digest(key->data, key->size);
+    job_rewind(job, mark);
+    return digest;
+}
+
 Program program_parse(Job *job, Datum texts, Datum constants) {
     Rule *rules = JOB_ARRAY(job, Rule, texts.count);
     Constant *named = constants_read(job, constants);
@@ -248,6 +269,7 @@ Program program_parse(Job *job, Datum texts, Datum constants) {
         Parser parser = {lexers[i], named, constants.count, names, .allows_lists = program.has_lists};
         rules[i] = parse_rule(&parser, &program);
     }
+    program.digest = digest_of(job, texts, &program);
     return program;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grundy/datum.h"
+#include "grundy/hash.h"
 #include "grundy/piece.h"
 
 enum {
@@ -202,6 +203,7 @@ static inline const Clause *rule_inner(const Rule *rule) {
 typedef struct Program {
     const Rule *rules;
     size_t rule_count;
+    Digest digest;          // of the texts and the constants
     bool has_lists;         // its pieces are lists, and its width is 1
     const int64_t *numbers; // and these are the numbers and characters in its text
     size_t number_count;

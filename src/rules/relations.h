@@ -13,7 +13,6 @@ typedef struct {
 enum { VALUE_TRACKS = 3 };
 
 // Fails as too large if there are not tracks enough.
-Layout layout_of(Foundry *foundry, const Program *program);
 
 static inline unsigned track_of_piece(size_t axis) {
     return 2 * (unsigned)axis;

@@ -8,7 +8,7 @@
 #include "plan.h"
 #include "repeats.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 typedef enum { BY_NIM, BY_CLOSED_FORM, BY_SEARCH } Source;
 
@@ -21,26 +21,19 @@ typedef struct Distances {
     WholeRoot *root;   // NULL for a draw, whose own distance needs no search
 } Distances;
 
-static bool is_nim(const Rules *rules) {
-    return rules_facts(rules)->tameness == TAME_AS_NIM;
-}
-
 static bool is_all_nim(Job *job, const Position *position) {
     for (const Part *part = position->parts; part < position->parts + position->part_count; part++)
-        if (!is_nim(part->rules) && part_has_move(job, part))
+        if (rules_facts(part->rules)->tameness != TAME_AS_NIM && part_has_move(job, part))
             return false;
     return true;
 }
 
 static bool has_closed_form(const Rules *rules, bool misere) {
-    return is_nim(rules) || rules_theory(rules->standard, misere)->distance;
+    return rules_theory(rules->standard, misere)->distance;
 }
 
-// Under misère play the winner of a Nim heap leaves one stone.
 static Int closed_form(Job *job, const Rules *rules, Int heap, bool misere) {
-    return is_nim(rules)
-               ? int_min(heap, int_of(1 + misere))
-               : rules_theory(rules->standard, misere)->distance(job, rules->standard, piece_of(&heap, 1));
+    return rules_theory(rules->standard, misere)->distance(job, rules->standard, piece_of(&heap, 1));
 }
 
 static Datum searched_distance(Job *job, WholeRoot *root, const Play *play) {

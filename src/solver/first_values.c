@@ -1,6 +1,6 @@
 #include "first_values.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 FirstValues first_values_open(Job *job, const Rules *rules, Sought sought, Piece piece, Int max_heap) {
     if (!int_below(max_heap, table_limit() + 1))

@@ -5,7 +5,7 @@
 
 #include "rules/list.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <stdio.h>

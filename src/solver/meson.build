@@ -1,4 +1,5 @@
 solver_sources += files(
+  'adding.c',
   'analysis.c',
   'claims/claim.c',
   'claims/deciding.c',
@@ -36,10 +37,11 @@ solver_sources += files(
   'periods.c',
   'plan.c',
   'products.c',
+  'questions.c',
   'quotient.c',
+  'reaching.c',
   'repeats.c',
   'scoring.c',
-  'shortcuts.c',
   'strategy.c',
   'table.c',
   'written_moves.c',

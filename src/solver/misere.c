@@ -7,7 +7,7 @@
 #include "plan.h"
 
 #include "grundy/order.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 enum { LEAST_FIRST_EFFORT = 1 << 16, FIRST_EFFORT = 1 << 24, BRIEF_EFFORT = 1 << 28, WORK_PER_PIECE = 256 };
 

@@ -3,7 +3,7 @@
 #include "misere.h"
 #include "plan.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static Analysis analyse_alone(Job *job, const MisereRange *range, Piece piece) {
     Part part = {.rules = range->rules, .pieces = piece_alone(piece)};

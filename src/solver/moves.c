@@ -4,7 +4,7 @@
 
 #include "repeats.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 enum { MAX_STEPPED_OFFSET = 1000 };

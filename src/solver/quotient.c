@@ -7,8 +7,8 @@
 #include "grundy/bits.h"
 #include "grundy/buffer.h"
 #include "grundy/order.h"
+#include "grundy/questions.h"
 #include "grundy/sequence.h"
-#include "grundy/shortcuts.h"
 
 typedef struct {
     Wish wish; // its count falls once a period is proved

@@ -3,7 +3,7 @@
 
 #include "misere.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 // A scan that has gone this far is refused if the number of moves has more bits than this.
 enum { FIRST_SCANNED_MOVES = 1 << 16, MAX_SCANNED_BITS = 36 };

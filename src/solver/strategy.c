@@ -6,7 +6,7 @@
 #include "misere.h"
 #include "repeats.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static bool can_cycle(Job *job, const Position *position, Place place) {
     return piece_can_cycle(job, position_rules(position, place), position_piece(position, place));

@@ -2,13 +2,12 @@
 
 #include "misere.h"
 #include "periods.h"
-#include "plan.h"
 
 #include "methods/prover/ranges.h"
 #include "methods/sieve/sieve.h"
 
 #include "grundy/order.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 enum { GLANCE_EFFORT = 1 << 27 };
 
@@ -57,8 +56,7 @@ static Piece cell_piece(Job *job, const Cells *cells, int64_t index) {
 
 static Value value_of_cell(Job *job, const Cells *cells, Piece piece) {
     const Rules *rules = cells->range.rules;
-    return cells->only_winners && plan_answers_winner(rules) ? piece_compare(job, rules, piece, int_of(0))
-                                                             : piece_value(job, rules, piece);
+    return cells->only_winners ? piece_judge(job, rules, piece) : piece_value(job, rules, piece);
 }
 
 static TableCell solve_cell(Job *job, const Cells *cells, Piece piece) {

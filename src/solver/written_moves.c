@@ -2,9 +2,9 @@
 
 #include "plan.h"
 
-#include "games/custom/far_moves.h"
 #include "methods/prover/hits.h"
 #include "methods/table/search.h"
+#include "rules/far_moves.h"
 
 enum { WORK_PER_OPTION = 20, MOST_RANKED_AT_ONCE = 16 };
 
@@ -76,7 +76,7 @@ static Int rank_of_hit(Job *job, const void *context, Int index) {
 
 static void add_ranks(Job *job, const Question *question, PieceMoves *hits, Ranks *ranks) {
     Int count = piece_moves_count(hits);
-    const MoveSet *legal = custom_move_set(job, question->rules, SET_LEGAL, ANY_EFFORT);
+    const MoveSet *legal = far_moves_obtain(job, question->rules->program, SET_LEGAL, ANY_EFFORT);
     if (!legal->exists)
         moves_past_counting(job);
     Ranking ranking = {hits, piece_moves_open(job, question->rules->program, legal, question->piece)};
@@ -102,7 +102,8 @@ static void search_set(Job *job, void *context, const MoveSet *set) {
     if (search->ranks && hits)
         add_ranks(job, question, hits, search->ranks);
     else if (!search->ranks && search->is_found)
-        search->move = move_of_offsets(job, question->rules, question->piece, &first);
+        search->move =
+            move_of_offsets(job, question->rules->program, question->rules->origin, question->piece, &first);
 }
 
 // Ranks take milliseconds, so this is only for the first move.

@@ -1,7 +1,7 @@
 // Custom rules against the same loops written in C. Each side fills a whole table from nothing.
 #include "game_job.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 #include <stdio.h>
 #include <string.h>

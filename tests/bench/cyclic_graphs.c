@@ -1,7 +1,7 @@
 // How the time to number and label a graph with cycles grows from 10^4 to 10^5 nodes, at five edges a node.
 #include "game_job.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 #include <math.h>
 

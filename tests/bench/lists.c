@@ -1,8 +1,8 @@
-// Rules on lists against plain solvers in C, each written for its one game: recursion, the mex rule and a hash
-// table. They make only legal moves, and use a single word as the key where a position fits one.
+// Rules on lists against plain solvers in C, each written for its one game: recursion, the mex rule and a
+// hash table. They make only legal moves, and use a single word as the key where a position fits one.
 #include "game_job.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 #include <string.h>
 
@@ -176,8 +176,8 @@ static void solve_in_c(Job *job, void *context) {
 
 static void solve_by_rules(Job *job, void *context) {
     const Example *example = context;
-    const Rules *rules =
-        game_compile(job, game_named("custom"), RECORD(job, {"rules", rule_texts(job, rules_of[example->kind])}), "");
+    const Rules *rules = game_compile(job, game_named("custom"),
+                                      RECORD(job, {"rules", rule_texts(job, rules_of[example->kind])}), "");
     Datum piece = datum_list(job, example->count + (example->kind == CAN_I_WIN));
     for (size_t i = 0; i < piece.count; i++)
         piece.items[i] = datum_word(example->items[i]);
@@ -188,9 +188,10 @@ static void solve_by_rules(Job *job, void *context) {
 
 static void lay_out(Example *example) {
     for (size_t i = 0; i <= example->count; i++)
-        example->items[i] = (uint8_t)(example->kind == CLOBBER     ? (size_t)example->stones[i % strlen(example->stones)]
-                                      : example->kind == CAN_I_WIN ? (i == 0 ? (size_t)example->number : i)
-                                                                   : (size_t)example->number + 1 + i - example->count);
+        example->items[i] =
+            (uint8_t)(example->kind == CLOBBER     ? (size_t)example->stones[i % strlen(example->stones)]
+                      : example->kind == CAN_I_WIN ? (i == 0 ? (size_t)example->number : i)
+                                                   : (size_t)example->number + 1 + i - example->count);
 }
 
 int main(int argc, char **argv) {
@@ -210,12 +211,13 @@ int main(int argc, char **argv) {
         double in_c = 0, by_rules = 0;
         for (int run = 0; run < RUNS; run++) {
             forget();
-            double c = cold_job_seconds(solve_in_c, example), rules = cold_job_seconds(solve_by_rules, example);
+            double c = cold_job_seconds(solve_in_c, example),
+                   rules = cold_job_seconds(solve_by_rules, example);
             in_c = run == 0 || c < in_c ? c : in_c;
             by_rules = run == 0 || rules < by_rules ? rules : by_rules;
         }
-        printf("%-30s %6d %7.0f ms %7.0f ms %5.1f times\n", example->name, example->value, in_c * 1e3, by_rules * 1e3,
-               by_rules / in_c);
+        printf("%-30s %6d %7.0f ms %7.0f ms %5.1f times\n", example->name, example->value, in_c * 1e3,
+               by_rules * 1e3, by_rules / in_c);
     }
     return 0;
 }

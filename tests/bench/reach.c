@@ -5,7 +5,7 @@
 #include "requests.h"
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 static void print_row(const char *work, double seconds, const char *other, double other_seconds) {

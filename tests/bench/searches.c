@@ -5,7 +5,7 @@
 // "queens" is Node Kayles on the queens' graph.
 #include "game_job.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <math.h>

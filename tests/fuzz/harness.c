@@ -1,7 +1,7 @@
 #include "harness.h"
 
 #include "grundy/cache.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include "../unit/plain_rules.h"

@@ -3,7 +3,7 @@
 
 #include "support.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "plain_search.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 #include <stdlib.h>
 

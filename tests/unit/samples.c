@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <string.h>

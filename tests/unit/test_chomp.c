@@ -2,7 +2,7 @@
 #include "plain_value.h"
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static const Rules *chomp(Job *job) {
     return game_compile(job, game_named("chomp"), datum_null(), "");

@@ -3,7 +3,7 @@
 #include "samples.h"
 
 #include "grundy/count.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 enum { WIDTH = 256 }; // above all the values here
 

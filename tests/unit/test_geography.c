@@ -3,7 +3,7 @@
 #include "plain_value.h"
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static const Rules *rules_of(Job *job, const Buffer *edges) {
     return game_compile(job, game_named("geography"), RECORD(job, {"edges", edges_datum(job, edges)}), "");

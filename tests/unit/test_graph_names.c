@@ -1,7 +1,7 @@
 // How a graph's nodes are named, and what is said about them.
 #include "support.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Graph values and counters, against retrograde analysis of whole positions: three tokens and a Nim heap.
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 enum { MAX_NODES = 8, TOKENS = 3, HEAPS = 4, STATES = MAX_NODES * MAX_NODES * MAX_NODES * HEAPS };
 

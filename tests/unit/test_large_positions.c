@@ -3,7 +3,7 @@
 
 #include "grundy/kernels.h"
 #include "grundy/moves.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static Position position_of(Job *job, const char *game, Datum fields) {
     Part part = part_from_fields(job, game_named(game), fields);

@@ -2,7 +2,7 @@
 #include "plain_value.h"
 #include "support.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 enum { MAX_HEAPS = 8 };
 

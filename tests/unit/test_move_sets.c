@@ -1,7 +1,8 @@
 // The moves that automata give, against those that a scan of the rules does.
 #include "linear_rules.h"
 
-#include "games/custom/far_moves.h"
+#include "games/custom/custom.h"
+#include "rules/far_moves.h"
 
 static Piece small_piece(Job *job, size_t width) {
     return piece_of(
@@ -11,7 +12,7 @@ static Piece small_piece(Job *job, size_t width) {
 
 static void assert_same_move(Job *job, const Rules *rules, Piece piece, const Offsets *offsets,
                              const Move *scanned) {
-    Move move = move_of_offsets(job, rules, piece, offsets);
+    Move move = move_of_offsets(job, rules->program, rules->origin, piece, offsets);
     assert_string_equal(datum_brief(job, custom_describe(job, rules, piece, &move)),
                         datum_brief(job, custom_describe(job, rules, piece, scanned)));
 }
@@ -71,7 +72,7 @@ JOB_TEST(moves_leave_what_a_scan_says) {
             fitting += leaves_of(job, rules, piece, &move, leaves) == count &&
                        memcmp(leaves, wanted, sizeof leaves) == 0;
         }
-        const MoveSet *set = custom_fitting_set(job, rules, NULL, wanted, count);
+        const MoveSet *set = far_moves_fitting(job, rules->program, NULL, wanted, count);
         if (set->exists)
             assert_int_equal(piece_moves_count(piece_moves_open(job, rules->program, set, piece)).word,
                              fitting);

@@ -6,7 +6,7 @@
 #include "games/node_kayles/pairing.h"
 
 #include "grundy/bits.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 typedef struct {
     const Rules *rules;

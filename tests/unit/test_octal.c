@@ -2,7 +2,7 @@
 #include "plain_tables.h"
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 static const Rules *compile(Job *job, const char *code) {

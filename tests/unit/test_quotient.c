@@ -2,8 +2,8 @@
 #include "support.h"
 
 #include "grundy/hash.h"
+#include "grundy/questions.h"
 #include "grundy/quotient.h"
-#include "grundy/shortcuts.h"
 #include "grundy/text.h"
 
 // Enough for any quotient of order 100 or so, and a bound on the time that infinite ones take.

@@ -5,7 +5,7 @@
 
 #include "grundy/buffer.h"
 #include "grundy/moves.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/table.h"
 
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 #include "methods/whole/search.h"
 
 #include "grundy/analysis.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 #include <pthread.h>

@@ -1,5 +1,7 @@
 // Finds the moves that a person's description of one may mean.
-#include "far_moves.h"
+#include "custom.h"
+
+#include "rules/far_moves.h"
 
 #include "grundy/text.h"
 
@@ -49,7 +51,7 @@ static void consider_move(Job *job, Inquiry *inquiry, const Scan *scan, uint64_t
     Choice choice;
     scan_choice(scan, move, &choice);
     if (fitting && fitting->count < 2)
-        proposals_add(fitting, move_of_choice(job, inquiry->rules, &choice));
+        proposals_add(fitting, move_of_choice(job, inquiry->rules->program, &choice));
 }
 
 // In a stretch, only the move at which a leg that moves comes to one of the wanted pieces can fit.
@@ -208,7 +210,7 @@ static void inquire_by_scan(Job *job, void *context) {
 }
 
 static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
-    return custom_move_set(job, ((Inquiry *)context)->rules, SET_LEGAL, effort);
+    return far_moves_obtain(job, ((Inquiry *)context)->rules->program, SET_LEGAL, effort);
 }
 
 // Tries the wanted pieces in each order that keeps the first `settled` of them.
@@ -228,8 +230,8 @@ static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, cons
     }
     if (settled < count)
         return;
-    const MoveSet *set = custom_fitting_set(job, inquiry->rules, pins,
-                                            inquiry->leaves.kind == DATUM_NULL ? NULL : inquiry->room, count);
+    const MoveSet *set = far_moves_fitting(job, inquiry->rules->program, pins,
+                                           inquiry->leaves.kind == DATUM_NULL ? NULL : inquiry->room, count);
     if (!set->exists)
         move_out_of_reach(job, AUTOMATON_MAX_NODES, "there are too many moves to try");
     PieceMoves *moves = piece_moves_open(job, program, set, inquiry->piece);
@@ -242,7 +244,8 @@ static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, cons
         for (int64_t i = 0; fits[rule] && fitting->count < 2 && int_less(int_of(i), moves->counts[rule]);
              i++) {
             Offsets offsets = piece_moves_nth(moves, int_plus(job, before, i));
-            proposals_add(fitting, move_of_offsets(job, inquiry->rules, inquiry->piece, &offsets));
+            proposals_add(fitting, move_of_offsets(job, inquiry->rules->program, inquiry->rules->origin,
+                                                   inquiry->piece, &offsets));
         }
     }
 }

@@ -7,7 +7,7 @@
 
 #include "grundy/text.h"
 
-enum { MAX_CONSTANTS = 1000, USUAL_KEY_SIZE = 256 };
+enum { MAX_CONSTANTS = 1000 };
 
 static const Shape shape_coordinate = {
     .forms = SHAPE_INTEGER, .expected = "a whole number from 0 to 2^63 - 1", .most = INT64_MAX};
@@ -40,32 +40,11 @@ bool tuple_read(Datum datum, size_t width, Tuple *tuple) {
     return true;
 }
 
-// The text that is digested says where each of its parts ends.
-static Digest key_of(Job *job, Datum texts, const Program *program) {
-    JobMark mark = job_mark(job);
-    Buffer *key = buffer_create_sized(job, USUAL_KEY_SIZE);
-    buffer_append(key, (size_t[]){texts.count, program->constant_count}, 2 * sizeof(size_t));
-    for (size_t i = 0; i < texts.count; i++)
-        buffer_append(key, texts.items[i].text, strlen(texts.items[i].text) + 1);
-    for (const Constant *constant = program->constants;
-         constant < program->constants + program->constant_count; constant++) {
-        buffer_append(key, constant->name, strlen(constant->name) + 1);
-        buffer_append(key, (size_t[]){constant->is_list, constant->count}, 2 * sizeof(size_t));
-        buffer_append(key, constant->items, constant->count * sizeof *constant->items);
-    }
-    job_charge(job, key->size);
-    Digest digest = hash_digest(key->data, key->size);
-    job_rewind(job, mark);
-    return digest;
-}
-
 Rules *custom_compile(Job *job, Datum fields) {
     CustomRules *custom = JOB_NEW(job, CustomRules);
-    Datum texts = datum_get(fields, "rules");
-    custom->program = program_parse(job, texts, datum_get(fields, "constants"));
-    custom->key = key_of(job, texts, &custom->program);
+    custom->program = program_parse(job, datum_get(fields, "rules"), datum_get(fields, "constants"));
     Rules *rules = &custom->rules;
-    *rules = (Rules){.key = &custom->key, .key_size = sizeof custom->key, .facts.may_fault = true};
+    *rules = (Rules){.key = &custom->program.digest, .key_size = sizeof(Digest), .facts.may_fault = true};
     custom->numbers = buffer_create(job);
     if (custom->program.has_lists) {
         rules->game = &game_custom_lists;

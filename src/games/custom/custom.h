@@ -1,16 +1,15 @@
 // What the parts of the game share. The notation is in src/rules, and the methods find the values.
 #pragma once
 
+#include "rules/choice.h"
 #include "rules/code.h"
 #include "rules/scan.h"
 
 #include "grundy/game.h"
-#include "grundy/hash.h"
 
 typedef struct {
     Rules rules;
     Program program;
-    Digest key;
     Lists *lists;          // for scans of the moves that users see
     Buffer *numbers;       // room for the pieces of a move with terms, or for a move on a list
     Reduction *lists_left; // room for the pieces of a move on a list
@@ -44,9 +43,6 @@ bool tuple_read(Datum datum, size_t width, Tuple *tuple);
 JobMark custom_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan);
 // Starts the scan again, on just these moves.
 void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way);
-Move move_of_choice(Job *job, const Rules *rules, const Choice *choice);
-// Whether the first comes before the second in the order of moves.
-bool choice_precedes(const Program *program, const Choice *first, const Choice *second);
 
 // The hooks of the same names in game.h.
 bool custom_next(Job *job, const Rules *rules, Piece piece, Move *move);
@@ -74,3 +70,5 @@ const Rules *custom_code_rules(Job *job, const TakeRun *runs, size_t count);
 // ---- hits.c: the theories of such rules, which find moves in their own order at any size
 
 extern const Theory standard_normal, standard_misere;
+// For rules that have ways, and whose values come from a table.
+extern const Theory standard_normal_by_ways;

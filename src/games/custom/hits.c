@@ -176,8 +176,6 @@ static bool find_in_way(Job *job, Hunt *hunt, const Tuple *heap, const Way *way,
 static Finding find_move(Job *job, const Rules *rules, Piece heap, Int target, Move *move) {
     const Buffer *ways = custom_of(rules)->ways;
     Hunt hunt;
-    if (!ways || !rules_facts(rules)->values)
-        return FIND_DECLINED;
     if (!aim_at(job, &hunt, rules, heap, target))
         return FIND_NONE;
     Tuple tuple = tuple_of_piece(job, heap);
@@ -196,7 +194,7 @@ static Finding find_move(Job *job, const Rules *rules, Piece heap, Int target, M
     job_rewind(job, mark);
     if (best.rule == SIZE_MAX)
         return FIND_NONE;
-    *move = move_of_choice(job, rules, &best);
+    *move = move_of_choice(job, rules->program, &best);
     return FIND_FOUND;
 }
 
@@ -204,5 +202,6 @@ static void hits(Job *job, const Rules *rules, Piece heap, Aim aim, Ranks *ranks
     add_hits(job, &(Hunt){rules, aim}, heap, ranks);
 }
 
-const Theory standard_normal = {.find_move = find_move, .reaching = reaching},
+const Theory standard_normal = {.reaching = reaching},
+             standard_normal_by_ways = {.find_move = find_move, .reaching = reaching},
              standard_misere = {.hits = hits};

@@ -1,37 +1,9 @@
 // The moves of a custom piece, as the solver asks for them. A stretch is counted or skipped whole, and where
 // a scan takes long all the same, automata answer.
-#include "far_moves.h"
+#include "custom.h"
 
+#include "rules/far_moves.h"
 #include "rules/turns.h"
-
-// A Move holds its rule plus 1, its rank plus 1 if it was reached by counting, and then the turns of its
-// loops. Those that do not fit are its payload.
-enum { MOVE_RULE, MOVE_PASSED, MOVE_TURNS, INLINE_TURNS = MOVE_WIDTH - MOVE_TURNS };
-
-Move move_of_choice(Job *job, const Rules *rules, const Choice *choice) {
-    size_t count = custom_of(rules)->program.rules[choice->rule].loop_count;
-    Move move = {{int_of((int64_t)choice->rule + 1)}};
-    Int *more = count > INLINE_TURNS ? JOB_ARRAY(job, Int, count - INLINE_TURNS) : NULL;
-    for (size_t i = 0; i < count; i++)
-        *(i < INLINE_TURNS ? &move.at[MOVE_TURNS + i] : &more[i - INLINE_TURNS]) = int_of(choice->turns[i]);
-    move.payload = piece_of(more, more ? count - INLINE_TURNS : 0);
-    return move;
-}
-
-static Choice choice_of(const Move *move) {
-    Choice choice = {.rule = (size_t)move->at[MOVE_RULE].word - 1};
-    for (size_t i = 0; i < INLINE_TURNS + piece_width(move->payload); i++)
-        choice.turns[i] =
-            (i < INLINE_TURNS ? move->at[MOVE_TURNS + i] : move->payload.at[i - INLINE_TURNS]).word;
-    return choice;
-}
-
-bool choice_precedes(const Program *program, const Choice *first, const Choice *second) {
-    for (size_t i = 0; first->rule == second->rule && i < program->rules[first->rule].loop_count; i++)
-        if (first->turns[i] != second->turns[i])
-            return first->turns[i] < second->turns[i];
-    return first->rule < second->rule;
-}
 
 JobMark custom_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan) {
     JobMark mark = job_mark(job);
@@ -46,6 +18,12 @@ void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way) {
     scan->loops.pins = &way->pins;
     scan->rule_end = way->rule + 1;
     scan_start(scan, piece, way->rule);
+}
+
+static Offsets restore_move(Job *job, const Rules *rules, Piece piece, const Move *move, ExactMove *exact) {
+    Choice choice = choice_of(move);
+    exact_open(job, exact, rules->program, rules->origin, custom_of(rules)->lists, piece);
+    return exact_from_choice(exact, &choice);
 }
 
 // ---- Stepping
@@ -64,7 +42,7 @@ typedef struct {
 
 static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
     const Stepping *stepping = context;
-    return custom_move_set(job, stepping->rules, stepping->kind, effort);
+    return far_moves_obtain(job, stepping->rules->program, stepping->kind, effort);
 }
 
 static PieceMoves *open_moves(Job *job, const Stepping *stepping, const MoveSet *set) {
@@ -89,7 +67,7 @@ static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Mo
         scan_choice(&scan, skipped, &choice);
     job_rewind(job, mark);
     if (found) {
-        *move = move_of_choice(job, rules, &choice);
+        *move = move_of_choice(job, rules->program, &choice);
         move->at[MOVE_PASSED] = int_of(is_ranked && passed <= INT64_MAX ? (int64_t)passed : 0);
     }
     return found;
@@ -106,20 +84,19 @@ static void next_by_set(Job *job, void *context, const MoveSet *set) {
     size_t rule = 0;
     if (stepping->kind == SET_LATER) {
         ExactMove exact;
-        custom_open_exact(job, stepping->rules, stepping->piece, &exact);
-        Choice choice = choice_of(&stepping->move);
-        Offsets last = exact_from_choice(&exact, &choice);
+        Offsets last = restore_move(job, stepping->rules, stepping->piece, &stepping->move, &exact);
         PieceMoves *later = open_moves(job, stepping, set);
         for (size_t loop = 0; loop < exact.loops.rule->loop_count; loop++)
             piece_moves_give(later, track_of_turn(set->layout, loop) + 1, last.at[loop]);
         stepping->is_found = piece_moves_first_of(later, last.rule, &next);
         rule = last.rule + 1;
-        set = custom_move_set(job, stepping->rules, SET_LEGAL, ANY_EFFORT);
+        set = far_moves_obtain(job, stepping->rules->program, SET_LEGAL, ANY_EFFORT);
     }
     stepping->is_found =
         stepping->is_found || piece_moves_first_from(open_moves(job, stepping, set), rule, &next);
     if (stepping->is_found)
-        stepping->move = move_of_offsets(job, stepping->rules, stepping->piece, &next);
+        stepping->move =
+            move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &next);
 }
 
 // What the ways leave in the job is released, so that stepping takes no memory.
@@ -153,7 +130,8 @@ static void seek_by_set(Job *job, void *context, const MoveSet *set) {
     PieceMoves *moves = open_moves(job, stepping, set);
     piece_moves_count(moves);
     Offsets offsets = piece_moves_nth(moves, stepping->number);
-    stepping->move = move_of_offsets(job, stepping->rules, stepping->piece, &offsets);
+    stepping->move =
+        move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &offsets);
     stepping->move.at[MOVE_PASSED] =
         int_of(int_below(stepping->number, INT64_MAX) ? stepping->number.word + 1 : 0);
 }
@@ -191,14 +169,6 @@ Int custom_count(Job *job, const Rules *rules, Piece piece) {
 
 // ---- One move
 
-static const Rule *restore_move(Job *job, const Rules *rules, Piece piece, const Move *move,
-                                ExactMove *exact) {
-    Choice choice = choice_of(move);
-    custom_open_exact(job, rules, piece, exact);
-    exact_from_choice(exact, &choice);
-    return exact->loops.rule;
-}
-
 // The scan's room is given back before the pieces take theirs.
 static Pieces leaves_of_terms(Job *job, const Rules *rules, Piece piece, const Move *move) {
     Tuple tuple = tuple_of_piece(job, piece);
@@ -219,7 +189,7 @@ static Pieces leaves_of_terms(Job *job, const Rules *rules, Piece piece, const M
 
 Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
     ExactMove exact;
-    const Rule *rule = restore_move(job, rules, piece, move, &exact);
+    const Rule *rule = &rules->program->rules[restore_move(job, rules, piece, move, &exact).rule];
     if (rule->term_count > 0)
         return leaves_of_terms(job, rules, piece, move);
     Pieces pieces = pieces_create(job, rule->leaf_count, piece_width(piece));
@@ -230,7 +200,7 @@ Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move
 
 Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     ExactMove exact;
-    const Rule *rule = restore_move(job, rules, piece, move, &exact);
+    const Rule *rule = &rules->program->rules[restore_move(job, rules, piece, move, &exact).rule];
     return RECORD(job, {"rule", datum_size(rule->index)}, {"with", turns_show(job, rule, &exact.loops.scope)},
                   {"leaves", pieces_show(job, rules, custom_leaves(job, rules, piece, move))});
 }
@@ -280,7 +250,7 @@ static void slowest_by_scan(Job *job, void *context) {
         for (uint64_t move = 0; move < scan_size(&scan); move += scan.count ? 1 : scan.stretch.count - 1)
             try_holding_out(&scan, move, &best);
     job_rewind(job, mark);
-    stepping->move = move_of_choice(job, rules, &best.choice);
+    stepping->move = move_of_choice(job, rules->program, &best.choice);
     stepping->number = int_of_wide(job, best.kept);
 }
 
@@ -289,7 +259,8 @@ static void slowest_by_set(Job *job, void *context, const MoveSet *set) {
     PieceMoves *moves = open_moves(job, stepping, set);
     stepping->number = int_of(-1);
     for (Offsets first = {0}; piece_moves_first_from(moves, first.rule, &first); first.rule++) {
-        Move move = move_of_offsets(job, stepping->rules, stepping->piece, &first);
+        Move move =
+            move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &first);
         Pieces leaves = custom_leaves(job, stepping->rules, stepping->piece, &move);
         Int kept = int_of(0);
         for (size_t i = 0; i < leaves.count * piece_width(stepping->piece); i++)

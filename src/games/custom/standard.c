@@ -102,7 +102,7 @@ static bool recall_code(Job *job, CustomRules *custom, Code *code) {
     struct {
         char name[8];
         Digest rules;
-    } key = {"code", custom->key};
+    } key = {"code", custom->program.digest};
     JobMark mark = job_mark(job);
     const Reading *reading = lease_require(job, lease_open(job, &key, sizeof key),
                                            (Need){.grow = read_in_turn, .context = &custom->program});
@@ -125,7 +125,8 @@ void custom_find_standard(Job *job, CustomRules *custom) {
     if (!standard)
         return;
     custom->rules.standard = standard;
-    custom->rules.normal = &standard_normal;
     custom->rules.misere = standard->misere->hits ? &standard_misere : NULL;
     custom->ways = code.ways->size > 0 ? code.ways : NULL;
+    custom->rules.normal =
+        custom->ways && standard->facts.values ? &standard_normal_by_ways : &standard_normal;
 }

@@ -179,15 +179,6 @@ static bool can_cycle(Job *job, const Rules *rules, Piece piece) {
     return valuation_survey(job, &own(rules)->valuation, node_of(rules, piece)).grundy == NO_GRUNDY;
 }
 
-static Pieces cycling_pieces(Job *job, const Rules *rules) {
-    Pieces nodes = all_nodes(job, rules);
-    size_t kept = 0;
-    for (size_t i = 0; i < nodes.count; i++)
-        if (can_cycle(job, rules, pieces_get(nodes, i)))
-            nodes.numbers[kept++] = nodes.numbers[i];
-    return pieces_of(nodes.numbers, kept, 1);
-}
-
 static uint64_t counter(Job *job, const Rules *rules, Piece piece) {
     return valuation_counter(job, &own(rules)->valuation, node_of(rules, piece));
 }
@@ -247,7 +238,7 @@ const Game game_graph = {
     .seek = seek,
     .slowest = slowest,
     .propose = propose,
-    .cycles = &(const Cycles){.can_cycle = can_cycle, .counter = counter, .cycling_pieces = cycling_pieces},
+    .cycles = &(const Cycles){.can_cycle = can_cycle, .counter = counter},
     .normal = &(const Theory){.value = value, .reaching = reaching, .explain = explain},
     .tables = &(const Tables){.nodes = all_nodes},
 };

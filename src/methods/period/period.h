@@ -1,7 +1,7 @@
 // Periods in the first coordinate that are proved from written rules.
 #pragma once
 
-#include "methods/table/workshop.h"
+#include "methods/workshop.h"
 
 // From the heap `settled_from` on, the moves depend only on the heap modulo `modulus` and on the state, and
 // take at most `reach`. That many cells in a row, of every state that play can reach, come again `shift`

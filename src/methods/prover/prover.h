@@ -2,7 +2,7 @@
 // The linear form becomes automata in src/rules/translation.h.
 #pragma once
 
-#include "methods/table/workshop.h"
+#include "methods/workshop.h"
 
 #include "grundy/automaton.h"
 

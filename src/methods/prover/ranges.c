@@ -79,8 +79,7 @@ static void visit_in_order(Foundry *foundry, const Automaton *tuples, size_t wid
 
 bool prover_list_losing(Job *job, const Rules *rules, bool misere, Piece from, Piece to, PieceSink sink) {
     const Automaton *losing =
-        rules->program ? prover_find(job, rules, misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS).automaton
-                       : NULL;
+        rules->program ? prover_find(job, rules, sought_winners(misere)).automaton : NULL;
     if (!losing)
         return false;
     tuple_of_piece(job, to);

@@ -1,7 +1,7 @@
 // The true values of small pieces, from which automata are learnt.
 #pragma once
 
-#include "methods/table/workshop.h"
+#include "methods/workshop.h"
 
 typedef struct {
     Tuple piece;

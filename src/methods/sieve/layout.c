@@ -9,9 +9,9 @@
 enum { PIECES_PER_HEAP = 8, LINED_PIECES_PER_HEAP = 32 };
 enum { MOST_GROWTH = 4 }; // of a box beyond what is asked for
 
-const Layout *layout_create(Job *job, const Workshop *workshop, const Tuple *corner) {
+const SieveLayout *layout_create(Job *job, const Workshop *workshop, const Tuple *corner) {
     const Program *program = workshop->program;
-    Layout *layout = JOB_NEW(job, Layout);
+    SieveLayout *layout = JOB_NEW(job, SieveLayout);
     layout->box = box_of_corner(corner, program->width);
     if (!program_is_safe(job, program, corner) || !program_descends(job, program))
         return layout;
@@ -29,7 +29,7 @@ bool layout_is_beyond_all(const Tuple *corner, size_t width) {
     return box_size(corner, width) > LINED_PIECES_PER_HEAP * table_limit();
 }
 
-bool layout_is_filled(const Layout *layout) {
+bool layout_is_filled(const SieveLayout *layout) {
     unsigned axes = rays_long_axes(layout->rays);
     for (const Line *line = layout->lines.at; line < layout->lines.at + layout->lines.count; line++)
         axes |= 1U << stretch_lead(&(Stretch){.step = line->step});
@@ -51,10 +51,10 @@ static Tuple corner_around(const Box *last, const Tuple *corner, const Tuple *fo
 
 // A lined sieve is so cheap that its sides may double, and that the last is worth keeping even for a far
 // smaller piece.
-const Layout *layout_after(Job *job, const Workshop *workshop, const Box *last, const Tuple *corner) {
+const SieveLayout *layout_after(Job *job, const Workshop *workshop, const Box *last, const Tuple *corner) {
     if (last && tuple_is_within(corner, &last->corner))
         return layout_create(job, workshop, &last->corner);
-    const Layout *own = layout_create(job, workshop, corner);
+    const SieveLayout *own = layout_create(job, workshop, corner);
     if (!last || !layout_is_admitted(own))
         return own;
     size_t most =
@@ -65,7 +65,7 @@ const Layout *layout_after(Job *job, const Workshop *workshop, const Box *last, 
         if (box_size(&both, own->box.width) > most || tuple_equal(&both, &tried))
             continue;
         tried = both;
-        const Layout *larger = layout_create(job, workshop, &both);
+        const SieveLayout *larger = layout_create(job, workshop, &both);
         if (layout_is_admitted(larger) && (larger->is_lined || !own->is_lined))
             return larger;
     }

@@ -10,7 +10,7 @@ static size_t win_words(const Box *box) {
 
 typedef struct {
     Sieve *sieve;
-    const Layout *layout;
+    const SieveLayout *layout;
     Shadows shadows;
     Scan scan;
     bool misere;
@@ -76,8 +76,8 @@ static void sweep_box(Job *job, void *context) {
     }
 }
 
-void sweep_publish(Job *job, Lease *lease, const Sieve *last, const Layout *layout, const Workshop *workshop,
-                   Sought sought) {
+void sweep_publish(Job *job, Lease *lease, const Sieve *last, const SieveLayout *layout,
+                   const Workshop *workshop, Sought sought) {
     Sweep sweep = {.layout = layout,
                    .shadows = shadows_create(job, layout->lines, &layout->box),
                    .misere = sought == SEEK_MISERE_WINNERS};

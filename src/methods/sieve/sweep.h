@@ -27,5 +27,5 @@ static inline size_t sieve_next_unmarked(const Sieve *sieve, size_t index, size_
 
 // For Need.grow: publishes a sieve with this layout, as far as it gets. It goes on from `last` if that has
 // the same box.
-void sweep_publish(Job *job, Lease *lease, const Sieve *last, const Layout *layout, const Workshop *workshop,
-                   Sought sought);
+void sweep_publish(Job *job, Lease *lease, const Sieve *last, const SieveLayout *layout,
+                   const Workshop *workshop, Sought sought);

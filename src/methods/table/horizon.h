@@ -1,7 +1,7 @@
 // Sees at once how long a line of play is, where one move can plainly be made again and again.
 #pragma once
 
-#include "workshop.h"
+#include "methods/workshop.h"
 
 // True only if play from the piece reaches more than memo_most_pieces().
 bool horizon_is_too_far(Job *job, const Workshop *workshop, const Tuple *piece);

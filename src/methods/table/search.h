@@ -5,7 +5,7 @@
 // method must raise the same fault, or show that there is none.
 #pragma once
 
-#include "workshop.h"
+#include "methods/workshop.h"
 
 // MEMO_UNKNOWN if that takes more than memo_most_pieces(), whatever the cache holds. Raises the first fault
 // that the rules meet. A search that is stopped leaves notes from which the next goes on.

@@ -69,7 +69,7 @@ Windows *windows_create(Job *job) {
     return windows;
 }
 
-void windows_clear(Windows *windows) {
+static void windows_clear(Windows *windows) {
     interner_clear(&windows->lines);
     windows->last_line = INTERNER_ABSENT;
     interner_clear(&windows->blocks);

@@ -20,7 +20,7 @@ static WorkEnd ask_theory(Job *job, void *subject, uint64_t effort) {
     return question->answer.kind == VALUE_OPAQUE ? WORK_DECLINED : WORK_DONE;
 }
 
-const Method method_theorem = {"theorem", has_theorem, .work = ask_theory};
+const Method method_theorem = {"theorem", has_theorem, .work = ask_theory, .serves_theory = true};
 
 // ---- Tables of single heaps, which end once they prove a period
 
@@ -55,7 +55,8 @@ static WorkEnd look_up_value(Job *job, void *subject, uint64_t effort) {
     return WORK_DONE;
 }
 
-const Method method_heap_values = {"heap values", has_values, recall_value, look_up_value};
+const Method method_heap_values = {"heap values", has_values, recall_value, look_up_value,
+                                   .serves_theory = true};
 
 static Sequence *winners_for(const Question *question) {
     return rules_facts(question->rules)->winners[question->misere];

@@ -101,10 +101,12 @@ static uint32_t find_solved(const Backward *backward, State state) {
 }
 
 static void solve_single_pieces(Job *job, WholeSearch *search, const Rules *rules) {
-    Pieces pieces = rules->game->cycles->cycling_pieces(job, rules);
+    Pieces pieces = rules->game->tables->nodes(job, rules);
     uint32_t slot = catalog_slot(job, &search->catalog, rules);
     backward_clear(&search->backward);
     for (size_t i = 0; i < pieces.count; i++) {
+        if (!piece_can_cycle(job, rules, pieces_get(pieces, i)))
+            continue;
         search->added->size = 0;
         admit_pieces(job, search, rules, slot, piece_alone(pieces_get(pieces, i)));
         state_intern(job, &search->backward.states, state_of_added(job, search));
@@ -210,7 +212,7 @@ typedef struct {
     const WholeRoot *root;
     const Play *play;
     Outcome outcome;
-} Question;
+} Asking;
 
 static State state_after_play(Job *job, const WholeRoot *root, const Play *play) {
     WholeSearch *search = root->search;
@@ -229,7 +231,7 @@ static State state_after_play(Job *job, const WholeRoot *root, const Play *play)
 }
 
 static void answer(Job *job, void *context) {
-    Question *question = context;
+    Asking *question = context;
     WholeSearch *search = question->root->search;
     State state = state_after_play(job, question->root, question->play);
     if (!question->root->has_cycles) {
@@ -249,7 +251,7 @@ static void answer(Job *job, void *context) {
 Outcome whole_search_outcome(Job *job, WholeRoot *root, const Play *play) {
     if (root->is_tabled)
         return tabled_outcome(job, root, play);
-    Question question = {.root = root, .play = play};
+    Asking question = {.root = root, .play = play};
     run_step(job, root->search, answer, &question);
     root->search->is_paused = question.outcome.verdict == VERDICT_UNKNOWN;
     if (root->search->is_paused)

@@ -1,11 +1,10 @@
 // lose and grundy, for one piece at a time.
 #include "subject.h"
 
-#include "methods/sieve/sieve.h"
+#include "methods/sieve/reader.h"
 #include "solver/misere.h"
-#include "solver/plan.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 typedef struct {
@@ -19,9 +18,7 @@ typedef struct {
 static Value ask(Job *job, const Solver *solver, Operator op, Piece piece) {
     if (solver->misere)
         return value_finite(int_of(misere_range_verdict(job, &solver->range, piece) == VERDICT_WIN));
-    return op == OP_LOSE && plan_answers_winner(solver->rules)
-               ? piece_compare(job, solver->rules, piece, int_of(0))
-               : piece_value(job, solver->rules, piece);
+    return op == OP_LOSE ? piece_judge(job, solver->rules, piece) : piece_value(job, solver->rules, piece);
 }
 
 static Piece piece_of_arguments(Job *job, const Rules *rules, List arguments) {

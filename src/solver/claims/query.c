@@ -2,7 +2,7 @@
 // they come next. One that is slow often fails, so a query of middling size does not wait for it.
 #include "query.h"
 
-#include "methods/sieve/sieve.h"
+#include "methods/sieve/reader.h"
 #include "rules/linear.h"
 #include "rules/turns.h"
 

@@ -89,6 +89,6 @@ Proved subject_automaton(Job *job, Subject subject, bool wants_values, bool need
                 : "No automaton is known for this, and the game has no linear rules to find one from.";
     if (!written)
         return proved;
-    Sought sought = wants_values ? SEEK_VALUES : subject.misere ? SEEK_MISERE_WINNERS : SEEK_WINNERS;
+    Sought sought = wants_values ? SEEK_VALUES : sought_winners(subject.misere);
     return by_prover(job, written, sought, needs_bits);
 }

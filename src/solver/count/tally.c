@@ -5,7 +5,7 @@
 #include "methods/prover/ranges.h"
 
 #include "grundy/order.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 static void widen(Buffer *entries, size_t width) {
     size_t added = width * sizeof(int32_t) - entries->size;

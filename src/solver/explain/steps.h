@@ -1,11 +1,11 @@
 // The steps of an explanation. Each is a record {kind, text, …} whose fields hold all that its text says.
 #pragma once
 
-#include "methods/table/workshop.h"
+#include "methods/workshop.h"
 
 #include "grundy/analysis.h"
 #include "grundy/buffer.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 // Where numbers are longer than this, fewer pieces and rows are shown.

@@ -6,7 +6,7 @@
 
 #include "methods/forms/reducing.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 #include "grundy/text.h"
 
 static void refuse_cycles(Job *job, const Position *position) {

@@ -3,7 +3,7 @@
 #include "../first_values.h"
 
 #include "grundy/order.h"
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 bool pattern_guess(Job *job, const Rules *rules, Int max_heap, Pattern *pattern) {
     Int heap = int_of(0);

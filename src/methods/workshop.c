@@ -57,7 +57,7 @@ Lease *workshop_bind(const Workshop *workshop, Binding *binding, TableKind kind,
         (!state || (binding->key.sought == sought && tuple_equal(state, &binding->key.state))))
         return binding->lease;
     memcpy(binding->key.name, "written", sizeof binding->key.name);
-    binding->key.rules = *(const Digest *)workshop->rules->key;
+    binding->key.rules = workshop->program->digest;
     binding->key.kind = kind;
     binding->key.sought = sought;
     binding->key.state = state ? *state : (Tuple){0};

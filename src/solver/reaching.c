@@ -1,80 +1,23 @@
-#include "grundy/shortcuts.h"
-
+// The moves of a piece that leave a value. They come from the first of these that can give them:
+//
+// 1. a proved automaton that is at hand, if only the first move is wanted
+// 2. the game's theory, by `find_move` or `reaching`
+// 3. the nimber search, if only the first is wanted and the piece has regions
+// 4. a scan that asks the plan about each option. Under written rules, making an automaton takes turns with
+// it.
 #include "plan.h"
+#include "questions.h"
 #include "written_moves.h"
 
 #include "methods/nimbers/nimbers.h"
-#include "methods/table/workshop.h"
+#include "methods/workshop.h"
 
 // A scan that has gone this far is refused if it could not end: one for the first move at fewer moves than
 // one for all of them, since those that it has passed were no hit.
-enum { WORK_PER_MOVE = 30, FIRST_SCANNED_MOVES = 1 << 16, MAX_SEARCHED_MOVES = 1 << 26 };
+enum { FIRST_SCANNED_MOVES = 1 << 16, MAX_SEARCHED_MOVES = 1 << 26 };
 #define MAX_SCANNED_MOVES ((int64_t)1 << 36)
 
 static const Int zero;
-
-// ---- Values. A NULL target asks for the value itself.
-
-static Value ask_plan(Job *job, const Rules *rules, Piece piece, const Int *target, bool misere) {
-    job_charge(job, WORK_PER_MOVE);
-    Question question = {rules, piece, target, misere};
-    plan_answer(job, &question);
-    return question.answer;
-}
-
-Verdict pieces_misere_verdict(Job *job, const Rules *rules, Pieces pieces) {
-    for (size_t i = 0; i < pieces.count; i++)
-        if (pieces.count == 1 || piece_has_move(job, rules, pieces_get(pieces, i)))
-            return value_verdict(ask_plan(job, rules, pieces_get(pieces, i), &zero, true));
-    return VERDICT_WIN;
-}
-
-// The question is about what the move leaves, and its answer so far is the piece's own value.
-static Value ask_after(Job *job, const Question *question, const Move *move) {
-    const Rules *rules = question->rules;
-    const Theory *theory = rules_theory(rules, question->misere);
-    Value sum = theory->value_after ? theory->value_after(job, rules, question->piece, question->answer, move)
-                                    : value_opaque();
-    if (sum.kind != VALUE_OPAQUE)
-        return sum;
-    Pieces leaves = rules->game->leaves(job, rules, question->piece, move);
-    if (question->misere)
-        return value_finite(int_of(pieces_misere_verdict(job, rules, leaves) == VERDICT_WIN));
-    sum = value_finite(zero);
-    for (size_t i = leaves.count; i-- > 0;) {
-        bool compares = i == 0 && question->target && sum.kind == VALUE_FINITE;
-        Int wanted = compares ? int_xor(job, *question->target, sum.grundy) : zero;
-        sum = value_add(job, sum,
-                        ask_plan(job, rules, pieces_get(leaves, i), compares ? &wanted : NULL, false));
-    }
-    return sum;
-}
-
-Value piece_value(Job *job, const Rules *rules, Piece piece) {
-    return ask_plan(job, rules, piece, NULL, false);
-}
-
-Int piece_grundy(Job *job, const Rules *rules, Piece piece) {
-    job_charge(job, WORK_PER_MOVE);
-    Question question = {rules, piece, .needs_value = true};
-    plan_answer(job, &question);
-    return question.answer.grundy;
-}
-
-Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move) {
-    return ask_after(job, &(Question){rules, piece, .answer = before}, move);
-}
-
-Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target) {
-    return ask_plan(job, rules, piece, &target, false);
-}
-
-Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
-                          Int target) {
-    return ask_after(job, &(Question){rules, piece, &target, .answer = before}, move);
-}
-
-// ---- The moves that leave a question's target
 
 static void admit_scan(Job *job, const Question *question, bool first_only) {
     const Rules *rules = question->rules;
@@ -96,7 +39,7 @@ static bool reach_by_scan(Job *job, Question question, Ranks *ranks) {
         if (rank == FIRST_SCANNED_MOVES)
             admit_scan(job, &question, ranks->first_only);
         JobMark mark = job_mark(job);
-        Value after = ask_after(job, &question, &move);
+        Value after = question_after(job, &question, &move);
         bool equal = int_equal(after.grundy, *question.target);
         job_rewind(job, mark);
         if (after.kind == VALUE_OPAQUE || (after.kind == VALUE_UNKNOWN && !equal))
@@ -149,13 +92,12 @@ static void search_by_theory(Job *job, void *context) {
 static MoveSearch search_moves(Job *job, Question *question, Ranks *ranks) {
     static const Theory none;
     const Rules *rules = question->rules;
-    job_charge(job, WORK_PER_MOVE);
+    job_charge(job, WORK_PER_QUESTION);
     MoveSearch search = {question, &none, ranks};
     if (!ranks && question_is_written(question) && written_recall(job, &search))
         return search;
     bool has_rivals = rules->program || (plan_answers_winner(rules) && question_is_who_wins(question));
-    const Method *method = has_rivals ? plan_answer(job, question) : &method_theorem;
-    if (method == &method_theorem || method == &method_heap_values)
+    if (!has_rivals || plan_answer(job, question)->serves_theory)
         search.theory = rules_theory(rules, question->misere);
     if (question_is_written(question))
         written_search(job, &search, search_by_theory);

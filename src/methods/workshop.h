@@ -1,15 +1,12 @@
 // What a job works with under one set of written rules: scratch space, and leases on their tables.
 #pragma once
 
-#include "streaks.h"
-#include "windows.h"
+#include "method.h"
+#include "table/streaks.h"
+#include "table/windows.h"
 
-#include "methods/method.h"
 #include "rules/facts.h"
 #include "rules/scan.h"
-
-// What a table holds for each piece. A winner is 1 for a piece that wins alone, and 0 for one that loses.
-typedef enum { SEEK_VALUES, SEEK_WINNERS, SEEK_MISERE_WINNERS, SOUGHT_KINDS } Sought;
 
 typedef enum { TABLE_MEMO, TABLE_SIEVE, TABLE_PERIOD, TABLE_PROOF, TABLE_HITS } TableKind;
 
@@ -55,12 +52,6 @@ static inline uint64_t tuple_aim(const Tuple *piece) {
     for (size_t axis = 0; axis < MAX_WIDTH; axis++)
         aim += (uint64_t)piece->at[axis] * (0x9E3779B97F4A7C15 >> axis | 1);
     return aim << 1 | 1;
-}
-
-static inline Sought sought_by(const Question *question) {
-    return question->misere                 ? SEEK_MISERE_WINNERS
-           : question_is_who_wins(question) ? SEEK_WINNERS
-                                            : SEEK_VALUES;
 }
 
 // Where a move leaves several pieces, who wins depends on their values, and so only those can be proved.

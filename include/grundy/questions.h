@@ -11,6 +11,8 @@ Value piece_value_after(Job *job, const Rules *rules, Piece piece, Value before,
 Value piece_compare(Job *job, const Rules *rules, Piece piece, Int target);
 Value piece_compare_after(Job *job, const Rules *rules, Piece piece, Value before, const Move *move,
                           Int target);
+// Enough of the value to tell who wins the piece alone, by the cheaper of piece_value and piece_compare.
+Value piece_judge(Job *job, const Rules *rules, Piece piece);
 // For a game on heaps. It fails where piece_value would say only who wins.
 Int piece_grundy(Job *job, const Rules *rules, Piece piece);
 

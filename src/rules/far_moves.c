@@ -41,12 +41,12 @@ static const Automaton *with_largest_sum(Foundry *foundry, Layout layout, const 
     return automaton_exists(foundry, TRACK(own), automaton_combine(foundry, LOGIC_AND_NOT, moves, beaten));
 }
 
-const MoveSet *custom_move_set(Job *job, const Rules *rules, SetKind kind, uint64_t effort) {
+const MoveSet *far_moves_obtain(Job *job, const Program *program, SetKind kind, uint64_t effort) {
     struct {
         char name[8];
         Digest rules;
         uint64_t kind;
-    } key = {"moves", custom_of(rules)->key, kind};
+    } key = {"moves", program->digest, kind};
     Lease *lease = lease_open(job, job_copy(job, &key, 1, sizeof key), sizeof key);
     lease_peek(lease);
     if (effort < MOVE_SET_LEAST_EFFORT || lease_table(lease))
@@ -55,7 +55,7 @@ const MoveSet *custom_move_set(Job *job, const Rules *rules, SetKind kind, uint6
         [SET_LATER] = {.finish = later_moves},
         [SET_SLOWEST] = {.keep = KEEP_LEAVES, .choose = with_sum, .finish = with_largest_sum}};
     MoveRecipe recipe = recipes[kind];
-    recipe.program = &custom_of(rules)->program;
+    recipe.program = program;
     recipe.numeration = (Numeration){2};
     return move_set_require(job, lease, &recipe);
 }
@@ -80,23 +80,23 @@ static const Automaton *leaving(Foundry *foundry, Layout layout, const Relation 
     return automaton_is_empty(moves) ? automaton_none(foundry, 0) : moves;
 }
 
-const MoveSet *custom_fitting_set(Job *job, const Rules *rules, const Pins *pins, const Tuple *leaves,
-                                  size_t count) {
-    MoveRecipe recipe = {
-        &custom_of(rules)->program,          {2},         leaves ? KEEP_LEAVES : 0, leaves ? leaving : NULL,
-        .context = &(Leaves){leaves, count}, .pins = pins};
+const MoveSet *far_moves_fitting(Job *job, const Program *program, const Pins *pins, const Tuple *leaves,
+                                 size_t count) {
+    MoveRecipe recipe = {program,
+                         {2},
+                         leaves ? KEEP_LEAVES : 0,
+                         leaves ? leaving : NULL,
+                         .context = &(Leaves){leaves, count},
+                         .pins = pins};
     return move_set_make(job, &recipe);
 }
 
-void custom_open_exact(Job *job, const Rules *rules, Piece piece, ExactMove *move) {
-    Tuple tuple = tuple_of_piece(job, piece);
-    loops_open(job, &move->loops, &custom_of(rules)->program, rules->origin, custom_of(rules)->lists);
-    loops_place(&move->loops, &tuple);
-}
-
-Move move_of_offsets(Job *job, const Rules *rules, Piece piece, const Offsets *offsets) {
+Move move_of_offsets(Job *job, const Program *program, const char *origin, Piece piece,
+                     const Offsets *offsets) {
+    JobMark mark = job_mark(job);
     ExactMove exact;
-    custom_open_exact(job, rules, piece, &exact);
+    exact_open(job, &exact, program, origin, lists_create(job, program), piece);
     Choice choice = exact_from_offsets(&exact, offsets);
-    return move_of_choice(job, rules, &choice);
+    job_rewind(job, mark);
+    return move_of_choice(job, program, &choice);
 }
