@@ -54,8 +54,10 @@ static inline void reduction_add_nimber(Reduction *reduction, uint32_t nimber) {
 }
 
 static inline void reduction_end_sum(Reduction *reduction) {
-    *BUFFER_PUSH(reduction->sums, FormSum) = reduction->open;
-    reduction->open = (FormSum){.first = reduction->open.first + reduction->open.count};
+    // Field by field: the processor would stall on reading whole what has just been written in parts.
+    uint32_t first = reduction->open.first, count = reduction->open.count, nimber = reduction->open.nimber;
+    reduction->open = (FormSum){.first = first + count};
+    *BUFFER_PUSH(reduction->sums, FormSum) = (FormSum){first, count, nimber};
 }
 
 // Takes back the open sum's forms, whose words are the last.

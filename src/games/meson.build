@@ -14,6 +14,8 @@ solver_sources += files(
   'cram/cram.c',
   'cram/forms.c',
   'cram/word_board.c',
+  'cram/word_board_avx2.c',
+  'cram/word_board_avx512.c',
   'custom/claim.c',
   'custom/custom.c',
   'custom/far_moves.c',

@@ -28,6 +28,7 @@ foreach name : [
   'chomp',
   'claims',
   'core',
+  'cram',
   'custom_bodies',
   'custom_codes',
   'custom_expressions',

@@ -65,12 +65,3 @@ enum { MAX_SEARCHED_CELLS = 160 };
 void cram_reduce(Job *job, const Rules *rules, Piece piece, Reduction *reduction);
 void cram_expand(Job *job, const Rules *rules, Packed form, Reduction *reduction);
 uint32_t cram_weigh(Packed form);
-
-// ---- word_board.c: regions whose extent has at most WORD_CELLS cells, which are forms of one word
-
-enum { WORD_CELLS = 61 };
-
-// `cells` has a bit for each cell in reading order, `width` to a row. No row is longer than a column.
-void word_board_reduce(uint64_t cells, unsigned width, Reduction *reduction);
-uint32_t word_board_weigh(uint64_t form);
-void word_board_expand(Job *job, uint64_t form, Reduction *reduction);

@@ -1,10 +1,11 @@
-// A board as a sum of regions. Those that fit a word go on to word_board.c. The form of a larger one is its
+// A board as a sum of regions. Those that fit a word go on to word_board.h. The form of a larger one is its
 // size and then its cells, in whichever of its turned and flipped images gives the least words.
 #include "board.h"
+#include "word_board.h"
 
 #include "grundy/bits.h"
 
-enum { MAX_FORM_WORDS = 1 + MAX_SIDE, WORK_PER_CELL = 20 };
+enum { MAX_FORM_WORDS = 1 + MAX_SIDE, WORK_PER_CELL = 20, WORK_PER_WORD_BOARD = 500 };
 
 // The eight images of a region, by these bits.
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, IMAGE_COUNT = 8 };
@@ -55,7 +56,8 @@ static void add_board(Job *job, Board board, Reduction *reduction) {
         bool is_wide = extent.columns > extent.rows;
         uint64_t cells = 0;
         draw_image(&region, extent, is_wide ? TRANSPOSE : 0, &cells);
-        word_board_reduce(cells, is_wide ? extent.rows : extent.columns, reduction);
+        uint64_t width = is_wide ? extent.rows : extent.columns;
+        word_boards(0)->reduce(width << WORD_CELLS | cells, reduction);
     }
 }
 
@@ -71,19 +73,20 @@ static Board board_of_form(Packed form) {
     return board;
 }
 
-// As word_board_weigh would give for a board with few holes.
+// As a form of one word would weigh, for a board with few holes.
 uint32_t cram_weigh(Packed form) {
     if (form.length == 1)
-        return word_board_weigh(form.words[0]);
+        return word_boards(0)->weigh(form.words[0]);
     uint32_t cells = 0;
     for (size_t i = 1; i < form.length; i++)
         cells += bits_count(form.words[i]);
-    return 23 * cells;
+    return 60 * cells;
 }
 
 void cram_expand(Job *job, const Rules *rules, Packed form, Reduction *reduction) {
     if (form.length == 1) {
-        word_board_expand(job, form.words[0], reduction);
+        job_charge(job, WORK_PER_WORD_BOARD);
+        word_boards(0)->expand(form.words[0], reduction);
         return;
     }
     Board board = board_of_form(form);
