@@ -10,6 +10,7 @@
 #include "grundy/memory.h"
 #include "grundy/progress.h"
 
+#include <pthread.h>
 #include <setjmp.h>
 #include <stdalign.h>
 
@@ -24,6 +25,12 @@ typedef struct {
     void *context;
 } JobSeat;
 
+// The cores that jobs share for their helpers. Whoever starts other work takes 1 from `idle` until it ends.
+typedef struct {
+    atomic_int idle; // while it is below 0, helpers give way
+    bool (*start_thread)(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
+} Cores;
+
 typedef struct {
     MemoryPool *memory;
     Cache *cache;
@@ -33,6 +40,7 @@ typedef struct {
                                   // after this much work
     const atomic_bool *cancelled; // optional; another thread sets it to stop the job
     JobSeat seat;                 // optional
+    Cores *cores;                 // optional; without them the job has no helpers
     bool unbatched_allocation;    // one malloc for each job_alloc, so that tests can fail each in turn
     bool is_alone;                // no other job shares the memory, so waiting for some is no use
     bool is_last;                 // the cache ends with this job, so asking again is no use
@@ -64,6 +72,7 @@ typedef struct Job {
     uint64_t keeper; // of `kept`, or 0
     void *kept;
     struct Chunk *spare;
+    struct Helper *helpers, *as_helper; // those that it has, and the one that it is
     jmp_buf *rescue;
     alignas(max_align_t) char first_chunk[JOB_FIRST_CHUNK_SIZE]; // small requests never call malloc
 } Job;
@@ -114,6 +123,18 @@ static inline void job_grant(Job *job, int64_t credit) {
 // Runs `body`, and stops it as a time limit would once it has done this much work. False if that happened.
 // Other failures pass through.
 bool job_within(Job *job, uint64_t effort, void (*body)(Job *job, void *context), void *context);
+
+// ---- Helpers: other threads, for work that speeds the job up and that it can do without
+
+// Whether a core is idle. A helper has no helpers.
+bool job_can_fork(const Job *job);
+// Starts `body` on each idle core, in a job with the same deadline and a small part of the same memory. It is
+// stopped as soon as other work needs the core, and its failure goes no further. Call again to take up cores
+// that have fallen idle; that does nothing once a helper has returned or failed by itself. Never fails.
+void job_fork(Job *job, void (*body)(Job *job, void *context), void *context);
+// Stops the helpers and waits for them, so call it before what they read changes or goes. Any failure of the
+// job does this, cancellation included, and so does a lack of memory. Never fails.
+void job_join(Job *job);
 
 // ---- Memory
 

@@ -1,4 +1,5 @@
-// A job's life, time and failure. Its memory is in job_memory.c.
+// A job's life, time and failure. Its memory is in job_memory.c, and its helpers in job_helpers.c.
+#include "job_helpers.h"
 #include "job_memory.h"
 
 #include "grundy/cache.h"
@@ -26,11 +27,13 @@ void job_start(Job *job, JobLimits limits) {
     job->granted = job->credit = limits.allowance ? limits.allowance : WORK_BETWEEN_CHECKS;
     job->pause_at = INT64_MAX;
     job->stopped = ERROR_NONE;
+    job->helpers = job->as_helper = NULL;
     job->rescue = NULL;
     job_memory_start(job);
 }
 
 void job_finish(Job *job) {
+    job_join(job);
     job_memory_finish(job);
 }
 
@@ -50,6 +53,7 @@ bool job_try(Job *job, void (*body)(Job *job, void *context), void *context) {
 void job_fail_again(Job *job) {
     if (!job->rescue)
         abort(); // work outside any job_try is a programming error
+    job_join(job);
     longjmp(*job->rescue, 1);
 }
 
@@ -67,6 +71,8 @@ static ErrorCode reason_to_stop(Job *job) {
     if (job->limits.allowance)
         return ERROR_NEEDS_WORKER;
     if (job->limits.cancelled && atomic_load_explicit(job->limits.cancelled, memory_order_relaxed))
+        return ERROR_CANCELLED;
+    if (job->as_helper && job_gives_way(job))
         return ERROR_CANCELLED;
     if (job->deadline <= 0)
         return ERROR_NONE;

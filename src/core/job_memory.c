@@ -59,8 +59,11 @@ void *job_resize_block(Job *job, void *block, size_t old_size, size_t new_size) 
     // The debt stops the job at its next charge. Only an event loop must not even begin on a large block.
     if (!job_spend(job, extra / BYTES_PER_WORK) && job->limits.allowance)
         job_fail_stopped(job);
-    if (!memory_reserve(pool, extra))
-        fail_for_now(job);
+    if (!memory_reserve(pool, extra)) {
+        job_join(job); // what its helpers hold must not fail it
+        if (!memory_reserve(pool, extra))
+            fail_for_now(job);
+    }
     void *resized = realloc(block, new_size > 0 ? new_size : 1);
     if (!resized) {
         memory_release(pool, extra);

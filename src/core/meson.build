@@ -7,6 +7,7 @@ solver_sources += files(
   'int.c',
   'int_storage.c',
   'job.c',
+  'job_helpers.c',
   'job_memory.c',
   'memory.c',
   'period.c',
