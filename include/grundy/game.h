@@ -87,6 +87,9 @@ typedef struct {
     // Needed for rules that may fault. It fails: `form` comes back after so many moves, the first of which
     // leaves `next`.
     void (*refuse_circle)(Job *job, const Rules *rules, Packed form, Packed next, size_t moves);
+    // The same rules for a helper's job on another thread, with leases and scratch space of its own for what
+    // the nimber search calls. A game with `compile` gets no helpers without it.
+    const Rules *(*lend)(Job *helper, const Rules *rules);
 } SearchHints;
 
 // For a game in which a position can recur. All three are needed.

@@ -7,6 +7,7 @@
 #include "grundy/cache.h"
 #include "grundy/text.h"
 #include "report.h"
+#include "system.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -19,6 +20,7 @@ typedef struct {
     const ApiRoute *route;
     MemoryPool memory;
     Cache *cache;
+    Cores cores;
     Meter *meter;
 } Asking;
 
@@ -65,6 +67,7 @@ static bool compute(Asking *asking, Body body, ApiAnswer *answer, Error *error) 
                                 .cache = asking->cache,
                                 .held_elsewhere = body.size,
                                 .seconds = settings->time_limit,
+                                .cores = &asking->cores,
                                 .is_alone = true,
                                 .is_last = !settings->lines});
     meter_watch(asking->meter, &job);
@@ -120,7 +123,10 @@ static ExitStatus respond_to_all(Asking *asking, Input *input) {
 
 static ExitStatus ask_route(const Settings *settings, const ApiRoute *route, Input *input) {
     memory_tune_heap();
-    Asking asking = {.settings = settings, .route = route, .memory.limit = (size_t)settings->memory_mb << 20};
+    Asking asking = {.settings = settings,
+                     .route = route,
+                     .memory.limit = (size_t)settings->memory_mb << 20,
+                     .cores = {system_cores(settings->workers) - 1, system_start_thread}};
     asking.cache = cache_create((size_t)settings->cache_mb << 20, &asking.memory);
     if (!asking.cache) {
         report_failure("out of memory");

@@ -1,5 +1,6 @@
 // `count` tasks compute at once, each in a seat. A task that waits for another's table gives up its seat but
 // keeps its thread, so a further thread is started to fill the seat, and one ends when there are too many.
+// The cores of the empty seats are lent to the helpers of running jobs.
 #include "workers.h"
 
 #include "system.h"
@@ -11,6 +12,7 @@ enum { SEAT_CHECK_NANOSECONDS = 2000000 };
 
 struct Workers {
     JobLimits limits;
+    Cores cores;
     unsigned count, queue_limit;
     pthread_mutex_t lock; // over what follows
     pthread_cond_t changed;
@@ -42,6 +44,16 @@ static bool can_begin_task(const Workers *workers) {
     return workers->first && workers->stats.busy + workers->returning < workers->count;
 }
 
+static void take_seat(Workers *workers) {
+    workers->stats.busy++;
+    workers->cores.idle--;
+}
+
+static void free_seat(Workers *workers) {
+    workers->stats.busy--;
+    workers->cores.idle++;
+}
+
 static Task *unlink_task(Workers *workers, Task **link) {
     Task *task = *link;
     *link = task->next;
@@ -58,7 +70,7 @@ static Task *await_task(Workers *workers) {
             return NULL;
         pthread_cond_wait(&workers->changed, &workers->lock);
     }
-    workers->stats.busy++;
+    take_seat(workers);
     return unlink_task(workers, &workers->first);
 }
 
@@ -67,7 +79,7 @@ static Task *await_task(Workers *workers) {
 static void leave_seat(Job *job) {
     Workers *workers = job->limits.seat.context;
     pthread_mutex_lock(&workers->lock);
-    workers->stats.busy--;
+    free_seat(workers);
     workers->stats.waiting++;
     if (workers->threads < threads_wanted(workers))
         add_thread(workers); // if the system has none, the seat stays empty for a while
@@ -87,7 +99,7 @@ static void retake_seat(Job *job) {
     }
     workers->returning--;
     workers->stats.waiting--;
-    workers->stats.busy++;
+    take_seat(workers);
     pthread_mutex_unlock(&workers->lock);
 }
 
@@ -112,7 +124,7 @@ static void *work(void *context) {
         run_task(task, workers->limits);
         // First, so that a client that asks again as soon as it is answered finds the seat free.
         pthread_mutex_lock(&workers->lock);
-        workers->stats.busy--;
+        free_seat(workers);
         workers->stats.finished++;
         pthread_mutex_unlock(&workers->lock);
         task->finished(task->context);
@@ -131,7 +143,9 @@ Workers *workers_create(unsigned count, unsigned queue_limit, JobLimits limits) 
     if (!workers)
         return NULL;
     limits.seat = (JobSeat){.leave = leave_seat, .retake = retake_seat, .context = workers};
+    limits.cores = &workers->cores;
     *workers = (Workers){.limits = limits,
+                         .cores = {system_cores(count), system_start_thread},
                          .count = count,
                          .queue_limit = queue_limit,
                          .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -1,5 +1,6 @@
 solver_sources += files(
   'forms/reducing.c',
+  'nimbers/crew.c',
   'nimbers/findings.c',
   'nimbers/in_order.c',
   'nimbers/nimbers.c',

@@ -75,6 +75,11 @@ unsigned system_cpus(void) {
     return quota > 0 && quota < cpus ? quota : cpus;
 }
 
+int system_cores(unsigned threads) {
+    unsigned cpus = system_cpus();
+    return (int)(threads < cpus ? threads : cpus);
+}
+
 unsigned system_allow_files(unsigned wanted) {
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0)

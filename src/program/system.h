@@ -6,6 +6,8 @@
 
 // The CPUs that the process may use: its affinity, or its container's quota if that is less.
 unsigned system_cpus(void);
+// How many of so many threads can compute at once.
+int system_cores(unsigned threads);
 // The least CPU quota, rounded up, of the process's control groups and their parents; 0 if there is none.
 // `membership` is a file like /proc/self/cgroup, and `mount` a directory like /sys/fs/cgroup.
 unsigned system_cpu_quota(const char *membership, const char *mount);

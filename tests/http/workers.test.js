@@ -1,7 +1,9 @@
 // The worker pool, the memory budget, and clients that leave.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
 import net from "node:net";
+import { availableParallelism } from "node:os";
 import { it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ENDLESS, MIB, NIM, connect, head, metrics, paddedNim, rawPost } from "./wire.js";
@@ -102,6 +104,36 @@ it("lets another request work while one only waits for a table", () =>
     await untilMetric(server, "workers_busy", 0);
     await untilMetric(server, "table_waits", 0);
   }));
+
+function countHelpers({ child }) {
+  const isHelper = (id) => {
+    try {
+      return readFileSync(`/proc/${child.pid}/task/${id}/comm`, "utf8") === "helper\n";
+    } catch {
+      return false; // it has just ended
+    }
+  };
+  return readdirSync(`/proc/${child.pid}/task`).filter(isHelper).length;
+}
+
+it(
+  "lends an idle worker's core to a search until another request needs it",
+  { skip: availableParallelism() < 2 },
+  () =>
+    withServer(["--workers", "2", "--time-limit", "300"], async (server) => {
+      const search = await connect(server, rawPost("/cram", '{"board":{"rows":7,"columns":7}}'));
+      await until(() => countHelpers(server) === 1);
+      const other = await connect(server, rawPost(...ENDLESS));
+      await untilMetric(server, "workers_busy", 2);
+      await until(() => countHelpers(server) === 0);
+      other.socket.resetAndDestroy();
+      await untilMetric(server, "workers_busy", 1);
+      await until(() => countHelpers(server) === 1);
+      search.socket.resetAndDestroy();
+      await untilMetric(server, "memory_bytes", 0);
+      await until(() => countHelpers(server) === 0);
+    }),
+);
 
 it("shortens the time limit for a client that prefers to wait less, and never lengthens it", async () => {
   const limitFor = async (server, Prefer) => (await server.post(...ENDLESS, { Prefer })).json.detail;

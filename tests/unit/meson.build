@@ -43,6 +43,7 @@ foreach name : [
   'graph_names',
   'graph_values',
   'guess',
+  'helper_threads',
   'input',
   'int',
   'kernels',

@@ -193,7 +193,7 @@ const Game game_cram = {
     .summary = "Cover two free neighbouring cells of a board with a domino.",
     .example = "{\"board\":[\"....\",\"..#.\",\"....\"]}",
     .limits = "64 rows and 64 columns. Symmetry decides a board of any size; other regions are searched as "
-              "time allows, which reaches about 44 free cells and never more than 160.",
+              "time allows, which reaches about 45 free cells and never more than 160.",
     .position_fields = (const Field[]){{"board", &shape_board, true,
                                         "Rows of . (free) and # (covered), as a list or as the lines of one "
                                         "string; or the size of an empty board."},

@@ -3,6 +3,8 @@
 
 #include "word_grid.h"
 
+#include <stdlib.h>
+
 enum { LANES = 8, VECTORS = LANES / VECTOR_WORDS, MAX_REGIONS = WORD_CELLS / 2, FLOOD_STEPS = 5 };
 
 typedef union {
@@ -156,8 +158,8 @@ WORD_INLINE int worth_of_necks(Grid grid, uint64_t cells, uint64_t upright) {
     for (unsigned start = 0; upright >> start; start += grid.width) {
         uint64_t across = upright >> start & lowest_bits(grid.width), first = across & -across;
         int above = count_of(cells & lowest_bits(start + grid.width));
-        int worth =
-            (2 * above < count ? above : count - above) * (5 * (across == first) + 3 * (across == 3 * first));
+        int smaller_side = (count - abs(count - 2 * above)) / 2;
+        int worth = smaller_side * (5 * (across == first) + 3 * (across == 3 * first));
         best = worth > best ? worth : best;
         sum += worth;
     }

@@ -21,6 +21,9 @@ enum {
     MAX_SPILLS = 6,
     CACHE_LINE = 64,
     FIRST_SHELF_SIZE = 4 << 10,
+    SAMPLED_BUCKETS = 1024,
+    GROWTH_PERCENT = 40, // beyond this, many buckets overflow
+    SPILLS_END_PERCENT = 66,
     FAST_GROWTH_ENDS = 1 << 20, // a smaller shelf grows fourfold, a larger one doubles
 };
 
@@ -32,11 +35,9 @@ static const uint64_t VERSION_ONE = (uint64_t)1 << (RANK_SHIFT + RANK_BITS);
 typedef _Atomic uint64_t Word;
 
 typedef struct {
-    size_t bucket_count; // a power of two
-    size_t slot_words;
-    Word *slots; // in `room`, aligned to a cache line
-    char apart[CACHE_LINE];
-    atomic_size_t filled;
+    size_t bucket_count, slot_words;
+    Word *slots;                          // in `room`, aligned to a cache line
+    atomic_size_t filled, percent_filled; // of the sampled buckets
     char room[];
 } Shelf;
 
@@ -47,6 +48,7 @@ struct Findings {
     size_t key_size;
     Buffer *room;
     size_t budget; // for all the shelves together
+    bool is_borrowed;
     Lease *leases[SHELF_COUNT];
     Shelf *shelves[SHELF_COUNT];
     bool is_full_grown[SHELF_COUNT];
@@ -56,88 +58,151 @@ static uint64_t field(uint64_t head, unsigned shift, unsigned bits) {
     return head >> shift & (((uint64_t)1 << bits) - 1);
 }
 
-// A head's length is one more than its form's, so that a form of no words is not an empty slot.
-static bool has_length(uint64_t head, size_t length) {
-    return field(head, LENGTH_SHIFT, LENGTH_BITS) == length + 1;
-}
-
 static uint64_t rank_of(uint64_t head) {
     return field(head, RANK_SHIFT, RANK_BITS);
 }
 
+static size_t shelf_index(Packed form) {
+    return bits_highest(form.length | 1);
+}
+
+static size_t slot_words_for(Packed form) {
+    return (size_t)2 << shelf_index(form);
+}
+
 // The hash needs no secret: forms that collide only displace one another, and no lookup gets long.
-static Word *bucket_of(const Shelf *shelf, Packed form) {
-    size_t bucket = XXH3_64bits(form.words, form.length * sizeof *form.words) & (shelf->bucket_count - 1);
-    return shelf->slots + bucket * WAYS * shelf->slot_words;
+ALWAYS_INLINE uint64_t hash_of(Packed form) {
+    return XXH3_64bits(form.words, form.length * sizeof *form.words);
 }
 
-// The slot's head if it holds the form, else 0.
-static uint64_t head_if_holding(const Word *slot, Packed form) {
-    uint64_t head = atomic_load_explicit(slot, memory_order_acquire);
-    if (!has_length(head, form.length))
-        return 0;
+uint64_t findings_hash(Packed form) {
+    return hash_of(form);
+}
+
+// The high bits pick the bucket, so that a shelf can have any size, and is copied from one end to the other.
+ALWAYS_INLINE Word *bucket_of(const Shelf *shelf, Packed form) {
+    __extension__ unsigned __int128 hash = hash_of(form);
+    return shelf->slots + (size_t)(hash * shelf->bucket_count >> 64) * WAYS * slot_words_for(form);
+}
+
+// The slot's head if it holds the form, else 0. For a form of one word it has no branch.
+ALWAYS_INLINE uint64_t head_if_holding(const Word *slot, Packed form) {
+    uint64_t head = atomic_load_explicit(slot, memory_order_acquire), differences = 0;
+    for (size_t i = 0; i < form.length && !differences; i++)
+        differences = atomic_load_explicit(slot + 1 + i, memory_order_acquire) ^ form.words[i];
+    differences |= (atomic_load_explicit(slot, memory_order_relaxed) ^ head) | (head & VERSION_ONE);
+    // A head's length is one more than its form's, so that a form of no words is not an empty slot.
+    differences |= field(head, LENGTH_SHIFT, LENGTH_BITS) ^ (form.length + 1);
+    return head & -(uint64_t)(differences == 0);
+}
+
+static size_t percent_filled(const Shelf *shelf) {
+    return atomic_load_explicit(&shelf->percent_filled, memory_order_relaxed);
+}
+
+// Only the first buckets are counted, or threads would queue up at the count.
+static void count_addition(Shelf *shelf, const Word *bucket) {
+    size_t sampled = size_min(shelf->bucket_count, SAMPLED_BUCKETS) * WAYS;
+    if ((size_t)(bucket - shelf->slots) < sampled * shelf->slot_words)
+        shelf->percent_filled = ++shelf->filled * 100 / sampled;
+}
+
+// Where a form stands, with its head. If it is not there, the head is 0 and the bucket is the one to put it
+// in.
+typedef struct {
+    Word *bucket, *slot;
+    uint64_t head;
+} Place;
+
+ALWAYS_INLINE Place place_in(Word *bucket, Packed form) {
+    Place place = {bucket, bucket};
+    if (form.length != 1) {
+        for (size_t way = 0; way < WAYS && !place.head; way++) {
+            place.slot = bucket + way * slot_words_for(form);
+            place.head = head_if_holding(place.slot, form);
+        }
+        return place;
+    }
+    // The word picks the slot without a branch, which would be hard to predict.
+    uint64_t word = form.words[0], matches = 1;
+#pragma GCC unroll 4
+    for (size_t way = WAYS - 1; way > 0; way--)
+        matches = 2 * matches + (atomic_load_explicit(bucket + 2 * way - 1, memory_order_relaxed) == word);
+    place.slot = bucket + 2 * bits_lowest(matches);
+    place.head = head_if_holding(place.slot, form);
+    return place;
+}
+
+// A bucket's slots are filled in order. This is seldom true, so it is tested with one branch.
+ALWAYS_INLINE bool may_have_spilled(Place place, Packed form) {
+    uint64_t last =
+        atomic_load_explicit(place.bucket + (WAYS - 1) * slot_words_for(form), memory_order_relaxed);
+    return (last & -(uint64_t)(place.head == 0)) != 0;
+}
+
+static Place place_of_spilled(const Shelf *shelf, Place place, Packed form) {
+    size_t size = WAYS * shelf->slot_words;
+    for (size_t spills = 0; spills < MAX_SPILLS && may_have_spilled(place, form); spills++) {
+        bool is_last = place.bucket + size == shelf->slots + shelf->bucket_count * size;
+        place = place_in(is_last ? shelf->slots : place.bucket + size, form);
+    }
+    return place;
+}
+
+ALWAYS_INLINE Place place_from(const Shelf *shelf, Word *bucket, Packed form) {
+    Place place = place_in(bucket, form);
+    return percent_filled(shelf) < SPILLS_END_PERCENT && may_have_spilled(place, form)
+               ? place_of_spilled(shelf, place, form)
+               : place;
+}
+
+// Most forms have one word, and get code of their own.
+ALWAYS_INLINE Word *bucket_for(const Shelf *shelf, Packed form) {
+    return form.length == 1 ? bucket_of(shelf, (Packed){form.words, 1}) : bucket_of(shelf, form);
+}
+
+ALWAYS_INLINE Knowledge knowledge_from(const Shelf *shelf, Word *bucket, Packed form) {
+    uint64_t head = form.length == 1 ? place_from(shelf, bucket, (Packed){form.words, 1}).head
+                                     : place_from(shelf, bucket, form).head;
+    return (Knowledge)field(head, 0, KNOWLEDGE_BITS);
+}
+
+ALWAYS_INLINE size_t cheapest_way(const Word *bucket, Packed form) {
+    uint64_t least = UINT64_MAX;
+    for (size_t way = 0; way < WAYS; way++) {
+        uint64_t head = atomic_load_explicit(bucket + way * slot_words_for(form), memory_order_relaxed);
+        least = size_min(least, rank_of(head) * WAYS + way);
+    }
+    return least % WAYS;
+}
+
+ALWAYS_INLINE bool put_in(Shelf *shelf, Packed form, Knowledge knowledge, uint64_t rank) {
+    Place place = place_from(shelf, bucket_of(shelf, form), form);
+    Word *bucket = place.bucket, *slot = place.slot;
+    uint64_t old = place.head;
+    if (old) {
+        knowledge = knowledge_joined((Knowledge)field(old, 0, KNOWLEDGE_BITS), knowledge);
+        rank = size_max(rank, rank_of(old));
+    } else {
+        slot = bucket + cheapest_way(bucket, form) * slot_words_for(form);
+        old = atomic_load_explicit(slot, memory_order_relaxed);
+    }
+    if (old & VERSION_ONE || !atomic_compare_exchange_strong(slot, &old, old + VERSION_ONE))
+        return false;
     for (size_t i = 0; i < form.length; i++)
-        if (atomic_load_explicit(slot + 1 + i, memory_order_acquire) != form.words[i])
-            return 0;
-    bool is_whole = !(head & VERSION_ONE) && atomic_load_explicit(slot, memory_order_relaxed) == head;
-    return is_whole ? head : 0;
-}
-
-static inline uint64_t head_in(const Word *bucket, size_t slot_words, Packed form) {
-    // The first word picks the slot without a branch that would be hard to predict.
-    const Word *slot = bucket;
-    for (size_t way = 1; way < WAYS && form.length == 1; way++)
-        slot = atomic_load_explicit(bucket + 2 * way + 1, memory_order_relaxed) == form.words[0]
-                   ? bucket + 2 * way
-                   : slot;
-    uint64_t head = form.length == 1 ? head_if_holding(slot, (Packed){form.words, 1}) : 0;
-    for (size_t way = 0; form.length != 1 && way < WAYS && !head; way++)
-        head = head_if_holding(bucket + way * slot_words, form);
-    return head;
-}
-
-// A bucket's slots are filled in order.
-static inline bool spills_over(const Shelf *shelf, const Word *bucket) {
-    return atomic_load_explicit(bucket + (WAYS - 1) * shelf->slot_words, memory_order_relaxed) != 0 &&
-           atomic_load_explicit(&shelf->filled, memory_order_relaxed) < shelf->bucket_count * WAYS / 3 * 2;
-}
-
-static Word *next_bucket(const Shelf *shelf, const Word *bucket) {
-    size_t size = WAYS * shelf->slot_words, next = (size_t)(bucket - shelf->slots) + size;
-    return shelf->slots + (next & (shelf->bucket_count * size - 1));
+        atomic_store_explicit(slot + 1 + i, form.words[i], memory_order_release);
+    uint64_t version = old - old % VERSION_ONE + 2 * VERSION_ONE;
+    atomic_store_explicit(slot, version | rank << RANK_SHIFT | (form.length + 1) << LENGTH_SHIFT | knowledge,
+                          memory_order_release);
+    if (old == 0)
+        count_addition(shelf, bucket);
+    return old == 0;
 }
 
 // Returns whether it filled an empty slot.
 static bool shelf_put(Shelf *shelf, Packed form, Knowledge knowledge, uint64_t rank) {
-    Word *slot = bucket_of(shelf, form);
-    for (size_t spills = 0;
-         spills < MAX_SPILLS && spills_over(shelf, slot) && !head_in(slot, shelf->slot_words, form); spills++)
-        slot = next_bucket(shelf, slot);
-    Word *chosen = slot;
-    uint64_t old = atomic_load_explicit(slot, memory_order_relaxed);
-    for (size_t way = 0; way < WAYS; way++, slot += shelf->slot_words) {
-        uint64_t own = head_if_holding(slot, form), head = own ? own : atomic_load(slot);
-        if (own || rank_of(head) < rank_of(old)) {
-            chosen = slot;
-            old = head;
-        }
-        if (own) {
-            Knowledge known = (Knowledge)field(own, 0, KNOWLEDGE_BITS);
-            knowledge =
-                knowledge_is_exact(known) ? known : knowledge | (knowledge_is_exact(knowledge) ? 0 : known);
-            rank = size_max(rank, rank_of(own));
-            break;
-        }
-    }
-    if (old & VERSION_ONE || !atomic_compare_exchange_strong(chosen, &old, old + VERSION_ONE))
-        return false;
-    for (size_t i = 0; i < form.length; i++)
-        atomic_store_explicit(chosen + 1 + i, form.words[i], memory_order_release);
-    uint64_t version = old - old % VERSION_ONE + 2 * VERSION_ONE;
-    atomic_store_explicit(chosen,
-                          version | rank << RANK_SHIFT | (form.length + 1) << LENGTH_SHIFT | knowledge,
-                          memory_order_release);
-    return old == 0;
+    return form.length == 1 ? put_in(shelf, (Packed){form.words, 1}, knowledge, rank)
+                            : put_in(shelf, form, knowledge, rank);
 }
 
 // ---- Growth
@@ -146,9 +211,8 @@ static size_t slots_size(size_t bucket_count, size_t slot_words) {
     return bucket_count * WAYS * slot_words * sizeof(Word);
 }
 
-static size_t copy_findings(Job *job, Shelf *shelf, const Shelf *old) {
+static void copy_findings(Job *job, Shelf *shelf, const Shelf *old) {
     uint64_t *words = JOB_ARRAY(job, uint64_t, old->slot_words);
-    size_t filled = 0;
     for (size_t i = 0; i < old->bucket_count * WAYS; i++) {
         const Word *slot = old->slots + i * old->slot_words;
         size_t length_plus_one = field(atomic_load(slot), LENGTH_SHIFT, LENGTH_BITS);
@@ -158,9 +222,9 @@ static size_t copy_findings(Job *job, Shelf *shelf, const Shelf *old) {
         for (size_t k = 0; k < form.length; k++)
             words[k] = atomic_load(slot + 1 + k);
         uint64_t head = head_if_holding(slot, form);
-        filled += head && shelf_put(shelf, form, (Knowledge)field(head, 0, KNOWLEDGE_BITS), rank_of(head));
+        if (head)
+            shelf_put(shelf, form, (Knowledge)field(head, 0, KNOWLEDGE_BITS), rank_of(head));
     }
-    return filled;
 }
 
 typedef struct {
@@ -189,7 +253,8 @@ static void grow_shelf(Job *job, Lease *lease, const void *old, void *context) {
     shelf->bucket_count = demand->bucket_count;
     shelf->slot_words = demand->slot_words;
     shelf->slots = (Word *)(void *)(shelf->room + -(uintptr_t)shelf->room % CACHE_LINE);
-    atomic_init(&shelf->filled, old ? copy_findings(job, shelf, old) : 0);
+    if (old)
+        copy_findings(job, shelf, old);
     lease_publish(lease, size, demand->bucket_count);
 }
 
@@ -202,6 +267,7 @@ typedef struct {
 static void require_shelf(Job *job, void *context) {
     Growth *growth = context;
     Need need = {.covers = meets_demand, .grow = grow_shelf, .context = &growth->demand};
+    job_join(job);
     lease_require(job, growth->findings->leases[growth->index], need);
 }
 
@@ -228,9 +294,10 @@ static void grow_if_room(Findings *findings, size_t index) {
     for (size_t i = 0; i < SHELF_COUNT; i++)
         if (findings->shelves[i])
             all += slots_size(findings->shelves[i]->bucket_count, findings->shelves[i]->slot_words);
-    size_t factor = size < FAST_GROWTH_ENDS && all + 3 * size <= findings->budget ? 4 : 2;
-    Growth growth = {findings, index, {factor * shelf->bucket_count, shelf->slot_words}};
-    findings->is_full_grown[index] = all + size > findings->budget;
+    size_t extra = size_min(size < FAST_GROWTH_ENDS ? 3 * size : size,
+                            findings->budget - size_min(all, findings->budget));
+    Growth growth = {findings, index, {(size + extra) / slots_size(1, shelf->slot_words), shelf->slot_words}};
+    findings->is_full_grown[index] = extra < size / 4;
     if (!findings->is_full_grown[index] && !job_try(job, require_shelf, &growth)) {
         // Without memory the search goes on with the shelf that it has.
         if (job->error.scope != SCOPE_MEMORY)
@@ -254,8 +321,9 @@ Findings *findings_open(Job *job, const char *name, const void *key, size_t key_
     return findings;
 }
 
-static size_t shelf_index(Packed form) {
-    return bits_highest(form.length | 1);
+void findings_borrow(Findings *findings, const Findings *lender) {
+    findings->is_borrowed = true;
+    memcpy(findings->shelves, lender->shelves, sizeof findings->shelves);
 }
 
 // NULL for a form that is too long to keep, or whose shelf has not been opened.
@@ -264,36 +332,39 @@ static inline Shelf *shelf_for(Findings *findings, Packed form) {
     return index < SHELF_COUNT ? findings->shelves[index] : NULL;
 }
 
-static inline Knowledge knowledge_from(const Shelf *shelf, const Word *bucket, Packed form) {
-    uint64_t head = head_in(bucket, shelf->slot_words, form);
-    for (size_t spills = 0; !head && spills < MAX_SPILLS && spills_over(shelf, bucket); spills++)
-        head = head_in(bucket = next_bucket(shelf, bucket), shelf->slot_words, form);
-    return (Knowledge)field(head, 0, KNOWLEDGE_BITS);
-}
-
 Knowledge findings_get(Findings *findings, Packed form) {
-    if (shelf_index(form) < SHELF_COUNT && !shelf_for(findings, form))
+    if (shelf_index(form) < SHELF_COUNT && !shelf_for(findings, form) && !findings->is_borrowed)
         open_shelf(findings, shelf_index(form));
     const Shelf *shelf = shelf_for(findings, form);
-    return shelf ? knowledge_from(shelf, bucket_of(shelf, form), form) : 0;
+    return shelf ? knowledge_from(shelf, bucket_for(shelf, form), form) : 0;
 }
 
-// The buckets are all found before any is read, so that their cache misses overlap.
-Knowledge *findings_get_all(Findings *findings, const Reduction *reduction, const Form *forms, size_t count) {
+// The buckets are all found before any is read, so that their cache misses overlap. `length` is that of all
+// the forms, or 0 if they differ.
+ALWAYS_INLINE Knowledge *get_all(Findings *findings, const uint64_t *words, const Form *forms, size_t count,
+                                 size_t length) {
     findings->room->size = 0;
-    const Word **buckets = buffer_extend(findings->room, count * (sizeof(Word *) + sizeof(Knowledge)));
+    Word **buckets = buffer_extend(findings->room, count * (sizeof(Word *) + sizeof(Knowledge)));
     Knowledge *known = (Knowledge *)(buckets + count);
     for (size_t i = 0; i < count; i++) {
-        Packed form = reduction_words(reduction, forms[i]);
+        Packed form = {words + forms[i].start, length ? length : forms[i].length};
         const Shelf *shelf = shelf_for(findings, form);
         buckets[i] = shelf ? bucket_of(shelf, form) : NULL;
         __builtin_prefetch(buckets[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        Packed form = reduction_words(reduction, forms[i]);
+        Packed form = {words + forms[i].start, length ? length : forms[i].length};
         known[i] = buckets[i] ? knowledge_from(findings->shelves[shelf_index(form)], buckets[i], form) : 0;
     }
     return known;
+}
+
+Knowledge *findings_get_all(Findings *findings, const Reduction *reduction, const Form *forms, size_t count) {
+    uint32_t are_others = 0;
+    for (size_t i = 0; i < count; i++)
+        are_others |= forms[i].length ^ 1;
+    const uint64_t *words = BUFFER_ITEMS(reduction->words, uint64_t);
+    return are_others ? get_all(findings, words, forms, count, 0) : get_all(findings, words, forms, count, 1);
 }
 
 void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t effort) {
@@ -304,10 +375,10 @@ void findings_put(Findings *findings, Packed form, Knowledge knowledge, uint64_t
     // A finding that only displaces another is no progress: a search that has filled its shelves goes in
     // circles.
     bool is_added = shelf_put(shelf, form, knowledge, rank);
+    if (findings->is_borrowed)
+        return;
     if (is_added)
         lease_note_progress(findings->leases[shelf_index(form)]);
-    size_t filled = is_added ? atomic_fetch_add(&shelf->filled, 1) : atomic_load(&shelf->filled);
-    // Beyond this, many buckets overflow.
-    if (filled > shelf->bucket_count * WAYS / 5 * 2 && !findings->is_full_grown[shelf_index(form)])
+    if (percent_filled(shelf) >= GROWTH_PERCENT && !findings->is_full_grown[shelf_index(form)])
         grow_if_room(findings, shelf_index(form));
 }

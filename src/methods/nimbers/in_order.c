@@ -130,7 +130,7 @@ static void admit_moves(NimberSearch *search, Frame *frame) {
 // ---- Circles
 
 static Packed form_at(const NimberSearch *search, size_t depth) {
-    return reduction_words(&search->stack, BUFFER_ITEMS(search->frames, Frame)[depth].form);
+    return reduction_words(&search->stack, frame_at(search, depth)->form);
 }
 
 // No form that leads to a circle is ever valued. So a line that meets one of its own forms goes round for

@@ -93,13 +93,21 @@ static int option_order(const void *a, const void *b) {
 }
 
 // An option that has been searched before is likely to have much of its own search in the table.
-static void order_options(NimberSearch *search, const Frame *frame) {
+static uint64_t option_difficulty(NimberSearch *search, Frame *frame, Option *option) {
+    if (option->sum.count == 1 && knowledge_decides(option->heaviest, frame->trial ^ option->sum.nimber))
+        return 0; // not worth weighing for this trial
+    if (option->difficulty == 0)
+        sum_tidy(search, &option->sum);
+    if (option->sum.count == 0)
+        rule_out(frame, option->sum.nimber);
+    return sum_difficulty(search, option->sum) * 8 / (8 + bits_count(option->heaviest));
+}
+
+static void order_options(NimberSearch *search, Frame *frame) {
     Option *options = BUFFER_ITEMS(search->options, Option) + frame->first_option;
     size_t count = BUFFER_COUNT(search->options, Option) - frame->first_option;
-    for (Option *option = options; option < options + count; option++) {
-
-        option->difficulty = sum_difficulty(search, option->sum) * 8 / (8 + bits_count(option->heaviest));
-    }
+    for (Option *option = options; option < options + count; option++)
+        option->difficulty = option_difficulty(search, frame, option);
     if (count > FEW_ITEMS) {
         qsort(options, count, sizeof *options, option_order);
         return;
@@ -135,13 +143,16 @@ static bool look_up_options(void *context) {
     job_charge(search->job, WORK_PER_LOOKUP * (1 + form_count));
     Knowledge *known =
         findings_get_all(search->findings, stack, form_count > 0 ? forms_of(search, *sum) : NULL, form_count);
+    Option *end = buffer_extend(search->options, count * sizeof(Option));
     for (; count > 0; known += sum->count, sum++, count--) {
         Option option = option_of(search, *sum, known);
-        if (option.sum.count == 0)
-            rule_out(&opening->frame, option.sum.nimber);
-        if (option.sum.count > 0 || option.sum.nimber >= SMALL_NIMBERS)
-            *BUFFER_PUSH(search->options, Option) = option;
+        // An unknown value is like a large one: it rules nothing out, and the option stays.
+        uint32_t value = option.sum.nimber | (uint32_t)(option.sum.count > 0) * SMALL_NIMBERS;
+        rule_out(&opening->frame, value);
+        *end = option;
+        end += value >= SMALL_NIMBERS;
     }
+    search->options->size = (size_t)((char *)end - search->options->data);
     stack->sums->size = opening->first_sum * sizeof(FormSum);
     return knowledge_decides(opening->frame.knowledge, opening->frame.asked) || is_crowded(search);
 }
@@ -158,12 +169,6 @@ static bool list_all(NimberSearch *search, Opening *opening) {
     stack->context = NULL;
     if (look_up_options(opening))
         return knowledge_decides(frame->knowledge, frame->asked);
-    for (size_t i = frame->first_option; i < BUFFER_COUNT(search->options, Option); i++) {
-        FormSum *sum = &BUFFER_ITEMS(search->options, Option)[i].sum;
-        sum_tidy(search, sum);
-        if (sum->count == 0)
-            rule_out(frame, sum->nimber);
-    }
     order_options(search, frame);
     return true;
 }
@@ -221,17 +226,20 @@ static bool next_question(NimberSearch *search, Frame *frame, Question *question
         } else if (is_over || frame->knowledge >> frame->trial & 1) {
             frame->trial = least_open;
             frame->option = frame->first_option;
+            frame->put_off = 0;
             if (least_open < SMALL_NIMBERS && search->options->size > 0)
                 order_options(search, frame);
         } else {
             const Option *option = BUFFER_ITEMS(search->options, Option) + frame->option;
             bool is_last = option->sum.count == 1 && frame->trial < SMALL_NIMBERS;
             question->value = is_last ? frame->trial ^ option->sum.nimber : ANY_VALUE;
-            if (option->sum.count > 0 && !knowledge_decides(option->heaviest, question->value)) {
-                question->form = forms_of(search, option->sum)[option->sum.count - 1];
-                return true;
+            if (option->sum.count == 0 || knowledge_decides(option->heaviest, question->value)) {
+                frame->option++;
+                continue;
             }
-            frame->option++;
+            question->form = forms_of(search, option->sum)[option->sum.count - 1];
+            if (!search->is_in_crew || !crew_puts_off(search, frame, question->form))
+                return true;
         }
     }
     return false;
@@ -248,29 +256,45 @@ static void take_answer(NimberSearch *search, Frame *frame, Knowledge answer) {
         rule_out(frame, option->sum.nimber);
 }
 
-static Knowledge close_frame(NimberSearch *search, const Frame *frame) {
+static Knowledge close_frame(NimberSearch *search, Frame *frame) {
     Reduction *stack = &search->stack;
     findings_put(search->findings, reduction_words(stack, frame->form), frame->knowledge,
                  search->effort - frame->effort);
+    if (frame->is_marked)
+        crew_mark(search, frame, false);
     reduction_cut(stack, BUFFER_COUNT(stack->sums, FormSum), frame->first_form, frame->first_word);
     search->options->size = frame->first_option * sizeof(Option);
     search->frames->size -= sizeof(Frame);
     return frame->knowledge;
 }
 
-// Enough knowledge to answer the question.
-static Knowledge ask(NimberSearch *search, Question question) {
-    for (;;) {
+// Opens a frame, and does what is due for a crew.
+static void descend(NimberSearch *search, Question question, Knowledge knowledge) {
+    open_frame(search, question, knowledge);
+    size_t depth = BUFFER_COUNT(search->frames, Frame);
+    Frame *top = frame_at(search, depth - 1);
+    if (depth > 1 && top[-1].has_lasted && !knowledge_decides(top->knowledge, top->asked))
+        crew_mark(search, top, true);
+    if (job_work(search->job) >= search->next_meeting)
+        for (size_t kept = crew_meet(search); depth > kept; depth--)
+            close_frame(search, frame_at(search, depth - 1));
+}
+
+Knowledge search_ask(NimberSearch *search, Form form, uint32_t value) {
+    crew_begin(search);
+    for (Question question = {form, value};;) {
         job_charge(search->job, WORK_PER_LOOKUP);
         Knowledge answer = findings_get(search->findings, reduction_words(&search->stack, question.form));
         bool is_answered = knowledge_decides(answer, question.value);
         if (!is_answered)
-            open_frame(search, question, answer);
+            descend(search, question, answer);
         for (;; is_answered = true) {
             size_t depth = BUFFER_COUNT(search->frames, Frame);
-            if (depth == 0)
+            if (depth == 0) {
+                crew_end(search);
                 return answer;
-            Frame *top = BUFFER_ITEMS(search->frames, Frame) + depth - 1;
+            }
+            Frame *top = frame_at(search, depth - 1);
             if (is_answered)
                 take_answer(search, top, answer);
             if (next_question(search, top, &question))
@@ -282,7 +306,7 @@ static Knowledge ask(NimberSearch *search, Question question) {
 
 uint32_t sum_value(NimberSearch *search, FormSum sum) {
     for (size_t i = sum.count; i-- > 0;)
-        sum.nimber ^= knowledge_value(ask(search, (Question){forms_of(search, sum)[i], ANY_VALUE}));
+        sum.nimber ^= knowledge_value(search_ask(search, forms_of(search, sum)[i], ANY_VALUE));
     return sum.nimber;
 }
 
@@ -291,5 +315,5 @@ bool sum_has_value(NimberSearch *search, FormSum sum, uint32_t value) {
         return sum.nimber == value;
     value ^= sum_value(search, (FormSum){sum.first + 1, sum.count - 1, sum.nimber});
     return value < KNOWN_EXACTLY &&
-           ask(search, (Question){forms_of(search, sum)[0], value}) == (KNOWN_EXACTLY | value);
+           search_ask(search, forms_of(search, sum)[0], value) == (KNOWN_EXACTLY | value);
 }

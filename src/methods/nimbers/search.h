@@ -3,6 +3,8 @@
 
 #include "findings.h"
 
+typedef struct Crew Crew;
+
 // It lives as a Lease does, and the job must not rewind past a call to it while it is in use.
 typedef struct {
     Job *job;
@@ -10,7 +12,10 @@ typedef struct {
     Findings *findings;
     Reduction stack; // the caller's sums, and above them the options of the forms being searched
     Buffer *frames, *options;
-    uint64_t effort; // how many forms have been searched
+    uint64_t effort;                 // how many forms have been searched
+    Crew *crew;                      // what it shares with other threads; NULL until it has had any
+    bool is_in_crew;                 // they may be at work on the present question
+    int64_t next_meeting, next_fork; // in the job's work
 } NimberSearch;
 
 NimberSearch nimber_search_create(Job *job, const Rules *rules);
