@@ -4647,6 +4647,11 @@ components:
             - type: object
               additionalProperties: { $ref: "#/components/schemas/Natural" }
             - { type: "null" }
+        reason:
+          description: "Without a claim: why nothing was proved."
+          anyOf:
+            - { enum: [not_linear, may_not_end, misere_splits, no_automaton] }
+            - { type: "null" }
         note:
           description: What was proved, or why nothing was.
           type: string

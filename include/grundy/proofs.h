@@ -1,4 +1,5 @@
-// What users ask about all the pieces of a game at once: its theorem, claims and queries. See docs/reference/claims.md.
+// What users ask about all the pieces of a game at once: its theorem, claims and queries. See
+// docs/reference/claims.md.
 #pragma once
 
 #include "grundy/automaton.h"
@@ -17,6 +18,7 @@ typedef struct {
     const char *formula;        // or NULL
     const char *const *names;   // of the coordinates
     const char *note;
+    const char *reason; // as in Proved
 } Theorem;
 
 // About who loses, unless it is about values, which misère play does not have.

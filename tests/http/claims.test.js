@@ -123,8 +123,19 @@ test("a theorem has a formula in the rules' names, which is a true claim", async
 
 test("a theorem that is not found says why", async () => {
   const nothing = { status: "not_found", formula: null, automaton: null };
-  await answers("/prove", custom("(n) -> (n-k*k) for k in 1..n"), { ...nothing, note: /column 12/ });
-  await answers("/prove", SQUARES, { ...nothing, note: /No period/ });
+  await answers("/prove", custom("(n) -> (n-k*k) for k in 1..n"), {
+    ...nothing,
+    reason: "not_linear",
+    note: /column 12/,
+  });
+  await answers("/prove", SQUARES, { ...nothing, reason: "no_automaton", note: /No period/ });
+  const growing = custom("(n) -> (n+1) if n > 1e12");
+  const splitting = { ...custom("(n) -> (a) + (n-a) for a in 1..n-1 if a != n-a"), misere: true };
+  // The second answer comes from the cache.
+  for (const rules of [growing, growing])
+    await answers("/prove", rules, { ...nothing, reason: "may_not_end" });
+  await answers("/prove", splitting, { ...nothing, reason: "misere_splits" });
+  await answers("/prove", { game: "nim" }, { status: "proved", reason: null });
 });
 
 test("a counterexample is the first, with the names in order of first appearance", async () => {

@@ -73,6 +73,9 @@ static void write_theorem(Call *call, Subject subject, bool is_about_values) {
         write_automaton(call->job, writer, &theorem, subject.rules->table_axes, is_about_values);
     else
         write_datum(writer, datum_null());
+    write_field(writer, "reason",
+                theorem.automaton ? datum_null()
+                                  : datum_text(theorem.reason ? theorem.reason : "no_automaton"));
     write_field(writer, "note", datum_text(theorem.note));
 }
 
@@ -138,6 +141,11 @@ static const Field answer_fields[] = {
      "Without a claim: the smallest automaton that states the theorem."},
     {"counterexample", &(const Shape){.forms = SHAPE_MAP | SHAPE_NULL, .item = &shape_natural}, false,
      "With a claim: the first numbers for which it is false, by name."},
+    {"reason",
+     &(const Shape){.forms = SHAPE_KEYWORD | SHAPE_NULL,
+                    .keywords = (const char *const[]){"not_linear", "may_not_end", "misere_splits",
+                                                      "no_automaton", NULL}},
+     false, "Without a claim: why nothing was proved."},
     {"note", &shape_text, true, "What was proved, or why nothing was."},
     {0},
 };

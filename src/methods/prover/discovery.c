@@ -196,13 +196,14 @@ static const char *tried_text(Job *job, const Discovery *discovery) {
 Proved discover(Job *job, const Rules *rules, Sought sought, const Numeration *only) {
     const char *obstacle = program_obstacle(job, rules->program);
     if (obstacle)
-        return (Proved){.note = obstacle};
+        return (Proved){.note = obstacle, .reason = "not_linear"};
     Discovery *discovery = JOB_NEW(job, Discovery);
     *discovery = (Discovery){rules, sought, only, samples_open(job, rules, sought)};
     take_turn(job, discovery, prove_ending, EFFORT_FOR_ENDING);
     if (!discovery->ends)
         return (Proved){.note = "The rules are linear, but it could not be shown that play ends from every "
-                                "piece. Check that no piece can come back, or grow for ever."};
+                                "piece. Check that no piece can come back, or grow for ever.",
+                        .reason = "may_not_end"};
     choose_attempts(job, discovery);
     take_turns(job, discovery);
     const Automaton *automaton = discovery->proved.automaton;

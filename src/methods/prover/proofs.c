@@ -33,7 +33,8 @@ static void search_in_turn(Job *job, Lease *lease, const void *table, void *cont
     size_t automaton = proved.automaton ? automaton_size(proved.automaton) : 0,
            note = strlen(proved.note) + 1;
     ProofTable *proof = lease_draft(job, lease, sizeof *proof + automaton + note);
-    *proof = (ProofTable){has_ended ? ANY_EFFORT : wish->effort, proved.writing, (uint32_t)automaton};
+    *proof = (ProofTable){has_ended ? ANY_EFFORT : wish->effort, proved.writing, (uint32_t)automaton,
+                          proved.reason};
     if (proved.automaton)
         memcpy(proof->bytes, proved.automaton, automaton);
     memcpy((char *)proof->bytes + automaton, proved.note, note);
@@ -113,11 +114,12 @@ Int proof_cell(Job *job, const ProofTable *proof, Piece piece) {
 static Proved find(Job *job, const Rules *rules, Sought sought, const Numeration *only) {
     if (sought == SEEK_MISERE_WINNERS && rules->program->splits)
         return (Proved){
-            .note = "Under misère play, nothing is proved about rules whose moves leave several pieces."};
+            .note = "Under misère play, nothing is proved about rules whose moves leave several pieces.",
+            .reason = "misere_splits"};
     const ProofTable *proof =
         seek(job, workshop_of(job, rules), (Wish){rules, provable(rules->program, sought), only, ANY_EFFORT});
     const char *note = (const char *)proof->bytes + proof->automaton_size;
-    Proved proved = {NULL, proof->writing, job_copy(job, note, strlen(note) + 1, 1)};
+    Proved proved = {NULL, proof->writing, job_copy(job, note, strlen(note) + 1, 1), proof->reason};
     if (proof->automaton_size == 0)
         return proved;
     proved.automaton = job_copy(job, proof->bytes, proof->automaton_size, 1);

@@ -7,7 +7,8 @@ typedef struct {
     uint64_t effort; // that was not enough to end the search; ANY_EFFORT if it has ended
     ValueWriting writing;
     uint32_t automaton_size; // 0 if there is none
-    uint64_t bytes[];        // the automaton, and then the note
+    const char *reason;
+    uint64_t bytes[]; // the automaton, and then the note
 } ProofTable;
 
 // NULL if the table is, or has none.

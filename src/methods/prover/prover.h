@@ -16,7 +16,8 @@ typedef enum {
 typedef struct {
     const Automaton *automaton; // the coordinates are on the first tracks; NULL if none is proved
     ValueWriting writing;
-    const char *note; // in whole sentences: what was proved, or why nothing was
+    const char *note;   // in whole sentences: what was proved, or why nothing was
+    const char *reason; // a literal that names why nothing was; NULL if it is only that none was found
 } Proved;
 
 // The rules must be written ones. The result depends on the arguments alone, and is cached either way.

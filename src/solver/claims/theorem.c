@@ -5,8 +5,9 @@ enum { FORMULA_PROOFS_EFFORT = 1 << 29 };
 
 Theorem theorem_find(Job *job, Subject subject, bool is_about_values) {
     Proved proved = subject_automaton(job, subject, is_about_values, false);
-    Theorem theorem = {proved.automaton, proved.writing == WRITES_ZEROS, NULL, subject_names(subject),
-                       proved.note};
+    Theorem theorem = {
+        proved.automaton, proved.writing == WRITES_ZEROS, NULL, subject_names(subject), proved.note,
+        proved.reason};
     if (!theorem.automaton || theorem.writes_zeros)
         return theorem;
     const Rules *written = subject_written_rules(job, subject);
