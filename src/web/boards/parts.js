@@ -171,7 +171,7 @@ export function moveForm(scene, name, boxes, move) {
   const optional = Object.keys(boxes).length > 1;
   const fields = Object.entries(boxes).map(([field, label]) => [
     field,
-    createField({ name: field, label, optional, codec: codecs?.[field] }),
+    createField({ name: field, label, optional, codec: codecs?.[field], beside: scene.position }),
   ]);
   const group = createGroup(Object.fromEntries(fields));
   const control = {

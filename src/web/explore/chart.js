@@ -148,6 +148,11 @@ export function createChart({ className, label, first, last, crisp, paint, point
   return {
     element: h("div", { class: "chart" }, readout, h("div", { class: "sheet" }, canvas, marker)),
     draw,
+    /** @param {number[]} place */
+    pick(place) {
+      pointAt(place);
+      choose();
+    },
     close() {
       observer.disconnect();
       document.removeEventListener("themechange", draw);

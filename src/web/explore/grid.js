@@ -75,6 +75,12 @@ export function createGrid(survey, marks) {
     draw();
   }
 
+  /** @param {number[]} place */
+  function pick([heap]) {
+    heapBox.input.value = String(heap);
+    heapBox.input.dispatchEvent(new Event("input"));
+  }
+
   /** A long row scrolls sideways. */
   function centreChosen() {
     const chosen = table.querySelector(".chosen")?.getBoundingClientRect();
@@ -129,5 +135,5 @@ export function createGrid(survey, marks) {
   }
 
   const controls = h("div", { class: "grid-controls" }, columnsBox.element, heapBox.element, pages);
-  return { element: h("div", {}, controls, columnsBox.note, heapBox.note, ahead, table, key), draw };
+  return { element: h("div", {}, controls, columnsBox.note, heapBox.note, ahead, table, key), draw, pick };
 }

@@ -113,8 +113,9 @@ export function legendItems({ largest: found, misere }) {
  * The pairs around a place, large enough to read.
  * @param {Survey} survey
  * @param {number[]} place
+ * @param {string} [caption]
  */
-function closeUp(survey, place) {
+export function closeUp(survey, place, caption = say.explore.closeUp) {
   const side = Math.min(CLOSE_UP, survey.length);
   const [xs, ys] = place.map((centre) => {
     const first = Math.max(survey.from, Math.min(centre - CLOSE_UP / 2, survey.to + 1 - side));
@@ -137,7 +138,7 @@ function closeUp(survey, place) {
   return h(
     "table",
     { class: "values", vars: { columns: side } },
-    h("caption", {}, say.explore.closeUp),
+    h("caption", {}, caption),
     h("tbody", {}, rows),
     h("tfoot", {}, foot),
   );

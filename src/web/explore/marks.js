@@ -24,6 +24,13 @@ const FORMS = {
   heap_count: isInt,
   ordered: (value) => typeof value === "boolean",
   guess_at: isInt,
+  claim: (value) => typeof value === "string",
+  query: (value) => typeof value === "string",
+  digits_of: (value) => Array.isArray(value) && value.every(isInt),
+  items: (value) =>
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((item) => isIndex(item) || typeof item === "string"),
 };
 
 /**

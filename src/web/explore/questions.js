@@ -8,9 +8,8 @@ import { say } from "../lang/index.js";
 import { Latest, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { hasDrafts } from "../lib/drafts.js";
-import { icon } from "../lib/icons.js";
-import { brief, grouped } from "../lib/notation.js";
-import { card, toggle } from "../lib/widgets.js";
+import { brief, grouped, inFull } from "../lib/notation.js";
+import { card, finding, toggle } from "../lib/widgets.js";
 
 /** @import { Control } from "../input/field.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -26,7 +25,7 @@ import { card, toggle } from "../lib/widgets.js";
  * @param {boolean} isLinked The link has asked what the boxes hold.
  * @param {AbortSignal} closed
  */
-function question(controls, action, ask, isLinked, closed) {
+export function question(controls, action, ask, isLinked, closed) {
   const asking = new Latest();
   const answer = h("div", { class: "reply", role: "status" });
   const use = async (/** @type {Fields} */ typed) => fill(answer, await ask(typed, asking.begin()));
@@ -77,17 +76,10 @@ export async function guessCard({ rules, to }, marks, closed) {
     label: words.at,
     value: marks.now.guess_at ?? "10^18",
   });
-  const warning = h(
-    "p",
-    {},
-    h("strong", {}, words.warning),
-    " ",
-    words.fits(grouped(guess.from), grouped(guess.checked_to)),
-  );
   return card(
     words.title,
     "guess",
-    h("div", { class: "period apparent" }, icon("unsure"), warning),
+    finding("apparent", words.warning, words.fits(grouped(guess.from), grouped(guess.checked_to))),
     h("ul", { class: "pattern" }, patternLines(guess)),
     question({ at }, words.action, valueAt, "guess_at" in marks.now, closed),
   );
@@ -104,8 +96,6 @@ export function countCard({ rules, from, to }, marks, closed) {
   async function count(typed, signal) {
     marks.change(typed);
     const { losing, total } = await post("count", { ...rules, from, to, ...typed }, signal);
-    // Such a count is wanted in full, however long.
-    const inFull = (/** @type {number | string} */ value) => BigInt(value).toLocaleString("en");
     return words.result(inFull(losing), inFull(total));
   }
   const { input, element } = toggle(words.unordered, () => {}, "count.unordered");

@@ -2,23 +2,27 @@
 
 import { fieldText } from "../input/game-fields.js";
 import { say } from "../lang/index.js";
+import { pause } from "../lib/api.js";
 import { fieldsOf, gameWords, ruleSentence } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { grouped } from "../lib/notation.js";
-import { card, failureNote } from "../lib/widgets.js";
+import { card, failureNote, finding } from "../lib/widgets.js";
 import { csvFile } from "./csv.js";
 import { createGrid } from "./grid.js";
 import { createHeatMap, legendItems } from "./heat-map.js";
 import { createPlot } from "./plot.js";
 import { countCard, guessCard } from "./questions.js";
+import { createTheorem } from "./theorem.js";
 
 /** @import { Period } from "../lib/types.js" */
 /** @import { Marks } from "./marks.js" */
 /** @import { Survey } from "./survey.js" */
 
 const MOST_NAMED = 60;
+// The table has the server to itself for this long, and most are done by then.
+const HEAD_START_MS = 2000;
 
 /** @param {Period} found */
 function periodNote({ status, period, preperiod, saltus, checked_to: checkedTo, complete }) {
@@ -30,20 +34,8 @@ function periodNote({ status, period, preperiod, saltus, checked_to: checkedTo, 
           words[status](grouped(period)),
           words.law(grouped(period), grouped(preperiod), saltus ? ` + ${saltus}` : ""),
         ];
-  return h(
-    "div",
-    { class: ["period", status] },
-    icon({ proved: "win", apparent: "unsure", not_found: "lose" }[status]),
-    h(
-      "p",
-      {},
-      h("strong", {}, title),
-      " ",
-      detail,
-      status === "apparent" && [" ", words.unproved(grouped(checkedTo))],
-      !complete && [" ", words.cutShort],
-    ),
-  );
+  const more = [status === "apparent" && words.unproved(grouped(checkedTo)), !complete && words.cutShort];
+  return finding(status, title, [detail, ...more].filter(Boolean).join(" "), "period");
 }
 
 /**
@@ -96,12 +88,17 @@ function csvButton(survey) {
 /** @param {Survey} survey */
 function caption(survey) {
   const { rules, from, to, axes } = survey;
-  const typed = ruleTexts(survey).map(({ label, text }) => [" · ", label, " ", h("code", {}, text)]);
+  const texts = ruleTexts(survey);
+  const [blocks, short] = [true, false].map((wanted) =>
+    texts.filter(({ text }) => text.includes("\n") === wanted),
+  );
+  const typed = short.map(({ label, text }) => [" · ", label, " ", h("code", {}, text)]);
   const range = say.explore.range(axes, grouped(from), grouped(to));
   return h(
     "div",
     { class: "caption" },
     h("p", {}, h("b", {}, gameWords(rules.game).title), typed, " · ", range),
+    blocks.map(({ text }) => h("pre", {}, text)),
     h("p", { class: "help" }, ruleSentence(rules), survey.misere && [" ", say.play.lastMoveLoses]),
   );
 }
@@ -129,14 +126,28 @@ export function createResults(survey, marks) {
     questions,
   );
 
+  const theorem = createTheorem(
+    survey.rules,
+    {
+      holds: (piece) => piece.every((each) => Number(each) >= survey.from && Number(each) <= survey.to),
+      point: (piece) => (grid ?? chart)?.pick(piece.map(Number)),
+      reveal: () => element.querySelector(grid ? ".chosen" : ".marker")?.scrollIntoView({ block: "center" }),
+    },
+    marks,
+    open.signal,
+  );
+  pause(HEAD_START_MS, open.signal).then(() => open.signal.aborted || theorem?.begin());
+
   async function askFurther() {
     if (survey.offers("count")) questions.append(countCard(survey, marks, open.signal));
     if (!survey.offers("guess") || survey.period?.status === "proved") return;
+    // With no proof the guess stands in for one. Otherwise it is about the values, where the proof is about who wins.
+    const place = theorem && !(await theorem.begin()) ? theorem.fallback : questions;
     try {
-      questions.prepend(await guessCard(survey, marks, open.signal));
+      place.prepend(await guessCard(survey, marks, open.signal));
     } catch (error) {
       const failure = failureOf(error);
-      if (failure) questions.prepend(card(say.explore.guess.title, "guess", failureNote(failure)));
+      if (failure) place.prepend(card(say.explore.guess.title, "guess", failureNote(failure)));
     }
   }
 
@@ -144,6 +155,7 @@ export function createResults(survey, marks) {
     fill(period, survey.period && periodNote(survey.period));
     tally.textContent = say.explore.losing(grouped(survey.losing), grouped(survey.rows * survey.rowSize));
     for (const part of [csv, chart, grid]) part?.draw();
+    if (!survey.running) theorem?.begin();
     if (!survey.running && survey.rows === survey.length) askFurther();
   }
 
@@ -151,5 +163,5 @@ export function createResults(survey, marks) {
     open.abort();
     chart?.close();
   }
-  return { element, draw, close };
+  return { element, aside: theorem?.element, draw, close };
 }

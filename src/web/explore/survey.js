@@ -22,6 +22,10 @@ const LARGEST_VALUE = 2 ** 31 - 1;
 /** @type {Record<string, number>} An outcome is held as a value: 0 loses in both kinds of table. */
 const OUTCOMES = { lose: 0, win: 1 };
 
+/** @param {Fields} rules 0 if their pieces fit no table. */
+export const axesOf = (rules) =>
+  moduleOf(rules.game)?.tableAxes?.(rules) ?? (gameNamed(rules.game)?.table_axes === 2 ? 2 : 1);
+
 export class Survey {
   /** Rows fetched so far: a row is one heap, or all pairs with one first number. */
   rows = 0;
@@ -59,7 +63,7 @@ export class Survey {
     if (!gameNamed(rules.game)?.table_axes) throw new Failure({ code: "bad_field", reason: "no_table" });
     this.rules = rules;
     this.misere = rules.misere === true;
-    this.axes = moduleOf(rules.game)?.tableAxes?.(rules) ?? (gameNamed(rules.game)?.table_axes === 2 ? 2 : 1);
+    this.axes = axesOf(rules);
     this.from = Number(from);
     this.to = Number(to);
     const limit = FURTHEST[/** @type {1 | 2} */ (this.axes)];

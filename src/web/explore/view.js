@@ -1,23 +1,26 @@
 // The Explore view: type a rule, see its Grundy values or its misère outcomes.
 
+import { asRules, asRulesButton } from "../input/as-rules.js";
 import { number } from "../input/codecs.js";
 import { createField } from "../input/field.js";
 import { gameField } from "../input/game-fields.js";
 import { createForm, createGroup } from "../input/group.js";
 import { say } from "../lang/index.js";
 import { record, visit } from "../lib/address.js";
-import { Latest } from "../lib/api.js";
+import { Latest, post } from "../lib/api.js";
 import { fieldsOf, gameNamed, games, moduleOf, openingGame } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { hasDrafts } from "../lib/drafts.js";
+import { failureOf } from "../lib/failure.js";
 import { gameHeading } from "../lib/gallery.js";
 import { siftFields } from "../lib/link.js";
 import { grouped } from "../lib/notation.js";
 import { shareBar } from "../lib/share.js";
 import { card, toggle } from "../lib/widgets.js";
+import { createCensus } from "./census.js";
 import { splitMarks } from "./marks.js";
 import { createResults } from "./results.js";
-import { Survey } from "./survey.js";
+import { axesOf, Survey } from "./survey.js";
 
 /** @import { Link } from "../lib/link.js" */
 /** @import { Fields, View } from "../lib/types.js" */
@@ -47,7 +50,7 @@ function progressText({ running, failure, rows, length, rowSize }) {
  */
 function ruleControls(game, fields, submit) {
   const controls = Object.fromEntries(
-    fieldsOf(game, "rule").map((field) => [field.name, gameField(game, field, fields[field.name])]),
+    fieldsOf(game, "rule").map((field) => [field.name, gameField(game, field, fields)]),
   );
   /** @type {(name: "from" | "to", help: string) => ReturnType<typeof createField>} */
   const bound = (name, help) =>
@@ -91,6 +94,8 @@ export function exploreView(link) {
   let survey;
   /** @type {ReturnType<typeof createResults> | undefined} */
   let results;
+  /** @type {Awaited<ReturnType<typeof createCensus>> | undefined} */
+  let census;
   /** @type {Marks} */
   let marks;
   const opening = new Latest();
@@ -98,12 +103,19 @@ export function exploreView(link) {
   const explorable = games.filter(({ table_axes: axes }) => axes > 0);
   const heading = gameHeading(explorable, game, (subject) => visit({ view: "explore", subject, fields: {} }));
   const stale = h("p", { class: "doubt", hidden: true }, say.explore.stale);
-  const output = h("div");
+  const [output, aside] = [h("div"), h("div")];
+  const censusWork = new Latest();
   const bar = h("progress", { "aria-label": say.explore.progressLabel });
   const progress = h("span", { role: "status" });
   const cancel = button({ onclick: () => survey?.cancel() }, say.page.cancel);
   const running = h("div", { class: "running", hidden: true }, bar, cancel);
-  const share = shareBar(() => survey && { route: "table", body: survey.request() });
+  const share = shareBar(() => (survey ? { route: "table", body: survey.request() } : census?.request()));
+
+  /** @param {{ element?: HTMLElement, aside?: HTMLElement }} found */
+  function show(found) {
+    fill(output, found.element);
+    fill(aside, found.aside);
+  }
 
   /** @param {Survey} shown */
   function draw(shown) {
@@ -113,17 +125,33 @@ export function exploreView(link) {
     running.hidden = !shown.running;
     bar.value = shown.rows / shown.length;
     progress.textContent = shown.failure && shown.rows === 0 ? "" : progressText(shown);
-    if (shown.rows > 0 && !results) fill(output, (results = createResults(shown, marks)).element);
+    if (shown.rows > 0 && !results) show((results = createResults(shown, marks)));
     results?.draw();
   }
 
   function stop() {
     opening.cancel();
+    censusWork.cancel();
     survey?.cancel();
     results?.close();
-    survey = results = undefined;
+    survey = results = census = undefined;
     stale.hidden = true;
-    fill(output, null);
+    running.hidden = true;
+    progress.textContent = "";
+    show({});
+  }
+
+  /** @param {Fields} fields */
+  async function takeCensus(fields) {
+    const rules = Object.fromEntries(
+      Object.entries(fields).filter(([name]) => name !== "from" && name !== "to"),
+    );
+    try {
+      show((census = await createCensus({ game, ...rules }, marks, censusWork.begin())));
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure) form.report(failure);
+    }
   }
 
   /**
@@ -133,10 +161,10 @@ export function exploreView(link) {
    */
   async function explore(fields, isNew) {
     const signal = opening.begin();
-    const mine = await Survey.open({ game, ...fields }, signal);
+    const mine = axesOf({ game, ...fields }) > 0 ? await Survey.open({ game, ...fields }, signal) : undefined;
     signal.throwIfAborted();
     stop();
-    if (!isNew) mine.continueFrom(latestSurvey);
+    if (!isNew) mine?.continueFrom(latestSurvey);
     survey = latestSurvey = mine;
     /** @type {(now: Fields, isNew?: boolean) => void} */
     function mark(now, isNew) {
@@ -146,6 +174,8 @@ export function exploreView(link) {
     }
     marks = { now: {}, change: (changed) => mark({ ...marks.now, ...changed }) };
     mark(isNew ? {} : linkedMarks, isNew);
+    form.element.classList.toggle("untabled", !mine);
+    if (!mine) return void takeCensus(fields);
     draw(mine);
     mine
       .run(() => draw(mine))
@@ -157,23 +187,39 @@ export function exploreView(link) {
 
   /** Boxes that are changed, or refused before they are sent, no longer say what the results are for. */
   function markStale() {
-    stale.hidden = !survey;
+    stale.hidden = !survey && !census;
+  }
+
+  async function editAsRules() {
+    /** @type {Fields} */
+    const typed = { game, ...controls.read() };
+    // Only rules that the server takes can be translated.
+    await post("table", new Survey({ ...typed, from: 0, to: 0 }).request(), opening.begin());
+    const fields = asRules(typed, false);
+    visit({
+      view: "explore",
+      subject: "custom",
+      fields: { ...fields, ...(typed.from && { from: typed.from }), to: typed.to },
+    });
   }
 
   // The link's rule is read from boxes of its own, which hold no drafts.
   const asLinked = ruleControls(game, linked, () => {});
   const submit = h("button", { class: "primary" }, say.explore.compute);
   const controls = ruleControls(game, linked, () => form.submit());
-  const form = createForm("setup", controls, (typed) => explore(typed, true), submit);
+  const form = createForm("setup", controls, (typed) => explore(typed, true), [
+    submit,
+    asRulesButton(game, () => form.attempt(editAsRules)),
+  ]);
   form.element.addEventListener("input", markStale);
   form.attempt(() => explore(asLinked.read(), false)).then(() => hasDrafts(form.element) && markStale());
 
-  const side = h(
+  const columns = h(
     "div",
-    { class: "column" },
+    { class: "columns" },
     card(say.explore.rule, "rule", form.element, h("div", { class: "progress" }, running, progress)),
-    share.element,
+    h("div", { class: "output" }, stale, output),
+    h("div", { class: "column aside" }, aside, share.element),
   );
-  const columns = h("div", { class: "columns" }, side, h("div", { class: "output" }, stale, output));
   return { element: h("div", { class: "explore" }, heading.element, columns), notice, close: stop };
 }

@@ -102,4 +102,10 @@ export const chomp = {
     },
   },
   codecs: { rows: rowsCodec, row: number, column: number },
+  written: {
+    rules: () => ({
+      rules: ["(...l, a, ...r) -> (...l, c, ...[min(x,c) for x in r]) for c in 0..a-1 if c + len(l) > 0"],
+    }),
+    pieces: ({ rows }) => [rows],
+  },
 };

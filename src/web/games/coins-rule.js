@@ -43,10 +43,15 @@ const named = {
 };
 
 /** @param {string | Fields} rule */
+export function turnOf(rule) {
+  const { min, max, spacing } = typeof rule === "string" ? named[keyword(rule)] : lowerKeys(rule);
+  return { min: min ?? 1, max: max ?? null, spacing: keyword(spacing ?? "any") };
+}
+
+/** @param {string | Fields} rule */
 function choiceOf(rule) {
-  const { min, max = null, spacing } = typeof rule === "string" ? named[keyword(rule)] : lowerKeys(rule);
-  const count = words().count(brief(min ?? 1), max === null ? null : brief(max));
-  return `${count} ${words().spacings[keyword(spacing ?? "any")]}`;
+  const { min, max, spacing } = turnOf(rule);
+  return `${words().count(brief(min), max === null ? null : brief(max))} ${words().spacings[spacing]}`;
 }
 
 /** @param {Fields} rules */

@@ -11,6 +11,7 @@ import { different } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
 import { xorOf } from "../why/xor.js";
 import { coinsRule } from "./coins-rule.js";
+import { coinsPieces, coinsRules } from "./written-rules.js";
 
 /** @import { Codec } from "../input/codecs.js" */
 /** @import { Fields } from "../lib/types.js" */
@@ -33,15 +34,18 @@ const turnCodec = {
     if (looksLikeJson(plain)) return json.read(plain);
     // A name may have spaces, and even a comma.
     for (const texts of [[plain], plain.split(/[,;]/), names.read(plain)]) {
-      const rules = texts.map(ruleName.read);
+      const rules = texts.map((each) => ruleName.read(each));
       if (rules.every((/** @type {string} */ rule) => Object.hasOwn(ruleNames, rule)))
         return rules.length === 1 ? rules[0] : rules;
     }
-    return /[,;]/.test(plain) ? plain.split(/[,;]/).map(ruleName.read) : plain.trim();
+    return /[,;]/.test(plain) ? plain.split(/[,;]/).map((each) => ruleName.read(each)) : plain.trim();
   },
   write: (turn) =>
     [turn].flat().every((rule) => typeof rule === "string")
-      ? [turn].flat().map(ruleName.write).join(", ")
+      ? [turn]
+          .flat()
+          .map((each) => ruleName.write(each))
+          .join(", ")
       : json.write(turn),
 };
 
@@ -51,11 +55,12 @@ const face = keywords({ H: { zh: ["正"] }, T: { zh: ["反"] } });
 const headsCodec = {
   ...tuples,
   read(text) {
-    const row = [...text].map(face.read).join("");
+    const row = [...text].map((each) => face.read(each)).join("");
     return /^[HT]+$/.test(row) ? row : tuples.read(text);
   },
   write: (heads) =>
-    (typeof heads === "string" ? [...heads].map(face.write).join("") : tuples.write(heads)) || "[]",
+    (typeof heads === "string" ? [...heads].map((each) => face.write(each)).join("") : tuples.write(heads)) ||
+    "[]",
 };
 
 /**
@@ -142,4 +147,5 @@ export const coins = {
   codecs: { turn: turnCodec, heads: headsCodec, turns: tuples },
   exploreStart: { turn: "ruler", to: 100 },
   tableAxes: (fields) => (isGrid(fields) ? 2 : 1),
+  written: { rules: coinsRules, pieces: coinsPieces },
 };

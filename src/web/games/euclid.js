@@ -81,4 +81,16 @@ export const euclid = {
   },
   codecs: { ends_at: ending, first: number, second: number },
   exploreStart: { to: 24 },
+  written: {
+    rules({ ends_at: end }) {
+      const [a, b] = keyword(end) === "equal" ? ["(a-1)", "(b-1)"] : ["a", "b"];
+      return {
+        rules: [
+          `(a,b) -> (a-k*b,b) if b > 0 for k in 1..${a}/b`,
+          `(a,b) -> (a,b-k*a) if a > 0 for k in 1..${b}/a`,
+        ],
+      };
+    },
+    pieces: ({ heaps }) => [heaps],
+  },
 };

@@ -6,7 +6,7 @@ import { numberCard, prompt, ruleBadge } from "../boards/parts.js";
 import { number } from "../input/codecs.js";
 import { say, translated } from "../lang/index.js";
 import { phrase } from "../lang/phrase.js";
-import { countable } from "../lib/exact.js";
+import { countable, toInt } from "../lib/exact.js";
 import { brief, letter } from "../lib/notation.js";
 import { between } from "../play/positions.js";
 import { ofWhole } from "../why/steps.js";
@@ -121,4 +121,9 @@ export const fibonacciNim = {
   },
   codecs: { factor: number, max_take: number },
   exploreStart: { to: 24 },
+  alone: ([heap, most]) => ({ heap, max_take: most }),
+  written: {
+    rules: ({ factor }) => ({ rules: [`(n,most) -> (n-k,${factor ?? 2}*k) for k in 1..min(n,most)`] }),
+    pieces: ({ heap, max_take: most }) => [[heap, most ?? (Number(heap) > 0 ? toInt(BigInt(heap) - 1n) : 0)]],
+  },
 };

@@ -3,7 +3,7 @@
 /** @import { Scene } from "../boards/index.js" */
 /** @import { Codec } from "../input/codecs.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Fields, Move, Position } from "../lib/types.js" */
+/** @import { Fields, Int, Move, Position } from "../lib/types.js" */
 /** @import { Drawer } from "../why/steps.js" */
 
 /**
@@ -31,7 +31,20 @@
  * @property {Record<string, Drawer>} [formulas] By a step's `formula`. Default: the server's English.
  * @property {Record<string, Codec>} [codecs] By field of a position or a typed move. Default: `codecFor`.
  * @property {Fields} [exploreStart] Rule fields and `to`. Default: the example's rules, up to 100.
- * @property {(rules: Fields) => 1 | 2} [tableAxes] If the rules decide it. Default: `table_axes` in /games.
+ * @property {(rules: Fields) => 0 | 1 | 2} [tableAxes] If the rules decide it; 0 if their pieces fit no table.
+ *   Default: `table_axes` in /games.
+ * @property {(rules: Fields) => Int[]} [smallItems] What the pieces are made of that stand in for a table.
+ * @property {(rules: Fields) => string[] | null} [pieceNames] What a theorem calls a piece's numbers; null for
+ *   lists. Default: n, or a and b.
+ * @property {(piece: Int[] | string) => Fields} [alone] The position fields of one piece. Default: as `heaps`.
+ * @property {(piece: any, position: Position) => string} [pieceText] Default: its numbers, or its name.
+ * @property {Written} [written] The same game as custom rules.
+ */
+
+/**
+ * @typedef {object} Written Either gives undefined for what the notation cannot hold.
+ * @property {(rules: Fields) => Fields | undefined} rules `rules`, and perhaps `constants`.
+ * @property {(position: Position) => unknown[] | undefined} [pieces] Default: its `heaps`.
  */
 
 /**
@@ -65,6 +78,7 @@
  * @property {string} [label]
  * @property {string} [help]
  * @property {Preset[]} [presets]
+ * @property {{ code: string, meaning: string }[]} [notation] A short reference, which makes the box an editor.
  */
 
 /**

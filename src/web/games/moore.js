@@ -149,4 +149,12 @@ export const moore = {
     misere_moore: (step) => ofWhole(words().misere(brief(step.modulus), step.large_heaps, step.single_heaps)),
   },
   codecs: { k: number },
+  written: {
+    rules: ({ k }) => ({
+      rules: [
+        `(...h) -> (...g) for g in each(0..x for x in h) let moved = sum(g[i] < h[i] for i in 0..len(h)-1) if moved >= 1 && moved <= ${k}`,
+      ],
+    }),
+    pieces: ({ heaps }) => [heaps],
+  },
 };

@@ -30,5 +30,6 @@ export const nim = {
   moveText: takeFromHeap,
   board: heapsBoard,
   components: "heaps",
+  written: { rules: () => ({ rules: ["(n) -> (n-k) for k in 1..n"] }) },
   // A heap is its own value, which the XOR already shows.
 };

@@ -9,6 +9,7 @@ import { brief, leavesText } from "../lib/notation.js";
 import { labelOf } from "../play/labels.js";
 import { between, several } from "../play/positions.js";
 import { octalRule } from "./octal-rule.js";
+import { octalRules } from "./written-rules.js";
 
 /** @import { Codec } from "../input/codecs.js" */
 /** @import { GameModule } from "./module.js" */
@@ -89,4 +90,5 @@ export const octal = {
   formulas: { lasker: () => ({ text: words().lasker }) },
   codecs: { code: codeCodec, leaves: leavesCodec },
   exploreStart: { code: "kayles", to: 200 },
+  written: { rules: octalRules },
 };

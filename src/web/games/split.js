@@ -91,4 +91,5 @@ export const split = {
   board,
   components: "heaps",
   formulas: { split: () => ({ text: words().values }) },
+  written: { rules: () => ({ rules: ["(n) -> (a) + (b) for a in 0..n-1 for b in 0..a"] }) },
 };

@@ -153,4 +153,13 @@ export const staircase = {
     }),
   },
   codecs: { steps: numbers, first_step: number },
+  written: {
+    rules: ({ first_step: first }) => ({
+      rules: [
+        ...(Number(first ?? 1) === 0 ? [] : ["(a, ...r) -> (a-k, ...r) for k in 1..a"]),
+        "(...l, a, b, ...r) -> (...l, a+k, b-k, ...r) for k in 1..b",
+      ],
+    }),
+    pieces: ({ steps }) => [steps],
+  },
 };

@@ -108,4 +108,16 @@ export const strip = {
       ),
   },
   codecs: { coins: numbers, jump: jumpCodec },
+  written: {
+    rules: ({ jump }) => ({
+      rules:
+        keyword(jump) === "true"
+          ? ["(...l, a, ...r) -> (...sorted([...l, k, ...r])) for k in 0..a-1 if all(x != k for x in l)"]
+          : [
+              "(a, ...r) -> (k, ...r) for k in 0..a-1",
+              "(...l, a, b, ...r) -> (...l, a, k, ...r) for k in a+1..b-1",
+            ],
+    }),
+    pieces: ({ coins }) => [[...coins].sort((a, b) => Number(BigInt(a) - BigInt(b)))],
+  },
 };

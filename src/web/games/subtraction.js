@@ -11,6 +11,7 @@ import { ring } from "../lib/icons.js";
 import { brief, few } from "../lib/notation.js";
 import { takeFromHeap } from "../play/move-text.js";
 import { between, several } from "../play/positions.js";
+import { subtractionRules } from "./written-rules.js";
 
 /** @import { Codec } from "../input/codecs.js" */
 /** @import { Fields, Int } from "../lib/types.js" */
@@ -134,4 +135,5 @@ export const subtraction = {
   },
   codecs: { set: setCodec },
   exploreStart: { set: [2, 5, 7], to: 120 },
+  written: { rules: subtractionRules },
 };

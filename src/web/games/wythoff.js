@@ -111,4 +111,16 @@ export const wythoff = {
   },
   codecs: { slack: number, first: number, second: number },
   exploreStart: { to: 24 },
+  written: {
+    rules: ({ slack }) => ({
+      rules: [
+        "(a,b) -> (a-k,b) for k in 1..a",
+        "(a,b) -> (a,b-k) for k in 1..b",
+        Number(slack) > 0
+          ? `(a,b) -> (a-i,b-j) for i in 1..a for j in max(1,i-${slack})..i+${slack}`
+          : "(a,b) -> (a-k,b-k) for k in 1..min(a,b)",
+      ],
+    }),
+    pieces: ({ heaps }) => [heaps],
+  },
 };

@@ -7,14 +7,15 @@ import { brief, leavesText } from "../lib/notation.js";
 import { arrows, plainEdges, readEdges, readNames } from "./graph-text.js";
 import { doubtfulCommas, doubtfulSum, narrow, readNumber, readNumbers } from "./numbers.js";
 
-/** @import { Int } from "../lib/types.js" */
+/** @import { Fields, Int } from "../lib/types.js" */
 /** @import { EdgeStyle } from "./graph-text.js" */
 
 /**
- * @typedef {object} Codec
- * @property {(text: string) => any} read Throws a Failure.
- * @property {(value: any) => string} write
- * @property {(text: string) => string | undefined} [doubt] A note on a stretch that could be read another way.
+ * @typedef {object} Codec `beside` has the other fields, for one whose form depends on the rules.
+ * @property {(text: string, beside?: Fields) => any} read Throws a Failure.
+ * @property {(value: any, beside?: Fields) => string} write
+ * @property {(text: string, beside?: Fields) => string | undefined} [doubt] A note on a stretch that could be read
+ *   another way.
  * @property {number} [rows] The height of its box, if more than a line.
  */
 
@@ -110,6 +111,9 @@ export const keptIfLike = (codec, example) => (text) => {
 
 /** @type {Codec} */
 export const word = { read: (text) => narrow(text).trim(), write: String };
+
+/** @type {Codec} A claim or a query, which the server reads. */
+export const statement = { read: (text) => text.trim(), write: String };
 
 /** @param {string} text */
 const folded = (text) =>

@@ -11,7 +11,7 @@ import { codecFor } from "./codecs.js";
 import { createField, textOf } from "./field.js";
 import { createGroup, readUnder } from "./group.js";
 
-/** @import { GameField, Position } from "../lib/types.js" */
+/** @import { Fields, GameField, Position } from "../lib/types.js" */
 /** @import { Codec } from "./codecs.js" */
 /** @import { Control } from "./field.js" */
 
@@ -45,12 +45,13 @@ export const fieldText = (game, name, value) => ({
 /**
  * @param {string} game
  * @param {GameField} field
- * @param {unknown} value
+ * @param {Fields} fields They hold its value.
  * @param {string} [part] Tells apart the boxes of the parts of a sum, which have no presets.
  * @returns {Control}
  */
-export function gameField(game, { name, role, required, summary }, value, part = "") {
-  const { label, help, presets } = fieldWords(game, name, summary);
+export function gameField(game, { name, role, required, summary }, fields, part = "") {
+  const value = fields[name];
+  const { label, help, presets, notation } = fieldWords(game, name, summary);
   const field = createField({
     name,
     key: `setup.${part}${name}`,
@@ -60,12 +61,14 @@ export function gameField(game, { name, role, required, summary }, value, part =
     value,
     optional: !required,
     presets: part ? [] : presets,
+    notation,
+    beside: fields,
   });
   return {
     ...field,
-    read(forgiving) {
+    read(forgiving, earlier) {
       try {
-        return field.read();
+        return field.read(forgiving, earlier);
       } catch (error) {
         if (forgiving && role === "position" && failureOf(error)) return value;
         throw error;
@@ -84,7 +87,7 @@ export function positionFields(position, part) {
   const controls = fields.map((field) => {
     const value = position[field.name];
     const asParts = field.name === "parts" && !part && areEditable(value);
-    return [field.name, asParts ? partsControl(value) : gameField(position.game, field, value, part)];
+    return [field.name, asParts ? partsControl(value) : gameField(position.game, field, position, part)];
   });
   const group = createGroup(Object.fromEntries(controls));
   return { ...group, read: (forgiving) => ({ game: position.game, ...group.read(forgiving) }) };

@@ -14,10 +14,11 @@ import { failureNote } from "../lib/widgets.js";
  * @param {string | number} name
  * @param {Control} control
  * @param {boolean} [forgiving]
+ * @param {Fields} [earlier]
  */
-export function readUnder(name, control, forgiving) {
+export function readUnder(name, control, forgiving, earlier) {
   try {
-    return control.read(forgiving);
+    return control.read(forgiving, earlier);
   } catch (error) {
     if (error instanceof Failure) error.pointer = `/${name}${error.pointer}`;
     throw error;
@@ -36,12 +37,15 @@ export function createGroup(controls) {
       { class: "fields" },
       entries.map(([, control]) => control.element),
     ),
-    read: (forgiving) =>
-      Object.fromEntries(
-        entries
-          .map(([name, control]) => [name, readUnder(name, control, forgiving)])
-          .filter(([, value]) => value !== undefined),
-      ),
+    read(forgiving) {
+      /** @type {Fields} */
+      const fields = {};
+      for (const [name, control] of entries) {
+        const value = readUnder(name, control, forgiving, fields);
+        if (value !== undefined) fields[name] = value;
+      }
+      return fields;
+    },
     blame: (failure, [name, ...rest]) => Object.hasOwn(controls, name) && controls[name].blame(failure, rest),
   };
 }

@@ -1,4 +1,4 @@
-// The three kinds of exercise. The page holds no answers: each attempt goes to the server.
+// The kinds of exercise. The page holds no answers: each attempt goes to the server.
 
 import { createBoard } from "../boards/board.js";
 import { createField } from "../input/field.js";
@@ -13,6 +13,7 @@ import { brief } from "../lib/notation.js";
 import { failureNote, mark } from "../lib/widgets.js";
 import { moveText } from "../play/move-text.js";
 import { Turn } from "../play/turn.js";
+import { findTheorem } from "./claim.js";
 
 /** @import { Answer, Position } from "../lib/types.js" */
 /** @import { Lesson } from "./lessons.js" */
@@ -114,7 +115,7 @@ function findLosing({ heaps, ...rules }, submit) {
   };
 }
 
-const kinds = { move: findMove, value: findValue, losing: findLosing };
+const kinds = { move: findMove, value: findValue, losing: findLosing, theorem: findTheorem };
 
 /**
  * @param {Lesson} lesson

@@ -9,9 +9,12 @@ import { edgesOf } from "../games/undirected.js";
  * @property {string} name Part of shared links: never rename one.
  * @property {Position} live
  * @property {boolean} [plain] It comes before values are taught, so `live`, one small heap, is explained without.
- * @property {"move" | "value" | "losing"} asks A winning move, a Grundy value, or which of `heaps` lose alone.
+ * @property {"move" | "value" | "losing" | "theorem"} asks A winning move, a Grundy value, which of `heaps` lose
+ *   alone, or a condition for losing.
  * @property {Position} exercise
  */
+
+const twoPiles = ["(a,b) -> (a-2*k,b+k) for k in 1..a/2", "(a,b) -> (a+k,b-2*k) for k in 1..b/2"];
 
 /** @type {Lesson[]} */
 export const lessons = [
@@ -87,5 +90,11 @@ export const lessons = [
     live: { game: "hackenbush", ground: ["a", "f"], edges: edgesOf("ab bc bd de fg gh") },
     asks: "move",
     exercise: { game: "hackenbush", ground: ["a", "f"], edges: edgesOf("ab bc bd de fg fh gh") },
+  },
+  {
+    name: "theorems",
+    live: { game: "custom", rules: twoPiles, pieces: [[9, 3]] },
+    asks: "theorem",
+    exercise: { game: "custom", rules: twoPiles, bold: "abs(a - b) <= 2" },
   },
 ];

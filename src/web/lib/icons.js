@@ -14,6 +14,7 @@ const paths = {
   win: "M5 13l4.5 4.5L19 7",
   lose: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   draw: "M6 9h12M6 15h12",
+  none: "M6 12h12",
   hold: "M18.5 9A7 7 0 1 0 19 13M19 4.5V9h-4.5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   restart: "M5 5v5h5M5.5 10a7.5 7.5 0 1 1-.3 5",

@@ -54,3 +54,6 @@ export const letter = (index) =>
 /** @param {Int} count */
 export const grouped = (count) =>
   brief(String(count).length > 30 ? count : BigInt(count).toLocaleString("en"));
+
+/** @param {Int} count One that is wanted whole, however long. */
+export const inFull = (count) => BigInt(count).toLocaleString("en");

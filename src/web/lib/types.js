@@ -57,6 +57,15 @@
  */
 
 /**
+ * @typedef {object} Automaton
+ * @property {{ base?: number, ostrowski?: number }} numeration
+ * @property {string[]} tracks
+ * @property {number} states
+ * @property {number[]} accepting
+ * @property {[number, number[], number][]} transitions From a state, by a digit of each track, to a state.
+ */
+
+/**
  * @typedef {object} View What stands under the masthead.
  * @property {HTMLElement} element
  * @property {Failure | null} [notice] What was wrong with its link.

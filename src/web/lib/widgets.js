@@ -23,14 +23,42 @@ function excerpt(text, column) {
 }
 
 /**
+ * The server's own English, folded away.
+ * @param {string} text
+ */
+export const serverNote = (text) =>
+  text && say.failures.serverWords
+    ? h("details", { class: "server-note" }, h("summary", {}, say.failures.serverWords), text)
+    : null;
+
+const FINDING_ICONS = { proved: "win", apparent: "unsure", not_found: "none", refuted: "lose" };
+
+/**
+ * A result under the mark of how far it can be trusted. What is proved and what is guessed differ in colour, border
+ * and icon.
+ * @param {keyof typeof FINDING_ICONS} status
+ * @param {string} title
+ * @param {Child} detail
+ * @param {string} [className]
+ */
+export const finding = (status, title, detail, className) =>
+  h(
+    "div",
+    { class: ["finding", status, className] },
+    icon(FINDING_ICONS[status]),
+    h("p", {}, h("strong", {}, title), " ", detail),
+  );
+
+/**
  * A failure in the page's language and the reader's terms. One that is put in an alert scrolls into view.
  * @param {Failure} failure
  * @param {() => void} [retry]
  */
 export function failureNote(failure, retry) {
-  const { reasons, codes, other, place, serverWords } = say.failures;
+  const { reasons, codes, other, place, statements } = say.failures;
   const { code, reason, detail, found, column } = failure;
-  const sentence = reasons[`${code}.${reason}`] ?? reasons[reason] ?? codes[code];
+  const ofStatement = ["claim", "query"].includes(failure.path[0]) ? statements[reason] : undefined;
+  const sentence = ofStatement ?? reasons[`${code}.${reason}`] ?? reasons[reason] ?? codes[code];
   const note = h(
     "div",
     { class: "failure" },
@@ -40,7 +68,7 @@ export function failureNote(failure, retry) {
       {},
       h("p", {}, place(failure), sentence?.(failure) ?? other),
       column && found ? excerpt(found, column) : null,
-      serverWords && detail ? h("details", {}, h("summary", {}, serverWords), detail) : null,
+      serverNote(detail),
     ),
     retry && failure.resumable && button({ onclick: retry }, say.failures.retry),
   );

@@ -2,9 +2,11 @@
 // say and writes into them, and Start and Random read them.
 
 import { createEditor } from "../boards/board.js";
+import { asRules, asRulesButton } from "../input/as-rules.js";
 import { fieldText, positionFields } from "../input/game-fields.js";
 import { createForm } from "../input/group.js";
 import { say } from "../lang/index.js";
+import { visit } from "../lib/address.js";
 import { Latest, post } from "../lib/api.js";
 import { moduleOf } from "../lib/catalogue.js";
 import { button, fill, h, reveal } from "../lib/dom.js";
@@ -43,7 +45,10 @@ export function createSetup(first, start, onBoard) {
     const submit = h("button", { class: "primary" }, say.setup.start);
     shown = position;
     control = positionFields(position);
-    form = createForm("setup", control, startTyped, submit);
+    form = createForm("setup", control, startTyped, [
+      submit,
+      asRulesButton(first.game, () => form.attempt(editAsRules)),
+    ]);
     fill(boxes, form.element);
   }
 
@@ -57,6 +62,15 @@ export function createSetup(first, start, onBoard) {
     // On a phone the board is far above; but a note by a box must not be scrolled away unread.
     const status = document.querySelector(".arena .status");
     if (status && !boxes.querySelector(".doubt")) reveal(status.parentElement ?? status);
+  }
+
+  /** What is typed, or else the board as it stands. Only what the server takes can be translated. */
+  async function editAsRules() {
+    const now = onBoard();
+    const position =
+      now && !hasDrafts(boxes) ? now : { ...control.read(), ...(now?.misere && { misere: true }) };
+    await post("moves", { ...position, solve: false, limit: 0 }, checking.begin());
+    if (boxes.isConnected) visit({ view: "play", subject: "custom", fields: asRules(position, true) });
   }
 
   const deal = () =>

@@ -2,9 +2,10 @@
 
 import { say } from "../lang/index.js";
 import { h, times } from "../lib/dom.js";
-import { brief, leavesText } from "../lib/notation.js";
+import { brief } from "../lib/notation.js";
+import { pieceWriter } from "./names.js";
 
-/** @import { Fields, Int, Step } from "../lib/types.js" */
+/** @import { Fields, Int, Position, Step } from "../lib/types.js" */
 
 const MOST_SLOTS = 16;
 
@@ -20,8 +21,11 @@ function slotsOf({ value, options, option_values: values }) {
   return slots.sort((a, b) => Number(a ?? Infinity) - Number(b ?? Infinity));
 }
 
-/** @param {Step} step */
-export function mexPicture(step) {
+/**
+ * @param {Step} step
+ * @param {Position} position
+ */
+export function mexPicture(step, position) {
   /** @type {Fields[]} */
   const options = step.options;
   if (options.length === 0) return null;
@@ -29,7 +33,7 @@ export function mexPicture(step) {
     const leaves = new Set(
       options
         .filter((option) => option.value === value)
-        .map((option) => leavesText(option.leaves) || say.board.nothing),
+        .map((option) => option.leaves.map(pieceWriter(position)).join(" + ") || say.board.nothing),
     );
     const missing = value !== null && value === step.value;
     const contents = missing ? [say.why.mexName] : leaves.size > 0 ? [...leaves] : ["…"];

@@ -25,6 +25,10 @@ export function componentName(about, whole) {
   return drawnComponents(position).length > 1 ? `${part} · ${name}` : part;
 }
 
+/** @type {(position: Position) => (piece: any) => string} */
+export const pieceWriter = (position) => (piece) =>
+  moduleOf(position.game)?.pieceText?.(piece, position) ?? pieceText(piece);
+
 /**
  * The piece that a step is about, unless its name has said it. A period's step may stand a smaller one in.
  * @param {Fields} step
@@ -34,7 +38,9 @@ export function pieceShown(step, whole) {
   const module = moduleOf(holderOf(step, whole).game);
   const named =
     module?.pieceName && (step.part === undefined || drawnComponents(whole.parts[step.part]).length > 1);
-  return step.piece === undefined || named || (module && !module.components) ? null : pieceText(step.piece);
+  return step.piece === undefined || named || (module && !module.components)
+    ? null
+    : pieceWriter(holderOf(step, whole))(step.piece);
 }
 
 /** @type {(about: Fields, whole: Position) => boolean} Boards drop empty heaps, so there is nothing to name. */

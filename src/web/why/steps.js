@@ -124,7 +124,8 @@ function finiteRest({ because }, whole, { steps }) {
 const kinds = {
   formula,
   period,
-  mex: (step) => told(step.options.length > 0 ? say.why.mex : say.why.noOptions, mexPicture(step)),
+  mex: (step, position) =>
+    told(step.options.length > 0 ? say.why.mex : say.why.noOptions, mexPicture(step, position)),
   cycle: (step) =>
     told(say.why.cycle(step.exits.length > 0), terms(step.exits.map(brief), step.exits_omitted)),
   searched,

@@ -27,6 +27,8 @@ export const board = {
 
   tapStone: "Pick a stone to take as many as it says.",
   tapPiece: "Pick a piece to see what it can become.",
+  tapCell: "Pick a cell to see the moves there.",
+  cell: phrase((row, place, item) => `${row}, cell ${place}: ${item}`),
   becomes: "Choose its move:",
   manyMoves: "It has too many moves to show them all. Type any of them below.",
   useList: "Every move is under “All legal moves”.",

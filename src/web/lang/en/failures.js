@@ -56,6 +56,19 @@ export const failures = {
       `The server ran out of time. ${resumable ? "Trying again goes on from there." : SMALLER}`,
     internal: () => "The server has a fault. Nothing is wrong with what you entered.",
   },
+  /** @type {Sentences} For a claim or a query, where a reason's usual sentence is about rules. */
+  statements: {
+    syntax: (failure) => `This cannot be read from the marked place on.${perhaps(failure)}`,
+    unknown_name: (failure) =>
+      `The marked name does not come from a “for” or a “let” before it.${perhaps(failure)}`,
+    coordinates: () => "Give “lose” and “grundy” the numbers of one piece, no more and no fewer.",
+    negative: () => "The marked part can get a negative number, where it needs 0 or more.",
+    fraction: () => "Use whole numbers only.",
+    overflow: () => "A number here grows past 2^63 − 1.",
+    division_by_zero: () =>
+      "The marked part can divide by 0. Rule that out first, as in “b == 0 || a % b == 0”.",
+    outside_list: () => "The marked part looks outside a list. The first item of a list a is a[0].",
+  },
   /** @type {Sentences} */
   reasons: {
     // Text that the page cannot read.
@@ -78,6 +91,10 @@ export const failures = {
       `${it(failure)} could be one number or several. Put spaces around the + for several, or brackets around it all for one.`,
     size_or_product: (failure) =>
       `${it(failure)} could be a size or one number. Write x between rows and columns, or square brackets around one number.`,
+    loose_items: (failure) =>
+      `${it(failure)} is unclear. Put each list in round brackets, and each string in double quotes.`,
+    piece_width: ({ suggestion }) => `Write one number for each of: ${suggestion}.`,
+    no_rules: () => "This form of the game cannot be written as rules.",
     too_far: (failure) => `This table can go up to ${most(failure)}.`,
     backwards: (failure) => `The table ends at ${most(failure)}, so it cannot start after that.`,
 

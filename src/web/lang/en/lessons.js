@@ -128,4 +128,17 @@ export const lessons = {
     question: "A tree stands beside a triangle. Find the cut that wins.",
     nudge: "The triangle is worth 1. For the tree to be worth 1, its two branches must cancel.",
   },
+  theorems: {
+    short: "Theorems",
+    title: "From a table to a theorem",
+    text: [
+      "Here is a game that no lesson has solved. There are two piles, a and b. A move takes an even number of stones from one, and puts half of them on the other. Begin as you would with any new game: make a *table* of small positions, and look at the losing ones.",
+      "They lie near the diagonal, which suggests a *claim*: the piles lose exactly when they differ by at most 2. No table can prove that, since it ends. But one position can refute it. Such a *counterexample* also shows how to mend the claim.",
+      "A *proof* needs two facts, at every size: no move leads from one claimed position to another, and from all the rest some move leads to one. Since play ends, the claimed positions are then the losing ones. The server checks both facts with an *automaton*, a small machine that reads the piles’ digits.",
+    ],
+    invitation: "Play a few rounds, and watch which positions the server likes to leave you.",
+    question:
+      "Check the claim as it stands, and find its counterexample in the table. Then mend it until it is *proved*.",
+    nudge: "How far from the diagonal do the zeros go?",
+  },
 };

@@ -36,6 +36,11 @@ export const views = {
     position: "Position",
     start: "Start",
     examples: "Examples",
+    notation: "How to write rules",
+    asRules: "Edit as rules",
+    readAsItem: phrase(
+      (text) => `“${text}” was read as one number. For a string of digits, put double quotes around it.`,
+    ),
     readAsList: phrase(
       (text) => `“${text}” was read as separate numbers. For one number, leave the commas out.`,
     ),
@@ -143,6 +148,16 @@ export const views = {
       action: "Count",
       result: phrase((losing, total) => `${losing} of ${total} positions lose.`),
     },
+    census: {
+      title: "Small pieces",
+      values: "Each piece has its Grundy value, and 0 loses. Pick one to play it.",
+      outcomes:
+        "Under misère play, each piece is marked L if it loses and W if it wins. Pick one to play it.",
+      items: "Made of",
+      itemsHelp: "Numbers, or single characters. Fewer of them give longer lists.",
+      action: "List them",
+      group: phrase((length, losing, all) => `Length ${length} · losing: ${losing} of ${all}`),
+    },
     grid: "In rows",
     columns: "Row length",
     goTo: "Go to heap",
@@ -174,6 +189,19 @@ export const views = {
     wrongLastMove: phrase((move) => `${move}: that is the last move, which loses.`),
     rightValue: phrase((value) => `The value is ${value}.`),
     wrongValue: phrase((value) => `The value is not ${value}.`),
+    claim: {
+      label: "The piles (a, b) lose exactly when",
+      help: "A condition on a and b, with + - * % abs min max, comparisons, && for “and” and || for “or”.",
+      table: "Grundy values: a runs across, b up, and 0 loses.",
+      refuted: phrase(
+        (piece, loses) =>
+          `A counterexample: ${piece} ${loses ? "loses" : "wins"}, but the claim says that it ${loses ? "wins" : "loses"}.`,
+      ),
+      strangers: phrase((values) => `It fails at ${values}. Use only the names a and b.`),
+      circular: "That asks the game itself. Say it with a and b alone.",
+      open: "The prover cannot decide that. Do without products of a and b, and functions such as gcd.",
+      proved: "It is proved for piles of every size. Run some through the automaton.",
+    },
     losingHeaps: "Losing heaps",
     rightHeaps: "Those are exactly the losing heaps.",
     wrongHeap: phrase((heap) => `Look again at the heap of ${heap}.`),

@@ -70,6 +70,13 @@ export const why = {
     (from, modulus, reach, states, first, second, ofWinners) =>
       `Call the first number n. From n = ${from} on, a move lowers n by at most ${reach}, and the moves ${modulus > 1 ? `depend on n only through its remainder by ${modulus}` : "do not depend on n"}. So the last ${reach} ${ofWinners ? "outcomes" : "values"}${states > 1 ? `, for each of the ${states} states of the other numbers,` : ""} decide the next. Those before n = ${first} are the same as those before n = ${second}, so all that follows repeats. `,
   ),
+  numeration: phrase((base, ostrowski) => {
+    if (base) return `base ${base}`;
+    const places = `places 1, ${ostrowski + 1}, ${ostrowski * (ostrowski + 1) + 1}, …`;
+    return ostrowski === 1
+      ? "Fibonacci’s numeration (places 1, 2, 3, 5, 8, …)"
+      : `Ostrowski’s numeration ${ostrowski} (${places})`;
+  }),
   cycle: phrase(
     (hasExits) =>
       `Play from here can circle for ever, so its value is infinite. ${hasExits ? "It can step out to these finite values:" : "No move leads to a finite value."}`,

@@ -26,6 +26,8 @@ export const board = {
 
   tapStone: "点一颗石子，上面写着几就取走几颗。",
   tapPiece: "点一个棋块，看看它能变成什么。",
+  tapCell: "点一个格子，查看那里的走法。",
+  cell: (row, place, item) => `${row} 的第 ${place} 格：${item}`,
   becomes: "选择它的走法：",
   manyMoves: "它的走法太多，无法全部列出。可以在下面输入任何一种。",
   useList: "所有走法都列在“全部合法走法”中。",

@@ -47,6 +47,16 @@ export const failures = {
     time_limit: ({ resumable }) => `服务器计算超时。${resumable ? "再试一次会接着往下算。" : SMALLER}`,
     internal: () => "服务器内部出错，与你的输入无关。",
   },
+  statements: {
+    syntax: (failure) => `从标出的位置起无法读懂。${perhaps(failure)}`,
+    unknown_name: (failure) => `标出的名字没有定义：它应来自前面的 for 或 let。${perhaps(failure)}`,
+    coordinates: () => "lose 和 grundy 的参数应恰好是一个棋块的各个数。",
+    negative: () => "标出的部分可能得到负数，而它需要 0 或正数。",
+    fraction: () => "只能使用整数。",
+    overflow: () => "这里有数超过了 2^63 − 1。",
+    division_by_zero: () => "标出的部分可能除以 0。请先排除这种情形，如“b == 0 || a % b == 0”。",
+    outside_list: () => "标出的部分越出了列表。列表 a 的第一项是 a[0]。",
+  },
   reasons: {
     left_empty: () => "请填写这一项。",
     one_number: (failure) => `这里只能填一个数，不能是${it(failure)}。`,
@@ -66,6 +76,9 @@ export const failures = {
       `${it(failure)}既像一个数，又像几个数。如果是几个，请在 + 两边加空格；如果是一个，请给它加上括号。`,
     size_or_product: (failure) =>
       `${it(failure)}既像大小，又像一个数。如果是大小，请在行数和列数之间写 x；如果是一个数，请给它加上方括号。`,
+    loose_items: (failure) => `${it(failure)}含义不明。请给每个列表加上圆括号，给每个字符串加上双引号。`,
+    piece_width: ({ suggestion }) => `请为 ${suggestion} 各写一个数。`,
+    no_rules: () => "这种形式的游戏无法改写成规则。",
     too_far: (failure) => `这张表最多算到 ${most(failure)}。`,
     backwards: (failure) => `这张表到 ${most(failure)} 为止，起点不能比它大。`,
 

@@ -47,6 +47,13 @@ export const why = {
     `从 ${preperiod} 起，胜负以 ${period} 为周期重复，所以它与 ${reduced} 胜负相同。`,
   proof: (from, modulus, reach, states, first, second, ofWinners) =>
     `把第一个数记作 n。从 n = ${from} 起，每步至多让 n 减少 ${reach}，而且走法${modulus > 1 ? `只通过 n 除以 ${modulus} 的余数与 n 有关` : "与 n 无关"}。所以${states > 1 ? `在其余各数的 ${states} 种状态下，` : ""}最近的 ${reach} 个${ofWinners ? "胜负结果" : "值"}决定了下一个。n = ${first} 之前的这一段与 n = ${second} 之前的相同，此后的一切也就随之重复。`,
+  numeration(base, ostrowski) {
+    if (base) return ` ${base} 进制`;
+    const places = `位权 1、${ostrowski + 1}、${ostrowski * (ostrowski + 1) + 1}……`;
+    return ostrowski === 1
+      ? "斐波那契记数法（位权 1、2、3、5、8……）"
+      : `第 ${ostrowski} 种奥斯特洛夫斯基记数法（${places}）`;
+  },
   cycle: (hasExits) =>
     `从这里出发可以无限循环，所以它的值是无穷。${hasExits ? "它一步能走到的有限值有：" : "它走不到任何有限值。"}`,
   search: (cycles) =>
