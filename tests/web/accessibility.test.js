@@ -13,6 +13,7 @@ const someBoards = {
     { game: "octal", code: "lasker", heaps: [3] },
     { game: "graph", edges: [["a", "b"]], tokens: ["a", "a"] },
     { game: "custom", rules: ["(n) -> (n-1)"], pieces: [3] },
+    { game: "custom", rules: ["(...l, 1, 0, ...r) -> (...l, 0, 0, ...r)"], pieces: ["1100"] },
   ],
 };
 
@@ -40,7 +41,9 @@ const views = [
   ["#v1/play/chomp", ".gallery button", ".opener"],
   ["#v1/explore/octal", ".period"],
   ["#v1/explore/custom", ".pattern"],
-  ["#v1/explore/wythoff", ".legend i"],
+  ['#v1/explore/wythoff?claim="lose(a,b)"&digits_of=[8,12]', ".theorem:has(.refuted) .tape"],
+  ['#v1/explore/custom?rules=["(a, ...r) -> (...r) if a > 1"]', ".census a"],
+  ["#v1/learn/theorems", ".claiming .chosen", ".exercise .primary"],
   ["#v1/learn/positions", ".verdict"],
 ];
 
@@ -93,6 +96,7 @@ const explained = [
   { game: "moore", k: 2, heaps: [3, 4, 5], misere: true },
   { game: "moore", k: 2, heaps: [1, 1, 5], misere: true },
   { game: "euclid", heaps: [25, 7] },
+  { game: "custom", rules: ["(a,b) -> (a-2*k,b+k) for k in 1..a/2"], pieces: [["1000000000000", 1]] },
   { game: "geography", edges: [[1, 2]], token: 1 },
   {
     game: "sum",

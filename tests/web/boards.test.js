@@ -42,6 +42,12 @@ const positions = [
     tokens: [1, 1],
   },
   { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [6] },
+  { game: "custom", rules: ["(...l, '+', '+', ...r) -> (...l) + (...r)"], pieces: ["++-++++"] },
+  {
+    game: "custom",
+    rules: ["(...h) -> (...g) for g in each(0..x for x in h) if sum(g) == sum(h) - 1"],
+    pieces: [[1, 2]],
+  },
   { game: "cram", board: ["...", ".#.", "..."] },
   { game: "chomp", rows: [3, 3] },
   { game: "node-kayles", edges: path },

@@ -8,6 +8,7 @@ const moves =
     for (const name of names) await exercise.getByRole("button", { name }).first().click();
   };
 const value = (text) => (exercise) => type(exercise, "Grundy value", text);
+const condition = (text) => (exercise) => type(exercise, "The piles (a, b) lose exactly when", text);
 const ticks = (heaps) => async (exercise) => {
   for (const heap of heaps) await exercise.getByLabel(heap, { exact: true }).check();
   await press(exercise, "Check");
@@ -25,6 +26,7 @@ const attempts = [
   [moves("Take 5 from heap C"), moves("Take 4 from heap C")],
   [moves("Coin 7, heads", "Play:"), moves("Coin 7, heads", "Coin 0, tails", "Play:")],
   [moves("Cut a – b"), moves("Cut d – e")],
+  [moves("Check"), condition("abs(a - b) < 2")],
 ];
 
 describe("lessons", () => {
@@ -107,6 +109,27 @@ describe("lessons", () => {
     await exercise.locator(".board :focus").waitFor();
     await press(exercise, "Take 1 from heap A");
     await sees(exercise, ".verdict", "Not yet.");
+  });
+
+  it("go from a table to a counterexample and a proof", async () => {
+    const page = await site.open("#v1/learn/theorems");
+    const exercise = page.locator(".exercise");
+    await press(exercise, "Check");
+    await sees(exercise, ".verdict", "wins, but the claim says that it loses");
+    assert.equal(await exercise.locator(".chosen").getAttribute("title"), "G(0, 2) = 1");
+    for (const [text, selector, said] of [
+      ["lose(a, b)", ".verdict", "asks the game itself"],
+      ["a == c", ".verdict", "Use only the names a and b"],
+      ["1) || (1", ".underlay mark", ")"],
+      ["a <= b @ 2", ".underlay mark", "@"],
+      ["a - b <= 1 && b - a <= 1", ".verdict", "Right."],
+    ]) {
+      await condition(text)(exercise);
+      await sees(exercise, selector, said);
+    }
+    await type(exercise, "Run a position (a, b)", "3, 4");
+    await sees(exercise, ".run", "loses.");
+    await sees(exercise, ".verdict", "Right.");
   });
 
   it("fit a long answer on a phone", async () => {

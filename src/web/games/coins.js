@@ -34,7 +34,7 @@ const turnCodec = {
     if (looksLikeJson(plain)) return json.read(plain);
     // A name may have spaces, and even a comma.
     for (const texts of [[plain], plain.split(/[,;]/), names.read(plain)]) {
-      const rules = texts.map((each) => ruleName.read(each));
+      const rules = texts.map((/** @type {string} */ each) => ruleName.read(each));
       if (rules.every((/** @type {string} */ rule) => Object.hasOwn(ruleNames, rule)))
         return rules.length === 1 ? rules[0] : rules;
     }

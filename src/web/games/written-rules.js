@@ -37,7 +37,7 @@ const namedSets = {
 /** @param {Fields} fields */
 export function subtractionRules({ set }) {
   if (typeof set === "string" && Object.hasOwn(namedSets, keyword(set))) return namedSets[keyword(set)]();
-  if (typeof set !== "object" || Array.isArray(set)) return takingOneOf([set].flat());
+  if (Array.isArray(set)) return takingOneOf(set);
   const { powers_of: base, min, max } = lowerKeys(set);
   if (!base) return { rules: [`(n) -> (n-k) for k in ${min}..${max}`] };
   const count = Number(base) > 1 ? sequence([1n], (last) => last * BigInt(base)).length : 1;
