@@ -116,18 +116,15 @@ export function createDiagram(automaton, label) {
     return svg("g", { class: "arrow" }, svg("path", { d: line }), svg("polygon", { points: head }), ...more);
   }
 
-  /** @type {(labels: string[], beside: Point, angle: number) => SVGElement[]} */
+  /** @type {(labels: string[], beside: Point, angle?: number) => SVGElement[]} With no angle, on the point itself. */
   function lettering(labels, beside, angle) {
     const lines = automaton.tracks.length > 1 ? labels : [labels.join(" ")];
-    const [wide, high] = [
-      (Math.max(...lines.map(({ length }) => length)) * LETTER) / 2,
-      (lines.length * LINE) / 2,
-    ];
-    const { x, y } = away(
-      beside,
-      angle,
-      3 + Math.abs(wide * Math.cos(angle)) + Math.abs(high * Math.sin(angle)),
-    );
+    const wide = (Math.max(...lines.map(({ length }) => length)) * LETTER) / 2;
+    const high = (lines.length * LINE) / 2;
+    const { x, y } =
+      angle === undefined
+        ? beside
+        : away(beside, angle, 3 + Math.abs(wide * Math.cos(angle)) + Math.abs(high * Math.sin(angle)));
     lettered.push({ x, y });
     extent.push({ x: x - wide, y: y - high }, { x: x + wide, y: y + high });
     return lines.map((text, line) => svg("text", { x, y: y - high + (line + 0.5) * LINE }, text));
@@ -153,10 +150,10 @@ export function createDiagram(automaton, label) {
     }
     // Two arrows between the same states each bend to their own left, and so apart.
     const left = heading(start, end) - Math.PI / 2;
-    const bend = arrows.some((other) => other.from === to && other.to === from) ? 18 : 0;
+    const bend = arrows.some((other) => other.from === to && other.to === from) ? 28 : 0;
     const middle = along(arrow, 0.5);
     const { beside, angle } = bend
-      ? { beside: away(middle, left, bend * 0.65), angle: left }
+      ? { beside: away(middle, left, bend * 0.6), angle: undefined }
       : clearest(arrow, left);
     const control = away(middle, left, bend);
     const rim = (/** @type {Point} */ centre) => away(centre, heading(centre, control), RADIUS + 1);

@@ -17,7 +17,7 @@ export const proofWords = translated({
     /** @type {Record<string, string>} */
     reasons: {
       not_linear:
-        "The prover needs short linear rules: no product of two unknowns, no division by one, and no function such as gcd or is_prime.",
+        "The prover needs short linear rules: no product of two unknowns, no division by an unknown, and no function such as gcd or is_prime.",
       may_not_end:
         "It could not be shown that play ends from every position. Check that no piece can come back, or grow for ever.",
       misere_splits: "Under misère play, nothing is proved about moves that leave several pieces.",

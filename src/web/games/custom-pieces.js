@@ -27,10 +27,13 @@ export function cellsOf(row, { rules }) {
  * A string is quoted, since it may itself hold the + that stands between pieces.
  * @param {Int | Int[]} piece
  * @param {Fields} position
+ * @param {boolean} [whole] However long it is.
  */
-export function customPieceText(piece, position) {
+export function customPieceText(piece, position, whole = false) {
   if (!hasLists(position.rules)) return pieceText(piece);
-  return Array.isArray(piece) ? `(${few(cellsOf(piece, position), String).join(", ")})` : `“${brief(piece)}”`;
+  if (!Array.isArray(piece)) return `“${whole ? piece : brief(piece)}”`;
+  const cells = cellsOf(piece, position);
+  return `(${(whole ? cells : few(cells, String)).join(", ")})`;
 }
 
 const ENCLOSED = /("(?:[^"\\]|\\.)*"|[“＂][^”＂]*[”＂]|['‘][^'’]*['’]|[([（][^()[\]（）]*[)\]）])/;

@@ -129,9 +129,9 @@ function randomRow(row, rules) {
   return characters.join("");
 }
 
-/** @type {(move: Move, position: Position) => string} */
-const leftText = ({ leaves }, position) =>
-  leaves.map((/** @type {Int | Int[]} */ piece) => customPieceText(piece, position)).join(" + ") ||
+/** @type {(move: Move, position: Position, whole?: boolean) => string} */
+const leftText = ({ leaves }, position, whole) =>
+  leaves.map((/** @type {Int | Int[]} */ piece) => customPieceText(piece, position, whole)).join(" + ") ||
   say.board.nothing;
 
 /** @param {Scene} scene */
@@ -148,7 +148,9 @@ function board(scene) {
   if (!hasLists(position.rules))
     return chooserBoard(scene, { ...chooser, picture: (piece) => cells(piece, position.rules) });
   const slots = slotsOf(position.rules);
-  const rows = rowBoard(scene, chooser, {
+  // The moves at one cell may differ only in the part that a short text would leave out.
+  const inFull = { ...chooser, label: (/** @type {Move} */ move) => leftText(move, position, true) };
+  const rows = rowBoard(scene, inFull, {
     cellsOf: (row) => cellsOf(row, position),
     kinds: alphabetOf(position.rules),
     placesOf: ({ rule, at }) => slots[rule].flatMap(({ isRun }, slot) => (isRun ? [] : at[slot])),
