@@ -123,6 +123,8 @@ describe("accessibility", () => {
         await follow(page, hash);
         if (button) await page.locator(button).first().click();
         await page.locator(last).first().waitFor();
+        // axe takes a link that has scrolled out at the left for a skip link.
+        await page.locator(".picker").evaluateAll((rows) => rows.forEach((row) => row.scrollTo(0, 0)));
         const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
         const findings = violations.map(
           ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`,
