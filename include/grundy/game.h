@@ -14,7 +14,8 @@
 
 typedef struct Game Game;
 
-// What a game compiles from the fields that no move changes begins with this. It is constant from then on.
+// What a game compiles from the fields that no move changes begins with this, which is constant from then on.
+// What follows it may hold leases and scratch space of the job that compiled it.
 struct Rules {
     const Game *game;   // `compile` may choose another with the same name and fields
     uint64_t id;        // no other compiled rules have it, unless `amend` has kept it with the key

@@ -1,7 +1,7 @@
 solver_sources += files(
+  'forms/findings.c',
   'forms/reducing.c',
   'nimbers/crew.c',
-  'nimbers/findings.c',
   'nimbers/in_order.c',
   'nimbers/nimbers.c',
   'nimbers/search.c',

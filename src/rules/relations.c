@@ -7,6 +7,7 @@
 
 enum { MAX_BRANCHES = 1024, MAX_CUTTING_EFFORT = 1 << 24 };
 
+// Fails as too large if there are not tracks enough.
 static Layout layout_of(Foundry *foundry, const Program *program) {
     size_t leaves = 1, loops = 0;
     for (size_t i = 0; i < program->rule_count; i++) {

@@ -12,8 +12,6 @@ typedef struct {
 
 enum { VALUE_TRACKS = 3 };
 
-// Fails as too large if there are not tracks enough.
-
 static inline unsigned track_of_piece(size_t axis) {
     return 2 * (unsigned)axis;
 }

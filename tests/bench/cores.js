@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { NIM, connect, paddedNim, rawPost, untilMetric, withServer } from "../http/wire.js";
-import { median, printHeading, printRow, untilWarm } from "./measure.js";
+import { median, printHeading, printRow, times, untilWarm } from "./measure.js";
 
 const ROUNDS = 3;
 const LONG_SECONDS = 15;
@@ -15,6 +15,16 @@ const cram = (size) => {
   const [rows, columns] = size.split("x").map(Number);
   return [`Cram, ${rows} by ${columns}`, "/cram", { board: { rows, columns } }];
 };
+
+function queens(side) {
+  const attacks = (a, b) => {
+    const [down, across] = [Math.floor(b / side) - Math.floor(a / side), Math.abs((b % side) - (a % side))];
+    return a < b && (down === 0 || across === 0 || down === across);
+  };
+  const squares = times(side * side, (square) => square);
+  const edges = squares.flatMap((a) => squares.filter((b) => attacks(a, b)).map((b) => [a, b]));
+  return [`Node Kayles, queens on ${side} by ${side}`, "/node-kayles", { edges }];
+}
 
 async function withWorkers(workers, body) {
   let result;
@@ -69,7 +79,8 @@ async function probe(name, load) {
 console.log(`The load was ${loadavg()[0].toFixed(2)} at the start.\n`);
 printHeading("search", "seconds on 1 core", `on ${CORES}`, "times faster");
 const sizes = process.argv.slice(2);
-const searches = (sizes.length > 0 ? sizes : ["5x8", "4x11", "5x9", "3x16"]).map(cram);
+const searches =
+  sizes.length > 0 ? sizes.map(cram) : [...["5x8", "4x11", "5x9", "3x16"].map(cram), queens(12)];
 let product = 1;
 for (const search of searches) product *= await compare(search);
 console.log(`\nGeometric mean: ${(product ** (1 / searches.length)).toFixed(2)} times faster\n`);

@@ -235,6 +235,21 @@ test("a move may be given by any fields that single it out", async () => {
   await refuses("/play", custom(["(n) -> (n-1)"], [2], { move: { at: [0] } }), { reason: "not_a_move" });
 });
 
+test("a piece beside a huge heap is searched like any other", async () => {
+  const beside = (part, heap) => ({ game: "sum", parts: [part, { game: "nim", heaps: [heap] }] });
+  const nimLater = ["(x, 1, ...a) -> (x, 0, ...a)", "(x, 0, ...a) -> (x-k, 0, ...a) for k in 1..x"];
+  const firstMove = (x) => ({ ...beside(custom(nimLater, [[x, 1]]), x), omit: ["values"], limit: 1 });
+  const { moves } = await ask("/moves", firstMove(100));
+  assert.equal(moves[0].for_mover, "win");
+  await refuses("/moves", firstMove(1e7), { reason: "search_size" });
+  for (const heap of [1e6, 2 ** 23, 2 ** 32, 1e15])
+    await refuses(
+      "/solve",
+      { ...beside(custom(["(x, ...a) -> (...a, x)"], [[1, 2]]), heap), omit: ["values", "move"] },
+      { reason: "recurrence" },
+    );
+});
+
 test("growth past a limit is refused", async () => {
   const limited = { code: "too_large", reason: "items", pointer: "/rules/0" };
   for (const rule of [

@@ -1,7 +1,7 @@
 // A job's helpers: what they share with it, how they give way, and that no answer depends on them.
 #include "samples.h"
 
-#include "grundy/shortcuts.h"
+#include "grundy/questions.h"
 
 #include <sched.h>
 
@@ -151,6 +151,29 @@ static Part bent_board(Job *job, int64_t rows, int64_t columns) {
     return part_from_fields(job, game_named("cram"), RECORD(job, {"board", board}));
 }
 
+static Part kayles_grid(Job *job, int64_t rows, int64_t columns) {
+    Datum edges = datum_list(job, (size_t)(2 * rows * columns - rows - columns)), *edge = edges.items;
+    for (int64_t node = 0; node < rows * columns; node++) {
+        if (node % columns > 0)
+            *edge++ = LIST(job, node - 1, node);
+        if (node >= columns)
+            *edge++ = LIST(job, node - columns, node);
+    }
+    return part_from_fields(job, game_named("node-kayles"), RECORD(job, {"edges", edges}));
+}
+
+static Part clobber_row(Job *job, int64_t rows, int64_t columns) {
+    Datum rules = datum_list(job, 2), pieces = datum_list(job, 1);
+    rules.items[0] = datum_text("(...l, a, b, ...r) -> (...l) + (a, ...r) if a != b");
+    rules.items[1] = datum_text("(...l, a, b, ...r) -> (...l, b) + (...r) if a != b");
+    pieces.items[0] = datum_list(job, (size_t)columns);
+    for (int64_t i = 0; i < columns; i++)
+        pieces.items[0].items[i] = datum_word(i % 2);
+    Datum fields = RECORD(job, {"rules", rules}, {"pieces", pieces});
+    const Rules *compiled = game_compile(job, game_named("custom"), fields, "");
+    return (Part){.rules = compiled, .pieces = compiled->game->place(job, compiled, fields)};
+}
+
 static void solve(Job *job, void *context) {
     Problem *problem = context;
     Part part = problem->place(job, problem->rows, problem->columns);
@@ -170,7 +193,11 @@ static void *come_and_go(void *is_over) {
 }
 
 JOB_TEST(helpers_change_no_value_and_no_move) {
-    static const Problem problems[] = {{empty_board, 5, 6}, {empty_board, 4, 7}, {bent_board, 12, 14}};
+    static const Problem problems[] = {{empty_board, 5, 6},
+                                       {empty_board, 4, 7},
+                                       {bent_board, 12, 14},
+                                       {kayles_grid, 5, 7},
+                                       {clobber_row, 1, 70}};
     static const size_t cache_sizes[] = {512 << 10, 64 << 20};
     atomic_bool is_over = false;
     pthread_t other_work;

@@ -88,6 +88,11 @@ static void expand(Job *job, const Rules *rules, Packed form, Reduction *reducti
     list_scan_from(&scan, 0);
 }
 
+// `expand` reads only the program, which is constant.
+static const Rules *lend(Job *helper, const Rules *rules) {
+    return rules;
+}
+
 static bool misses_form(ListScan *scan) {
     const Reduction *leaves = scan->leaves;
     Packed wanted = *(const Packed *)scan->context;
@@ -124,5 +129,6 @@ const Game game_custom_lists = {
     .show_piece = show_piece,
     .propose = lists_propose,
     .slowest = lists_slowest,
-    .search = &(const SearchHints){.reduce = reduce, .expand = expand, .refuse_circle = refuse_circle},
+    .search = &(
+        const SearchHints){.reduce = reduce, .expand = expand, .refuse_circle = refuse_circle, .lend = lend},
 };

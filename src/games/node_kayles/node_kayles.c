@@ -29,12 +29,21 @@ static uint32_t node_of(const Move *move) {
     return (uint32_t)move->at[0].word - 1;
 }
 
+static const Rules *compile_paths(Job *job) {
+    return game_compile(job, game_named("octal"), RECORD(job, {"code", datum_text("dawsons-chess")}), "");
+}
+
 static Rules *compile(Job *job, Datum fields) {
     NodeKayles *game = JOB_NEW(job, NodeKayles);
     game->base.key = ""; // a form holds its own edges, so all graphs share their findings
     game->network = network_read(job, fields);
-    game->paths =
-        game_compile(job, game_named("octal"), RECORD(job, {"code", datum_text("dawsons-chess")}), "");
+    game->paths = compile_paths(job);
+    return &game->base;
+}
+
+static const Rules *lend(Job *helper, const Rules *rules) {
+    NodeKayles *game = job_copy(helper, own(rules), 1, sizeof *game);
+    game->paths = compile_paths(helper);
     return &game->base;
 }
 
@@ -253,6 +262,7 @@ static const SearchHints search = {
     .reduce = reduce,
     .expand = expand,
     .weigh = graph_weigh,
+    .lend = lend,
     .regions = regions,
     .show_region = show_region,
     .region_fields = (const Field[]){{"nodes", &shape_nodes, true, "The first 64 of the region's nodes."},

@@ -31,18 +31,29 @@ static bool applies(Job *job, const void *subject) {
     return !question->misere && !question->rules->program && !question->rules->facts.values;
 }
 
-static WorkEnd work(Job *job, void *subject, uint64_t effort) {
-    Question *question = subject;
+// A value is at most the number of moves. A small one is quicker to ask about than the moves are to count.
+static bool has_too_few_moves(Job *job, const Question *question) {
+    const Rules *rules = question->rules;
+    return question->target && !int_below(*question->target, SMALL_NIMBERS) && rules->game->count &&
+           !rules->facts.may_fault && int_less(piece_count(job, rules, question->piece), *question->target);
+}
+
+// No value that a search can find is as large as UINT32_MAX, so that stands for any larger target.
+static Value search_piece(Job *job, const Question *question) {
     const Int *target = question->target;
-    JobMark mark = job_mark(job);
     NimberSearch search = search_from(job, question->rules, question->piece);
     FormSum sum = reduce(&search, piece_alone(question->piece));
     if (!target)
-        question->answer = value_finite(int_of(sum_value(&search, sum)));
-    else if (int_below(*target, UINT32_MAX) && sum_has_value(&search, sum, (uint32_t)target->word))
-        question->answer = value_finite(*target);
-    else
-        question->answer = value_other_than(*target);
+        return value_finite(int_of(sum_value(&search, sum)));
+    uint32_t asked = int_below(*target, UINT32_MAX) ? (uint32_t)target->word : UINT32_MAX;
+    return sum_has_value(&search, sum, asked) ? value_finite(*target) : value_other_than(*target);
+}
+
+static WorkEnd work(Job *job, void *subject, uint64_t effort) {
+    Question *question = subject;
+    JobMark mark = job_mark(job);
+    question->answer =
+        has_too_few_moves(job, question) ? value_other_than(*question->target) : search_piece(job, question);
     job_rewind(job, mark);
     return WORK_DONE;
 }
@@ -199,6 +210,7 @@ bool nimber_find_move(Job *job, const Rules *rules, Piece piece, Int target, Mov
     NimberSearch search = search_from(job, rules, piece);
     Buffer *regions = buffer_create(job);
     rules->game->search->regions(job, rules, piece, regions);
+    // A piece with regions has far fewer moves than that, and so has what it leaves.
     bool found = regions->size > 0 && int_below(target, KNOWN_EXACTLY) &&
                  find_among_regions(&search, BUFFER_ITEMS(regions, Piece), BUFFER_COUNT(regions, Piece),
                                     (uint32_t)target.word, move);

@@ -26,7 +26,7 @@ enum { COMMON_NIMBERS = 4 };
 typedef struct {
     Form form;
     uint32_t value; // or ANY_VALUE
-} Question;
+} Asking;
 
 NimberSearch nimber_search_create(Job *job, const Rules *rules) {
     return (NimberSearch){.job = job,
@@ -173,7 +173,7 @@ static bool list_all(NimberSearch *search, Opening *opening) {
     return true;
 }
 
-static void open_frame(NimberSearch *search, Question question, Knowledge knowledge) {
+static void open_frame(NimberSearch *search, Asking question, Knowledge knowledge) {
     Reduction *stack = &search->stack;
     uint32_t first_option = (uint32_t)BUFFER_COUNT(search->options, Option);
     Opening opening = {.search = search,
@@ -214,7 +214,7 @@ static uint32_t large_mex(NimberSearch *search, const Frame *frame) {
 }
 
 // The frame's next question about one of its options; false once it knows enough.
-static bool next_question(NimberSearch *search, Frame *frame, Question *question) {
+static bool next_question(NimberSearch *search, Frame *frame, Asking *question) {
     while (!knowledge_decides(frame->knowledge, frame->asked)) {
         uint32_t least_open = bits_lowest(~frame->knowledge);
         bool is_over = frame->option == BUFFER_COUNT(search->options, Option);
@@ -269,7 +269,7 @@ static Knowledge close_frame(NimberSearch *search, Frame *frame) {
 }
 
 // Opens a frame, and does what is due for a crew.
-static void descend(NimberSearch *search, Question question, Knowledge knowledge) {
+static void descend(NimberSearch *search, Asking question, Knowledge knowledge) {
     open_frame(search, question, knowledge);
     size_t depth = BUFFER_COUNT(search->frames, Frame);
     Frame *top = frame_at(search, depth - 1);
@@ -282,7 +282,7 @@ static void descend(NimberSearch *search, Question question, Knowledge knowledge
 
 Knowledge search_ask(NimberSearch *search, Form form, uint32_t value) {
     crew_begin(search);
-    for (Question question = {form, value};;) {
+    for (Asking question = {form, value};;) {
         job_charge(search->job, WORK_PER_LOOKUP);
         Knowledge answer = findings_get(search->findings, reduction_words(&search->stack, question.form));
         bool is_answered = knowledge_decides(answer, question.value);
@@ -314,6 +314,6 @@ bool sum_has_value(NimberSearch *search, FormSum sum, uint32_t value) {
     if (sum.count == 0)
         return sum.nimber == value;
     value ^= sum_value(search, (FormSum){sum.first + 1, sum.count - 1, sum.nimber});
-    return value < KNOWN_EXACTLY &&
-           search_ask(search, forms_of(search, sum)[0], value) == (KNOWN_EXACTLY | value);
+    Knowledge found = search_ask(search, forms_of(search, sum)[0], value < KNOWN_EXACTLY ? value : ANY_VALUE);
+    return knowledge_is_exact(found) && knowledge_value(found) == value;
 }

@@ -1,7 +1,7 @@
 // The nimber search itself, which knows only forms.
 #pragma once
 
-#include "findings.h"
+#include "methods/forms/findings.h"
 
 typedef struct Crew Crew;
 

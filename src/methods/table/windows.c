@@ -69,6 +69,7 @@ Windows *windows_create(Job *job) {
     return windows;
 }
 
+// Forgets everything and returns the memory. Never fails.
 static void windows_clear(Windows *windows) {
     interner_clear(&windows->lines);
     windows->last_line = INTERNER_ABSENT;

@@ -11,7 +11,6 @@
 typedef struct Windows Windows;
 
 Windows *windows_create(Job *job);
-// Forgets everything and returns the memory. Never fails.
 
 // Starts an empty union of stretches. The table must not gain a value beyond its bound until the next call.
 void windows_begin(Windows *windows, const Memo *memo);

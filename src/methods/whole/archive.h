@@ -5,7 +5,7 @@
 
 #include "catalog.h"
 
-#include "methods/nimbers/findings.h"
+#include "methods/forms/findings.h"
 
 // The convention, and what to measure.
 typedef struct {
