@@ -10,7 +10,7 @@
 #include "grundy/bits.h"
 
 // A frame may hold so many words at first, unless the stack is already deep.
-enum { FIRST_HELD_WORDS = 512, DEEP_WORDS = 1 << 18, MAX_LINE = 1 << 21 };
+enum { FIRST_HELD_WORDS = 512, DEEP_WORDS = 1 << 18, MAX_LINE = 1 << 21, ADMITTED_FRAMES = 4 };
 
 typedef struct {
     NimberSearch *search;
@@ -117,7 +117,7 @@ static bool count_options(void *context) {
     return listing->met > MAX_SEARCH_MOVES;
 }
 
-// A frame that is cut short has not seen all its moves. For the first frame it is worth a look at once.
+// A frame that is cut short has not seen all its moves. For the first few frames it is worth a look at once.
 static void admit_moves(NimberSearch *search, Frame *frame) {
     Reduction *stack = &search->stack;
     Listing listing = {search, frame, BUFFER_COUNT(stack->sums, FormSum), .form_end = stack->open.first,
@@ -156,6 +156,6 @@ void frame_open_in_order(NimberSearch *search, Frame *frame) {
     frame->asked = ANY_VALUE;
     frame->trial = SMALL_NIMBERS;
     frame_list_in_order(search, frame);
-    if (frame->is_cut && search->frames->size == 0)
+    if (frame->is_cut && BUFFER_COUNT(search->frames, Frame) < ADMITTED_FRAMES)
         admit_moves(search, frame);
 }
