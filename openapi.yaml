@@ -1213,6 +1213,7 @@ components:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
           example:
+            type: urn:grundyd:problem:bad_json
             title: The body is not one JSON object
             status: 400
             code: bad_json
@@ -1236,6 +1237,7 @@ components:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
           example:
+            type: urn:grundyd:problem:bad_field
             title: A field cannot be used
             status: 422
             code: bad_field
