@@ -2,7 +2,6 @@
 #include "linear_rules.h"
 
 #include "games/custom/custom.h"
-#include "rules/far_moves.h"
 
 static Piece small_piece(Job *job, size_t width) {
     return piece_of(
@@ -12,7 +11,7 @@ static Piece small_piece(Job *job, size_t width) {
 
 static void assert_same_move(Job *job, const Rules *rules, Piece piece, const Offsets *offsets,
                              const Move *scanned) {
-    Move move = move_of_offsets(job, rules->program, rules->origin, piece, offsets);
+    Move move = custom_move_at(job, rules, piece, offsets);
     assert_string_equal(datum_brief(job, custom_describe(job, rules, piece, &move)),
                         datum_brief(job, custom_describe(job, rules, piece, scanned)));
 }

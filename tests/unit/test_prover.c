@@ -9,7 +9,6 @@
 #include "methods/prover/ranges.h"
 
 #include "games/custom/custom.h"
-#include "rules/far_moves.h"
 
 #define WYTHOFF                                                                                    \
     "(a,b) -> (a-k,b) for k in 1..a\n(a,b) -> (a,b-k) for k in 1..b\n(a,b) -> (a-k,b-k) for k in " \
@@ -48,7 +47,7 @@ static void assert_first_hit(Job *job, PlainValues *known, Sought sought, Piece 
         Offsets first;
         if (after == target.word && count++ == 0) {
             assert_true(piece_moves_first_from(hits, 0, &first));
-            Move found = move_of_offsets(job, rules->program, rules->origin, piece, &first);
+            Move found = custom_move_at(job, rules, piece, &first);
             assert_string_equal(datum_brief(job, custom_describe(job, rules, piece, &found)),
                                 datum_brief(job, custom_describe(job, rules, piece, &move)));
         }

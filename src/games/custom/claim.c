@@ -1,8 +1,6 @@
 // Finds the moves that a person's description of one may mean.
 #include "custom.h"
 
-#include "rules/far_moves.h"
-
 #include "grundy/text.h"
 
 #include <stdlib.h>
@@ -51,7 +49,7 @@ static void consider_move(Job *job, Inquiry *inquiry, const Scan *scan, uint64_t
     Choice choice;
     scan_choice(scan, move, &choice);
     if (fitting && fitting->count < 2)
-        proposals_add(fitting, move_of_choice(job, inquiry->rules->program, &choice));
+        proposals_add(fitting, move_of_choice(job, program_of(inquiry->rules), &choice));
 }
 
 // In a stretch, only the move at which a leg that moves comes to one of the wanted pieces can fit.
@@ -210,13 +208,13 @@ static void inquire_by_scan(Job *job, void *context) {
 }
 
 static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
-    return far_moves_obtain(job, ((Inquiry *)context)->rules->program, SET_LEGAL, effort);
+    return far_moves_obtain(job, program_of(((Inquiry *)context)->rules), SET_LEGAL, effort);
 }
 
 // Tries the wanted pieces in each order that keeps the first `settled` of them.
 static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, const bool *fits,
                               size_t settled) {
-    const Program *program = &custom_of(inquiry->rules)->program;
+    const Program *program = program_of(inquiry->rules);
     size_t count = inquiry->leaves.count;
     for (size_t i = settled; i < count && inquiry->in_order.count == 0; i++) {
         Tuple *room = inquiry->room, moved = room[i];
@@ -230,7 +228,7 @@ static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, cons
     }
     if (settled < count)
         return;
-    const MoveSet *set = far_moves_fitting(job, inquiry->rules->program, pins,
+    const MoveSet *set = far_moves_fitting(job, program_of(inquiry->rules), pins,
                                            inquiry->leaves.kind == DATUM_NULL ? NULL : inquiry->room, count);
     if (!set->exists)
         move_out_of_reach(job, AUTOMATON_MAX_NODES, "there are too many moves to try");
@@ -244,15 +242,14 @@ static void inquire_in_orders(Job *job, Inquiry *inquiry, const Pins *pins, cons
         for (int64_t i = 0; fits[rule] && fitting->count < 2 && int_less(int_of(i), moves->counts[rule]);
              i++) {
             Offsets offsets = piece_moves_nth(moves, int_plus(job, before, i));
-            proposals_add(fitting, move_of_offsets(job, inquiry->rules->program, inquiry->rules->origin,
-                                                   inquiry->piece, &offsets));
+            proposals_add(fitting, custom_move_at(job, inquiry->rules, inquiry->piece, &offsets));
         }
     }
 }
 
 static void inquire_by_set(Job *job, void *context, const MoveSet *legal) {
     Inquiry *inquiry = context;
-    const Program *program = &custom_of(inquiry->rules)->program;
+    const Program *program = program_of(inquiry->rules);
     Pins *pins = JOB_ZEROS(job, Pins, program->rule_count);
     bool *fits = JOB_ZEROS(job, bool, program->rule_count);
     for (size_t rule = inquiry->first; rule < inquiry->end; rule++)
@@ -264,7 +261,7 @@ static void inquire_by_set(Job *job, void *context, const MoveSet *legal) {
 }
 
 Proposals custom_propose(Job *job, const Rules *rules, Piece piece, Datum claim) {
-    const Program *program = &custom_of(rules)->program;
+    const Program *program = program_of(rules);
     Tuple tuple = tuple_of_piece(job, piece);
     Inquiry inquiry = {rules, .with = datum_get(claim, "with"), .leaves = datum_get(claim, "leaves")};
     const char *objection = claim_find_rules(job, program, claim, &inquiry.first, &inquiry.end);

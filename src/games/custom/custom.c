@@ -71,7 +71,7 @@ static void check_rules(Job *job, Datum fields) {
 
 static Pieces place(Job *job, const Rules *rules, Datum fields) {
     Datum given = datum_get(fields, "pieces");
-    size_t width = custom_of(rules)->program.width;
+    size_t width = program_of(rules)->width;
     Pieces pieces = pieces_create(job, given.count, width);
     for (size_t i = 0; i < given.count; i++) {
         Tuple tuple;

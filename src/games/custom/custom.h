@@ -1,8 +1,8 @@
 // What the parts of the game share. The notation is in src/rules, and the methods find the values.
 #pragma once
 
-#include "rules/choice.h"
 #include "rules/code.h"
+#include "rules/far_moves.h"
 #include "rules/scan.h"
 
 #include "grundy/game.h"
@@ -20,6 +20,14 @@ typedef struct {
 
 static inline const CustomRules *custom_of(const Rules *rules) {
     return (const CustomRules *)rules;
+}
+
+static inline const Program *program_of(const Rules *rules) {
+    return &custom_of(rules)->program;
+}
+
+static inline Move custom_move_at(Job *job, const Rules *rules, Piece piece, const Offsets *offsets) {
+    return move_of_offsets(job, program_of(rules), rules->origin, piece, offsets);
 }
 
 // What users see is the game on tuples. Rules on lists have a game of their own, under the same description.

@@ -2,12 +2,11 @@
 // a scan takes long all the same, automata answer.
 #include "custom.h"
 
-#include "rules/far_moves.h"
 #include "rules/turns.h"
 
 JobMark custom_scan(Job *job, const Rules *rules, const Tuple *piece, Scan *scan) {
     JobMark mark = job_mark(job);
-    scan_open(job, scan, &custom_of(rules)->program, rules->origin, custom_of(rules)->lists);
+    scan_open(job, scan, program_of(rules), rules->origin, custom_of(rules)->lists);
     scan->least_stretch = LONG_STRETCH;
     scan->takes_splits = true;
     scan_start(scan, piece, 0);
@@ -22,7 +21,7 @@ void custom_scan_way(Scan *scan, const Tuple *piece, const Way *way) {
 
 static Offsets restore_move(Job *job, const Rules *rules, Piece piece, const Move *move, ExactMove *exact) {
     Choice choice = choice_of(move);
-    exact_open(job, exact, rules->program, rules->origin, custom_of(rules)->lists, piece);
+    exact_open(job, exact, program_of(rules), rules->origin, custom_of(rules)->lists, piece);
     return exact_from_choice(exact, &choice);
 }
 
@@ -42,11 +41,11 @@ typedef struct {
 
 static const MoveSet *obtain(Job *job, void *context, uint64_t effort) {
     const Stepping *stepping = context;
-    return far_moves_obtain(job, stepping->rules->program, stepping->kind, effort);
+    return far_moves_obtain(job, program_of(stepping->rules), stepping->kind, effort);
 }
 
 static PieceMoves *open_moves(Job *job, const Stepping *stepping, const MoveSet *set) {
-    return piece_moves_open(job, &custom_of(stepping->rules)->program, set, stepping->piece);
+    return piece_moves_open(job, program_of(stepping->rules), set, stepping->piece);
 }
 
 // Steps over `skipped` moves to the one after them; false if there is none.
@@ -67,7 +66,7 @@ static bool skip(Job *job, const Rules *rules, Piece piece, uint64_t skipped, Mo
         scan_choice(&scan, skipped, &choice);
     job_rewind(job, mark);
     if (found) {
-        *move = move_of_choice(job, rules->program, &choice);
+        *move = move_of_choice(job, program_of(rules), &choice);
         move->at[MOVE_PASSED] = int_of(is_ranked && passed <= INT64_MAX ? (int64_t)passed : 0);
     }
     return found;
@@ -90,13 +89,12 @@ static void next_by_set(Job *job, void *context, const MoveSet *set) {
             piece_moves_give(later, track_of_turn(set->layout, loop) + 1, last.at[loop]);
         stepping->is_found = piece_moves_first_of(later, last.rule, &next);
         rule = last.rule + 1;
-        set = far_moves_obtain(job, stepping->rules->program, SET_LEGAL, ANY_EFFORT);
+        set = far_moves_obtain(job, program_of(stepping->rules), SET_LEGAL, ANY_EFFORT);
     }
     stepping->is_found =
         stepping->is_found || piece_moves_first_from(open_moves(job, stepping, set), rule, &next);
     if (stepping->is_found)
-        stepping->move =
-            move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &next);
+        stepping->move = custom_move_at(job, stepping->rules, stepping->piece, &next);
 }
 
 // What the ways leave in the job is released, so that stepping takes no memory.
@@ -130,8 +128,7 @@ static void seek_by_set(Job *job, void *context, const MoveSet *set) {
     PieceMoves *moves = open_moves(job, stepping, set);
     piece_moves_count(moves);
     Offsets offsets = piece_moves_nth(moves, stepping->number);
-    stepping->move =
-        move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &offsets);
+    stepping->move = custom_move_at(job, stepping->rules, stepping->piece, &offsets);
     stepping->move.at[MOVE_PASSED] =
         int_of(int_below(stepping->number, INT64_MAX) ? stepping->number.word + 1 : 0);
 }
@@ -189,7 +186,7 @@ static Pieces leaves_of_terms(Job *job, const Rules *rules, Piece piece, const M
 
 Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move) {
     ExactMove exact;
-    const Rule *rule = &rules->program->rules[restore_move(job, rules, piece, move, &exact).rule];
+    const Rule *rule = &program_of(rules)->rules[restore_move(job, rules, piece, move, &exact).rule];
     if (rule->term_count > 0)
         return leaves_of_terms(job, rules, piece, move);
     Pieces pieces = pieces_create(job, rule->leaf_count, piece_width(piece));
@@ -200,7 +197,7 @@ Pieces custom_leaves(Job *job, const Rules *rules, Piece piece, const Move *move
 
 Datum custom_describe(Job *job, const Rules *rules, Piece piece, const Move *move) {
     ExactMove exact;
-    const Rule *rule = &rules->program->rules[restore_move(job, rules, piece, move, &exact).rule];
+    const Rule *rule = &program_of(rules)->rules[restore_move(job, rules, piece, move, &exact).rule];
     return RECORD(job, {"rule", datum_size(rule->index)}, {"with", turns_show(job, rule, &exact.loops.scope)},
                   {"leaves", pieces_show(job, rules, custom_leaves(job, rules, piece, move))});
 }
@@ -250,7 +247,7 @@ static void slowest_by_scan(Job *job, void *context) {
         for (uint64_t move = 0; move < scan_size(&scan); move += scan.count ? 1 : scan.stretch.count - 1)
             try_holding_out(&scan, move, &best);
     job_rewind(job, mark);
-    stepping->move = move_of_choice(job, rules->program, &best.choice);
+    stepping->move = move_of_choice(job, program_of(rules), &best.choice);
     stepping->number = int_of_wide(job, best.kept);
 }
 
@@ -259,8 +256,7 @@ static void slowest_by_set(Job *job, void *context, const MoveSet *set) {
     PieceMoves *moves = open_moves(job, stepping, set);
     stepping->number = int_of(-1);
     for (Offsets first = {0}; piece_moves_first_from(moves, first.rule, &first); first.rule++) {
-        Move move =
-            move_of_offsets(job, stepping->rules->program, stepping->rules->origin, stepping->piece, &first);
+        Move move = custom_move_at(job, stepping->rules, stepping->piece, &first);
         Pieces leaves = custom_leaves(job, stepping->rules, stepping->piece, &move);
         Int kept = int_of(0);
         for (size_t i = 0; i < leaves.count * piece_width(stepping->piece); i++)
