@@ -20,6 +20,7 @@ foreach file : node_tests.stdout().split()
     # These race event loops, workers and signals, so they are also run under ThreadSanitizer.
     suite: name in ['shutdown', 'workers'] ? [suite, 'threads'] : suite,
     timeout: 600,
+    priority: suite == 'web' ? 1 : 0, # the longest start first
   )
 endforeach
 

@@ -15,7 +15,7 @@ PATH=$PATH:/usr/sbin
 node --test-reporter=tap -e "" 2>/dev/null || skip "Node.js 18.18 or later is not installed"
 [ -d "$(dirname "$0")/node_modules" ] || skip "The packages of tests/package.json are not installed"
 case $2 in
-*tests/web/*) require "${CHROMIUM:-chromium}" ;;
+*tests/web/*) require "${CHROMIUM:-chromium-headless-shell}" ;;
 *tests/deploy/*) require nginx && require promtool && require systemd-analyze && require groff ;;
 esac
 

@@ -17,7 +17,10 @@ export const located = (name) =>
     .find(existsSync);
 
 const launch = () =>
-  chromium.launch({ executablePath: located(process.env.CHROMIUM ?? "chromium"), args: ["--disable-gpu"] });
+  chromium.launch({
+    executablePath: located(process.env.CHROMIUM ?? "chromium-headless-shell"),
+    args: ["--disable-gpu"],
+  });
 
 /** The body of each page's last request to /solve. */
 const solved = new WeakMap();
