@@ -115,6 +115,7 @@ test("a theorem has a formula in the rules' names, which is a true claim", async
     formula: "abs(x - y) <= 1",
     automaton: { tracks: ["x", "y"], value: null },
   });
+  await answers("/prove", { game: "custom", rules: ["(a,b) -> (a-1,b)"] }, { formula: "a % 2 == 0" });
   await answers("/prove", { game: "subtraction", set: [1, 3, 4] }, { formula: "n % 7 == 0 || n % 7 == 2" });
   const lasker = { game: "octal", code: "lasker" };
   const { formula } = await ask("/prove", { ...lasker, about: "values" });

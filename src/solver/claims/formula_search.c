@@ -201,20 +201,25 @@ static bool visit_leaves(Search *search, ItemVisitor *visit) {
     return true;
 }
 
-// Only what is linear can be proved. An operator that has a mirror image takes the larger operand first.
-static bool visit_pair(Search *search, const Item *left, const Item *right, bool is_left_smaller, size_t size,
+// Those that have no mirror image come first. Any other takes the larger operand first.
+typedef struct {
+    const Operator *at;
+    size_t count, unmirrored;
+} Operators;
+
+static const Operator arithmetic[] = {OP_SUBTRACT, OP_REMAINDER,  OP_EQUAL,   OP_NOT_EQUAL,
+                                      OP_LESS,     OP_LESS_EQUAL, OP_GREATER, OP_GREATER_EQUAL,
+                                      OP_ADD,      OP_MULTIPLY,   OP_MIN,     OP_MAX},
+                      bitwise[] = {OP_BIT_XOR, OP_BIT_AND, OP_BIT_OR};
+
+// Only what is linear can be proved.
+static bool visit_pair(Search *search, Operators operators, const Item *left, const Item *right, size_t size,
                        ItemVisitor *visit) {
-    static const Operator operators[] = {OP_SUBTRACT, OP_REMAINDER,  OP_EQUAL,   OP_NOT_EQUAL,
-                                         OP_LESS,     OP_LESS_EQUAL, OP_GREATER, OP_GREATER_EQUAL,
-                                         OP_ADD,      OP_MULTIPLY,   OP_MIN,     OP_MAX,
-                                         OP_BIT_XOR,  OP_BIT_AND,    OP_BIT_OR};
-    enum { UNMIRRORED = 2 };
     bool varies = left->varies || right->varies, compares = left->compares || right->compares;
-    size_t count = is_left_smaller ? UNMIRRORED : sizeof operators / sizeof *operators;
-    for (size_t i = 0; i < count && !(left->compares && right->compares); i++) {
-        Operator op = operators[i];
+    for (size_t i = 0; i < operators.count && !(left->compares && right->compares); i++) {
+        Operator op = operators.at[i];
         if ((op == OP_REMAINDER && right->varies) || (op == OP_MULTIPLY && left->varies && right->varies) ||
-            (op >= OP_BIT_AND && op <= OP_BIT_OR && !search->has_bits) || (is_comparison(op) && compares))
+            (is_comparison(op) && compares))
             continue;
         if (!visit(search, (Item){op, varies, compares || is_comparison(op), NULL, left, right}, size))
             return false;
@@ -228,19 +233,30 @@ static const Item *kept_at(const Search *search, size_t size, size_t index) {
                : NULL;
 }
 
+static bool visit_pairs(Search *search, Operators operators, size_t size, ItemVisitor *visit) {
+    const Item *left, *right;
+    for (size_t right_size = 1; right_size + 1 < size; right_size++) {
+        operators.count = 2 * right_size >= size ? operators.unmirrored : operators.count;
+        for (size_t i = 0; (left = kept_at(search, size - 1 - right_size, i)); i++)
+            for (size_t k = 0; (right = kept_at(search, right_size, k)); k++)
+                if (!visit_pair(search, operators, left, right, size, visit))
+                    return false;
+    }
+    return true;
+}
+
+// Bits come last, since `a % 2 == 0` reads better than `xor(a, 1) > a`.
 static bool visit_size(Search *search, size_t size, ItemVisitor *visit) {
     if (size == 1)
         return visit_leaves(search, visit);
-    const Item *left, *right;
+    const Item *left;
     for (size_t i = 0; (left = kept_at(search, size - 1, i)); i++)
         if (!visit(search, (Item){OP_ABS, left->varies, left->compares, NULL, left}, size))
             return false;
-    for (size_t right_size = 1; right_size + 1 < size; right_size++)
-        for (size_t i = 0; (left = kept_at(search, size - 1 - right_size, i)); i++)
-            for (size_t k = 0; (right = kept_at(search, right_size, k)); k++)
-                if (!visit_pair(search, left, right, 2 * right_size >= size, size, visit))
-                    return false;
-    return true;
+    return visit_pairs(search, (Operators){arithmetic, sizeof arithmetic / sizeof *arithmetic, 2}, size,
+                       visit) &&
+           (!search->has_bits ||
+            visit_pairs(search, (Operators){bitwise, sizeof bitwise / sizeof *bitwise}, size, visit));
 }
 
 // The largest items are by far the most, so they wait until two more symbols are tried.
