@@ -12,7 +12,7 @@ node_tests = run_command('sh', '-c', 'cd "$0" && echo */*.test.js', meson.curren
 foreach file : node_tests.stdout().split()
   suite = file.split('/')[0]
   name = file.split('/')[1].split('.')[0]
-  suite = name == 'webkit' ? name : suite
+  suite = name in ['firefox', 'webkit'] ? 'browsers' : suite
   test(
     name,
     run_node,

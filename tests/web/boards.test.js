@@ -71,21 +71,19 @@ const positions = [
 
 /** Uses the best hinted button on the board until the game is over. Returns how the status line ends up. */
 async function playOut(page, use) {
+  const open = "button:not([aria-pressed=true])";
+  const choices = [
+    `.tray ${open}:has(.mark.win)`,
+    `${open}:has(.mark.win)`,
+    ".tray button:has(.mark)",
+    `${open}:has(.mark)`,
+  ];
+  const wanted = [".status.over", ...choices.map((choice) => `.board:not(.locked) ${choice}`)];
+  const firstPresent = (selectors) => selectors.find((each) => globalThis.document.querySelector(each));
   for (;;) {
-    await page.locator(".status.over, .board:not(.locked) button .mark").first().waitFor();
-    if (await page.locator(".status.over").count()) break;
-    const open = "button:not([aria-pressed=true])";
-    for (const best of [
-      `.tray ${open}:has(.mark.win)`,
-      `${open}:has(.mark.win)`,
-      ".tray button:has(.mark)",
-      `${open}:has(.mark)`,
-    ]) {
-      const buttons = page.locator(".board").locator(best);
-      if ((await buttons.count()) === 0) continue;
-      await use(buttons.first());
-      break;
-    }
+    const best = await (await page.waitForFunction(firstPresent, wanted)).jsonValue();
+    if (best === wanted[0]) break;
+    await use(page.locator(best).first());
   }
   await sees(page, ".status strong", "wins");
   return page.locator(".status strong").textContent();
