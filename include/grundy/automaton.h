@@ -1,4 +1,4 @@
-// Sets of tuples of natural numbers, as finite automata that read their digits. See docs/internals/automata.md.
+// Sets of tuples of natural numbers, as finite automata on their digits. See docs/internals/automata.md.
 //
 // Each number of a tuple is on a numbered track. An automaton has some of the tracks, and puts no condition
 // on the others. Wherever a tuple is an array, it is indexed by track.

@@ -14,6 +14,7 @@ solver_sources += files(
   'piece.c',
   'progress.c',
   'ranks.c',
+  'rows.c',
   'sequence.c',
   'shape.c',
   'table_limit.c',

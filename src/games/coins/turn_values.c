@@ -3,6 +3,7 @@
 #include "turn.h"
 
 #include "grundy/order.h"
+#include "grundy/rows.h"
 #include "grundy/sequence.h"
 #include "grundy/text.h"
 
@@ -115,11 +116,6 @@ Period turn_closed_period(const Turn *turn) {
 
 // ---- Tables
 
-typedef struct {
-    size_t count;
-    uint32_t values[];
-} Table;
-
 // Calls `visit` for each move of equally spaced coins, with the XOR of the values below the top, until it
 // returns true. Returns whether it did.
 static inline bool visit_spaced(const Turn *turn, const uint32_t *values, size_t top,
@@ -188,28 +184,19 @@ static size_t fill_any(Job *job, const Turn *turn, uint32_t *values, size_t from
     return end;
 }
 
-typedef struct {
-    const Turn *turn;
-    size_t head;
-} Demand;
-
-static bool covers(const void *table, void *demand) {
-    return ((const Demand *)demand)->head < ((const Table *)table)->count;
+static size_t table_size(size_t heads) {
+    return heads * sizeof(uint32_t);
 }
 
-static void grow(Job *job, Lease *lease, const void *shorter, void *context) {
-    const Demand *demand = context;
-    const Table *old = shorter;
-    size_t from = old ? old->count : 0,
-           end = size_max(size_max(demand->head + 1, from + from / 4), FIRST_TABLE_SIZE);
-    size_t bytes = end * sizeof(uint32_t);
-    table_check_fit(job, (TableSize){.heap = demand->head, .bytes = bytes, .peak_bytes = 2 * bytes});
-    Table *table = lease_draft(job, lease, sizeof(Table) + bytes);
-    if (old)
-        memcpy(table->values, old->values, from * sizeof(uint32_t));
-    size_t count = table->count = (demand->turn->spacing == SPACING_ANY ? fill_any : fill_spaced)(
-        job, demand->turn, table->values, from, end);
-    lease_publish(lease, sizeof(Table) + count * sizeof(uint32_t), count);
+static size_t stage_end(Job *job, const void *turn, size_t from, size_t head) {
+    size_t end = size_max(size_max(head + 1, from + from / 4), FIRST_TABLE_SIZE), bytes = table_size(end);
+    table_check_fit(job, (TableSize){.heap = head, .bytes = bytes, .peak_bytes = 2 * bytes});
+    return end;
+}
+
+static size_t fill(Job *job, const void *context, void *values, size_t from, size_t to) {
+    const Turn *turn = context;
+    return (turn->spacing == SPACING_ANY ? fill_any : fill_spaced)(job, turn, values, from, to);
 }
 
 static const uint32_t *values_to(Job *job, const Turn *turn, Int head) {
@@ -223,10 +210,8 @@ static const uint32_t *values_to(Job *job, const Turn *turn, Int head) {
                  int_brief(job, head), limit,
                  is_linear ? table_limit_advice(limit)
                            : " Try a head of at most 20000: twice the head takes four times as long.");
-    const Table *table =
-        lease_require(job, turn->table,
-                      (Need){.covers = covers, .grow = grow, .context = &(Demand){turn, (size_t)head.word}});
-    return table->values;
+    static const RowKind kind = {table_size, stage_end, fill};
+    return rows_require(job, turn->table, &kind, turn, (size_t)head.word);
 }
 
 Int turn_value(Job *job, const Turn *turn, Int head) {

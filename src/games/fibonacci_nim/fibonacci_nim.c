@@ -6,6 +6,7 @@
 #include "terms.h"
 
 #include "grundy/order.h"
+#include "grundy/rows.h"
 
 enum { HEAP, MAX_TAKE }; // a piece's numbers
 enum { TABLE_HEAPS = 4096, FIRST_TABLE_HEAPS = 128, EXPLAINED_TERMS = 12, MAX_FACTOR = 100000 };
@@ -59,21 +60,12 @@ static Int winning_take(Job *job, const Rules *rules, Piece piece) {
 
 // ---- The table: a row for each heap, with a value for each limit up to the heap
 
-typedef struct {
-    size_t heaps;
-    uint16_t values[];
-} Table;
-
-typedef struct {
-    size_t heap, factor;
-} Demand;
-
 static size_t table_index(size_t heap, size_t max_take) {
     return heap * (heap + 1) / 2 + (max_take < heap ? max_take : heap);
 }
 
-static bool table_covers(const void *table, void *demand) {
-    return ((const Demand *)demand)->heap < ((const Table *)table)->heaps;
+static size_t table_size(size_t heaps) {
+    return table_index(heaps, 0) * sizeof(uint16_t);
 }
 
 // Raising the limit by one adds one option, so one running mex gives the whole row.
@@ -90,18 +82,16 @@ static void fill_row(uint16_t *values, size_t heap, size_t factor) {
     }
 }
 
-static void table_double(Job *job, Lease *lease, const void *smaller, void *demand) {
-    const Table *old = smaller;
-    size_t from = old ? old->heaps : 0, to = old ? 2 * old->heaps : FIRST_TABLE_HEAPS;
-    size_t size = sizeof(Table) + table_index(to, 0) * sizeof(uint16_t);
-    Table *table = lease_draft(job, lease, size);
-    if (old)
-        memcpy(table->values, old->values, table_index(from, 0) * sizeof(uint16_t));
-    for (table->heaps = from; table->heaps < to; table->heaps++) {
-        job_charge(job, 4 * table->heaps);
-        fill_row(table->values, table->heaps, ((const Demand *)demand)->factor);
+static size_t stage_end(Job *job, const void *openings, size_t from, size_t heap) {
+    return size_max(2 * from, FIRST_TABLE_HEAPS);
+}
+
+static size_t fill_rows(Job *job, const void *openings, void *values, size_t from, size_t to) {
+    for (size_t heap = from; heap < to; heap++) {
+        job_charge(job, 4 * heap);
+        fill_row(values, heap, ((const Openings *)openings)->factor);
     }
-    lease_publish(lease, size, to);
+    return to;
 }
 
 // ---- The game
@@ -154,11 +144,9 @@ static Value fibonacci_value(Job *job, const Rules *rules, Piece piece) {
         return int_is(winning_take(job, rules, piece), 0) ? value_finite(int_of(0))
                                                           : value_other_than(int_of(0));
     size_t heap = (size_t)piece.at[HEAP].word, max_take = (size_t)fibonacci_count(job, rules, piece).word;
-    Need need = {.covers = table_covers,
-                 .grow = table_double,
-                 .context = &(Demand){heap, own(rules)->openings.factor}};
-    const Table *table = lease_require(job, own(rules)->table, need);
-    return value_finite(int_of(table->values[table_index(heap, max_take)]));
+    static const RowKind kind = {table_size, stage_end, fill_rows};
+    const uint16_t *values = rows_require(job, own(rules)->table, &kind, &own(rules)->openings, heap);
+    return value_finite(int_of(values[table_index(heap, max_take)]));
 }
 
 static Finding fibonacci_find_move(Job *job, const Rules *rules, Piece piece, Int target, Move *move) {

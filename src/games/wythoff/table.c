@@ -3,19 +3,11 @@
 
 #include "grundy/kernels.h"
 #include "grundy/order.h"
+#include "grundy/rows.h"
 
 // A table comes in a few sizes, so that a small pair never waits for the whole of it. A slack multiplies the
 // moves, so its tables are smaller.
 enum { FIRST_SIDE = 256, FIRST_SLACK_SIDE = 16, SLACK_SIDE = 256, SIDE_FACTOR = 4 };
-
-typedef struct {
-    size_t side;
-    uint16_t values[];
-} Triangle;
-
-typedef struct {
-    size_t heap, slack;
-} Demand;
 
 static void fill_with_slack(Job *job, uint16_t *triangle, size_t side, size_t slack) {
     uint16_t *square = JOB_ARRAY(job, uint16_t, side * side);
@@ -41,23 +33,25 @@ static void fill_with_slack(Job *job, uint16_t *triangle, size_t side, size_t sl
     }
 }
 
-static bool covers(const void *table, void *demand) {
-    return ((const Demand *)demand)->heap < ((const Triangle *)table)->side;
+static size_t triangle_size(size_t side) {
+    return wythoff_index(0, side) * sizeof(uint16_t);
 }
 
-static void grow(Job *job, Lease *lease, const void *table, void *context) {
-    const Demand *demand = context;
-    size_t side = demand->slack > 0 ? FIRST_SLACK_SIDE : FIRST_SIDE;
-    while (side <= demand->heap)
+static size_t stage_end(Job *job, const void *rules, size_t from, size_t heap) {
+    size_t side = int_is(wythoff_of(rules)->slack, 0) ? FIRST_SIDE : FIRST_SLACK_SIDE;
+    while (side <= heap)
         side *= SIDE_FACTOR;
-    size_t size = sizeof(Triangle) + wythoff_index(0, side) * sizeof(uint16_t);
-    Triangle *triangle = lease_draft(job, lease, size);
-    triangle->side = side;
-    if (demand->slack > 0)
-        fill_with_slack(job, triangle->values, side, demand->slack);
+    return side;
+}
+
+// It starts again, since the last stage was a small part of this one.
+static size_t fill(Job *job, const void *rules, void *triangle, size_t from, size_t side) {
+    size_t slack = (size_t)int_min(wythoff_of(rules)->slack, int_of(SLACK_SIDE)).word;
+    if (slack > 0)
+        fill_with_slack(job, triangle, side, slack);
     else
-        wythoff_fill(job, triangle->values, side);
-    lease_publish(lease, size, side);
+        wythoff_fill(job, triangle, side);
+    return side;
 }
 
 bool wythoff_in_table(const Rules *rules, Piece pair) {
@@ -68,8 +62,7 @@ bool wythoff_in_table(const Rules *rules, Piece pair) {
 uint16_t wythoff_tabled_value(Job *job, const Rules *rules, Piece pair) {
     size_t small = (size_t)int_min(pair.at[0], pair.at[1]).word,
            large = (size_t)int_max(pair.at[0], pair.at[1]).word;
-    Demand demand = {large, (size_t)int_min(wythoff_of(rules)->slack, int_of(SLACK_SIDE)).word};
-    const Triangle *triangle = lease_require(job, wythoff_of(rules)->table,
-                                             (Need){.covers = covers, .grow = grow, .context = &demand});
-    return triangle->values[wythoff_index(small, large)];
+    static const RowKind kind = {triangle_size, stage_end, fill};
+    const uint16_t *triangle = rows_require(job, wythoff_of(rules)->table, &kind, rules, large);
+    return triangle[wythoff_index(small, large)];
 }
