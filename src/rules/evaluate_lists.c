@@ -44,16 +44,17 @@ List evaluate_arguments(const Expression *whole, Scope *scope) {
 typedef struct {
     const Expression *whole;
     Buffer *numbers;
+    size_t turns;
 } Collecting;
 
 static bool collect_turn(Scope *scope, void *context) {
-    const Collecting *collecting = context;
+    Collecting *collecting = context;
     const Rule *body = collecting->whole->body;
     for (size_t i = 0; i < body->leaf_count; i++) {
         int64_t result = evaluate(body->result[i], scope);
         *BUFFER_PUSH(collecting->numbers, int64_t) = result;
     }
-    return admit_items(scope, collecting->whole, list_in(collecting->numbers).count / body->leaf_count);
+    return admit_items(scope, collecting->whole, ++collecting->turns);
 }
 
 void evaluate_results(const Expression *whole, Scope *scope, Buffer *numbers) {

@@ -87,8 +87,9 @@ bool list_is_at(const Parser *parser) {
 // Whether the brackets that open here hold a token of their own that passes the test. Unclosed ones do not.
 static bool brackets_hold(Parser ahead, const Token *opening, bool (*test)(const Parser *parser)) {
     const Token *end = token_after_brackets(opening), **token = &ahead.lexer.token;
-    for (*token = opening + 1; end && *token < end && !test(&ahead);)
-        *token = depth_change(*token) > 0 ? token_after_brackets(*token) : *token + 1;
+    int depth = 0;
+    for (*token = opening + 1; end && *token < end && (depth != 0 || !test(&ahead)); ++*token)
+        depth += depth_change(*token);
     return end && *token < end;
 }
 

@@ -17,10 +17,8 @@ void write_seeds(void (*write_seed)(const char *text)) {
         "(a,b,c,d,e,f,g,h) -> (a-k,b,c,d,h,g,f,e) for k in 1..2",
         "(...l, '+', '+', ...r) -> (...l) + (...r)\n(1, ...r, x) -> {(...r, i) for i in 0..1 if i < x}",
         "(x, ...r) -> (...least([k, ...r], reversed([k, ...r]))) for k in a if k < x\n(...l, x) -> (...l)",
-        "(...h) -> (...sorted(g)) for g in each(0..min(x, 3) for x in h) if sum(g[i] < h[i] for i in "
-        "0..len(h)-1) == 2",
-        "(...l, x, ...m, y, ...r) -> (...p, max(m)) let p = [v / c for v in l if v != y] if len(m) > 0 && "
-        "sum(r) < x",
+        "(...h) -> (...sorted(g)) for g in each(0..x%4 for x in h) if sum(g[i]<h[i] for i in 0..1) == 2",
+        "(...l,x,...m,y,...r) -> (...p, max(m)) let p = [v/c for v in l if v != y] if len(m)>0 && sum(r)<x",
     };
     for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++)
         write_seed(seeds[i]);
