@@ -106,13 +106,17 @@ describe("exploring", () => {
     await sees(page, ".caption", "Allowed takes 1, 3, 4 · sizes 0 to 50");
     await type(page, "Allowed takes", "1,3,4,...");
     await sees(page, ".field-set .failure", "Dots cannot stand for");
-    await sees(page, ".output .doubt:visible", "The boxes have changed.");
+    for (const part of [".output", ".theorem"])
+      await sees(page, `${part} .doubt:visible`, "The boxes have changed.");
     await type(page, "Allowed takes", "0");
     await sees(page, ".field-set .failure", "too small");
     assert.equal(await page.locator(".period, .plot, .download").count(), 0);
     await page.goBack();
     await sees(page, ".period.proved", "Period 7");
     assert.equal(await page.getByLabel("Allowed takes").inputValue(), "1, 3, 4");
+    await page.getByLabel("Misère").check();
+    await sees(page, ".theorem h2", "under misère play");
+    assert.equal(await page.locator(".doubt:visible").count(), 0);
   });
 
   it("says how much of an unfinished table its CSV holds", async () => {
@@ -241,13 +245,14 @@ describe("exploring", () => {
     });
     await sees(page, ".readout", "G(60, 90) =");
     await isInView(page, ".readout");
-    await page.locator(".heat-map").click({ position: { x: 300, y: 500 } });
+    await page.locator(".heat-map").click({ position: { x: 300, y: 380 } });
     await isInView(page, ".readout");
+    await isInView(page, ".close-up");
     const [marker, map] = await Promise.all(
       [".marker", ".heat-map"].map((each) => page.locator(each).boundingBox()),
     );
     assert.ok(
-      Math.hypot(marker.x + marker.width / 2 - map.x - 300, marker.y + marker.height / 2 - map.y - 500) < 5,
+      Math.hypot(marker.x + marker.width / 2 - map.x - 300, marker.y + marker.height / 2 - map.y - 380) < 5,
     );
     assert.equal(
       await page.locator(".close-up .chosen").getAttribute("title"),

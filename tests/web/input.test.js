@@ -165,6 +165,9 @@ describe("fields", () => {
       assert.deepEqual(read(text), value, text);
       assert.deepEqual(read(write(value)), value, text);
     }
+    for (const text of ["0101", "１１０"])
+      assert.match(modules.coins.codecs.heads.doubt(text), /place of one head/);
+    assert.equal(modules.coins.codecs.heads.doubt("10"), undefined);
     for (const text of ["a", "a b c", "a -"])
       assert.throws(() => modules.geography.codecs.edges.read(text), { reason: "not_undirected" }, text);
   });

@@ -121,6 +121,10 @@ describe("written rules", () => {
     await movesPlayed(page, 1);
     await press(page, "Edit as rules");
     await reaches(page, '1..n"],"pieces":[3,4],"misere":true');
+    await follow(page, playLink({ game: "fibonacci-nim", heap: "1e1", players: "pp" }));
+    await reaches(page, '"heap":"1e1"');
+    await press(page, "Edit as rules");
+    await reaches(page, '"pieces":[[10,9]]');
     await follow(page, "#v1/explore/subtraction?to=30");
     await page.getByLabel("Allowed takes").fill("0");
     await press(page, "Edit as rules");
@@ -205,9 +209,12 @@ describe("written rules", () => {
     const exploring = (rules) => writeLink({ view: "explore", subject: "custom", fields: { rules } });
     const page = await site.open(exploring(FLIP));
     await sees(page, ".census a", "++++ 2");
+    await sees(page, ".census .caption", FLIP[0]);
     await press(page, "Work it out");
     await sees(page, ".theorem .reply", "Count: 8.");
-    await type(page, "Made of", "+");
+    await type(page, "Made of", "1..3");
+    await sees(page, ".census .failure", "Write every number.");
+    await type(page, "Made of", "'+'");
     await page.getByRole("link", { name: "+++++++++ 0", exact: true }).click();
     await reaches(page, '"pieces":["+++++++++"]');
     await follow(page, exploring(["(a,b,c) -> (a-1,b,c)"]));

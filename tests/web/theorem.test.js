@@ -92,6 +92,8 @@ describe("the theorem card", () => {
     assert.equal(await page.locator(".proved").count(), 0);
     await press(page, "中文");
     await sees(page, ".theorem .not_found", "线性规则");
+    await follow(page, exploring({ game: "custom", rules: ["(n) -> (n+1)"] }));
+    await sees(page, ".theorem .not_found", "对局都会结束");
   });
 
   it("searches longer on request", async () => {
@@ -101,6 +103,10 @@ describe("the theorem card", () => {
     );
     await press(page, "Search longer");
     await sees(page, ".theorem .proved", "the Grundy value is n");
+    await follow(page, exploring({ game: "octal", code: "kayles" }));
+    await sees(page, ".theorem .proved", "the Grundy value is the formula below.");
+    await page.getByText("Show the long formula").press("Enter");
+    await sees(page, ".formula code", "n % 12");
   });
 
   it("marks a counterexample on the heat map, and opens it in Play, on a phone", async () => {
@@ -115,6 +121,9 @@ describe("the theorem card", () => {
     await reaches(page, '"pieces":[[1,2]]');
     await page.goBack();
     await page.locator(".refuted").waitFor();
+    await type(page, "Try a claim", "a < 4 ? lose(a, a) : lose(a, a + 2)");
+    await page.getByRole("button", { name: /^Show \(4,\s6\)/ }).waitFor();
+    assert.equal(await page.locator(".marker:visible, .chosen, .readout:not(:empty)").count(), 0);
   });
 
   it("tells proved, refuted, undecided and unreadable claims apart", async () => {
@@ -128,6 +137,7 @@ describe("the theorem card", () => {
     ]) {
       await type(page, "Try a claim", claim);
       await sees(page, selector, said);
+      assert.equal(await page.locator(".chosen").count(), Number(selector.includes(".chosen")), claim);
     }
     await follow(page, exploring({ game: "fibonacci-nim", claim: "!lose(n + 3, m + 1)" }));
     await page.getByRole("link", { name: /^Play \(/ }).click();
@@ -154,5 +164,7 @@ describe("the theorem card", () => {
     );
     await page.getByRole("link", { name: "See the theorem" }).click();
     await sees(page, ".theorem", "abs(a - b) <= 1");
+    await follow(page, writeLink({ view: "play", subject: "custom", fields: { ...fields, misere: true } }));
+    await sees(page, ".why .verdict", "Some move leaves a losing position.");
   });
 });

@@ -4,11 +4,12 @@ import { createField } from "../input/field.js";
 import { narrow, readNumbers } from "../input/numbers.js";
 import { say } from "../lang/index.js";
 import { post } from "../lib/api.js";
-import { moduleOf, ruleSentence } from "../lib/catalogue.js";
+import { moduleOf } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { Failure } from "../lib/failure.js";
 import { brief } from "../lib/notation.js";
 import { card } from "../lib/widgets.js";
+import { caption } from "./caption.js";
 import { namesOf, playLinkOf } from "./pieces.js";
 import { question } from "./questions.js";
 import { css, inkOn, shade } from "./shades.js";
@@ -22,11 +23,12 @@ const MOST_PIECES = 130;
 const MOST_OF_ONE_LENGTH = 1000;
 const LONGEST = 24;
 
-/** @type {Codec} Numbers, or else single characters. */
+/** @type {Codec} Numbers, or else single characters, which may be quoted as in a rule. */
 const itemsCodec = {
-  read: (text) => [
-    ...new Set(/[^\d\s,;]/.test(narrow(text)) ? text.replace(/[\s,，、]/g, "") : readNumbers(text)),
-  ],
+  read(text) {
+    const areNumbers = /^([\d\s,;]|(?<=\d)(\.\.+|[e^])(?=\d))*$/.test(narrow(text));
+    return [...new Set(areNumbers ? readNumbers(text) : text.replace(/['‘"“](.)['’"”]|[\s,，、]/gu, "$1"))];
+  },
   write: (items) => items.join(" "),
 };
 
@@ -150,7 +152,8 @@ export async function createCensus(rules, marks, closed) {
     element: card(
       words.title,
       "census",
-      h("p", { class: "help" }, ruleSentence(rules), " ", rules.misere ? words.outcomes : words.values),
+      caption(rules),
+      h("p", { class: "help" }, rules.misere ? words.outcomes : words.values),
       question({ items }, words.action, list, "items" in marks.now, closed),
       pieces,
     ),

@@ -62,8 +62,8 @@ function drawAxes({ context, width, height, colour }, [firstX, firstY], [lastX, 
  * @param {boolean} [spec.crisp] Make a square whose cells are whole pixels; unequal ones show patterns that are not there.
  * @param {() => number[]} spec.last The largest number on each axis.
  * @param {(frame: Frame) => void} spec.paint
- * @param {(x: number, y: number) => string} spec.pointedAt Gives what stands at a place, for the line above.
- * @param {(place: number[]) => void} [spec.chose] Called for a place that is picked, not merely passed over.
+ * @param {(place?: number[]) => string} spec.pointedAt Gives what stands at a place, if any, for the line above.
+ * @param {(place?: number[]) => void} [spec.chose] Called for a place that is picked, not merely passed over.
  * @param {number[]} [spec.chosen] The place that is picked at first.
  */
 export function createChart({ className, label, first, last, crisp, paint, pointedAt, chose, chosen }) {
@@ -105,7 +105,7 @@ export function createChart({ className, label, first, last, crisp, paint, point
   /** @param {number[]} place */
   function pointAt(place) {
     cursor = place.map((value, axis) => Math.max(first[axis], Math.min(Math.floor(value), last()[axis])));
-    readout.textContent = pointedAt(cursor[0], cursor[1]);
+    readout.textContent = pointedAt(cursor);
     const [wide, high] = [area.width / count(0), area.height / count(1)];
     const x = canvas.offsetLeft + area.left + (cursor[0] - first[0] + 0.5) * wide;
     const y = TOP + area.height - (cursor[1] - first[1] + 0.5) * high;
@@ -115,9 +115,18 @@ export function createChart({ className, label, first, last, crisp, paint, point
     marker.hidden = false;
   }
 
-  function choose() {
+  /** @param {number[]} place */
+  function choose(place) {
+    pointAt(place);
     chosen = cursor;
     chose?.(cursor);
+  }
+
+  function dropChoice() {
+    chosen = undefined;
+    marker.hidden = true;
+    readout.textContent = pointedAt();
+    chose?.();
   }
 
   /** @param {PointerEvent} event */
@@ -129,15 +138,14 @@ export function createChart({ className, label, first, last, crisp, paint, point
   canvas.addEventListener("pointermove", follow);
   canvas.addEventListener("pointerdown", (event) => {
     follow(event);
-    choose();
+    choose(cursor);
   });
   canvas.addEventListener("pointerleave", () => chosen && pointAt(chosen));
   canvas.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
-    pointAt(cursor.map((value, axis) => value + step[axis]));
-    choose();
+    choose(cursor.map((value, axis) => value + step[axis]));
     marker.scrollIntoView({ block: "nearest" });
   });
 
@@ -148,11 +156,8 @@ export function createChart({ className, label, first, last, crisp, paint, point
   return {
     element: h("div", { class: "chart" }, readout, h("div", { class: "sheet" }, canvas, marker)),
     draw,
-    /** @param {number[]} place */
-    pick(place) {
-      pointAt(place);
-      choose();
-    },
+    /** @type {(place?: number[]) => void} */
+    pick: (place) => (place ? choose(place) : dropChoice()),
     close() {
       observer.disconnect();
       document.removeEventListener("themechange", draw);

@@ -18,7 +18,7 @@ import { question } from "./questions.js";
 /**
  * @typedef {object} Table Where a counterexample can be marked.
  * @property {(piece: Int[]) => boolean} holds
- * @property {(piece: Int[]) => void} point
+ * @property {(piece?: Int[]) => void} point With no piece, nothing is marked.
  * @property {() => void} reveal Scrolls to what is marked.
  */
 
@@ -105,23 +105,31 @@ export function claimBox(rules, names, table, marks, closed) {
     const points = !keepsMark || claim !== marks.now.claim;
     keepsMark = false;
     marks.change({ claim });
+    if (points) table?.point();
     const { status, counterexample, note } = await post("prove", { ...rules, claim }, signal);
     if (status === "proved") return finding("proved", words.proved, words.always);
     if (status !== "refuted") return [finding("apparent", words.open, words.unproved), serverNote(note)];
     const pieces = await piecesAt(rules, claim, counterexample, signal);
-    const held = pieces.find((piece) => table?.holds(piece));
-    if (held && points) table?.point(held);
-    function onclick() {
-      if (held) table?.point(held);
+    const held = pieces.filter((piece) => table?.holds(piece));
+    // Of the pieces in a claim's branches, the first may have no part in its failure.
+    if (points && (pieces.length === 1 || !/[?&|]/.test(narrow(claim)))) table?.point(held[0]);
+    /** @param {Int[]} piece */
+    function show(piece) {
+      table?.point(piece);
       table?.reveal();
     }
     return [
       finding("refuted", words.refuted, words.fails(valuesText(counterexample))),
-      table && !held && pieces.length > 0 && h("p", { class: "help" }, words.outside(pieceText(pieces[0]))),
+      table &&
+        held.length === 0 &&
+        pieces.length > 0 &&
+        h("p", { class: "help" }, words.outside(pieceText(pieces[0]))),
       h(
         "div",
         { class: "choices" },
-        held && button({ class: "choice", onclick }, words.show(pieceText(held))),
+        held.map((piece) =>
+          button({ class: "choice", onclick: () => show(piece) }, words.show(pieceText(piece))),
+        ),
         pieces.map((piece) =>
           h("a", { class: "choice", href: playLinkOf(rules, piece) }, words.play(pieceText(piece))),
         ),

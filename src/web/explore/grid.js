@@ -75,9 +75,9 @@ export function createGrid(survey, marks) {
     draw();
   }
 
-  /** @param {number[]} place */
-  function pick([heap]) {
-    heapBox.input.value = String(heap);
+  /** @param {number[]} [place] */
+  function pick(place) {
+    heapBox.input.value = String(place?.[0] ?? "");
     heapBox.input.dispatchEvent(new Event("input"));
   }
 

@@ -16,7 +16,9 @@ import { UNKNOWN } from "./survey.js";
 // The palette's size, however large the values grow.
 const SHADES = 256;
 const MOST_SWATCHES = 8;
-const CLOSE_UP = 10;
+const CLOSE_UP = 7;
+/** A close-up of this place shows the corner, and marks no pair. */
+export const NOWHERE = [-1, -1];
 // A losing pair whose cell is smaller than this is drawn again, at least as large as a spot and with a dark rim.
 const LEAST_CELL = 8;
 const SPOT = 3;
@@ -114,11 +116,16 @@ export function legendItems({ largest: found, misere }) {
  * @param {Survey} survey
  * @param {number[]} place
  * @param {string} [caption]
+ * @param {number} [side]
  */
-export function closeUp(survey, place, caption = say.explore.closeUp) {
-  const side = Math.min(CLOSE_UP, survey.length);
+export function closeUp(
+  survey,
+  place,
+  caption = say.explore.closeUp,
+  side = Math.min(CLOSE_UP, survey.length),
+) {
   const [xs, ys] = place.map((centre) => {
-    const first = Math.max(survey.from, Math.min(centre - CLOSE_UP / 2, survey.to + 1 - side));
+    const first = Math.max(survey.from, Math.min(centre - Math.floor(side / 2), survey.to + 1 - side));
     return times(side, (offset) => first + offset);
   });
   const rows = ys.reverse().map((y) =>
@@ -153,11 +160,12 @@ export function createHeatMap(survey, marks) {
   const legend = h("p", { class: "legend" });
   const lens = h("div", {
     class: "scroller close-up",
+    hidden: true, // It takes room from the map, whose numbers may fit without it.
     tabindex: 0,
     role: "group",
     "aria-label": say.explore.closeUp,
   });
-  let pointed = [from, from];
+  let pointed = NOWHERE;
   const chart = createChart({
     className: "heat-map",
     label: say.explore.heatMapLabel(grouped(from), grouped(to)),
@@ -174,13 +182,13 @@ export function createHeatMap(survey, marks) {
       fill(legend, legendItems(survey));
       fill(lens, closeUp(survey, pointed));
     },
-    pointedAt(x, y) {
-      pointed = [x, y];
+    pointedAt(place) {
+      pointed = place ?? NOWHERE;
       fill(lens, closeUp(survey, pointed));
       return entryText(survey, pointed);
     },
   });
   const axes = gameWords(survey.rules.game).axes ?? say.explore.axes;
-  chart.element.append(legend, h("p", { class: "help" }, axes), lens);
-  return chart;
+  chart.element.append(legend, h("p", { class: "help" }, axes));
+  return { ...chart, element: h("div", { class: "map" }, chart.element, lens) };
 }

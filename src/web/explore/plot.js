@@ -63,5 +63,5 @@ export const createPlot = (survey) =>
       paintPeriod(frame, survey);
       paintValues(frame, survey);
     },
-    pointedAt: (heap) => entryText(survey, [heap]),
+    pointedAt: (place) => (place ? entryText(survey, [place[0]]) : ""),
   });

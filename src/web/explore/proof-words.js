@@ -5,12 +5,15 @@ import { phrase } from "../lang/phrase.js";
 
 export const proofWords = translated({
   en: {
-    title: "The theorem",
+    title: phrase((misere) => (misere ? "The theorem, under misère play" : "The theorem")),
+    stale: "The boxes have changed. This card is about the rules as they were last computed.",
     seeking: "Looking for a proof…",
     proved: "Proved for all sizes:",
     byFormula: "the losing positions are those with",
     byAutomaton: "the losing positions are those that this automaton accepts.",
     valueIs: "the Grundy value is",
+    folded: "the formula below.",
+    unfold: "Show the long formula",
     valuesByAutomaton: phrase((states) => `an automaton of ${states} states gives the Grundy values.`),
     scope: "A position here is one heap or piece, played alone.",
     none: "No proof.",
@@ -81,12 +84,15 @@ export const proofWords = translated({
     },
   },
   zh: {
-    title: "定理",
+    title: (misere) => (misere ? "定理（反常规则）" : "定理"),
+    stale: "输入已改动。这张卡片说的仍是上一次计算时的规则。",
     seeking: "正在寻找证明……",
     proved: "已对任意大小证明：",
     byFormula: "必败局面恰好满足",
     byAutomaton: "必败局面恰好是这台自动机接受的那些。",
     valueIs: "SG 值等于",
+    folded: "下面的公式。",
+    unfold: "展开这个长公式",
     valuesByAutomaton: (states) => `一台有 ${states} 个状态的自动机给出 SG 值。`,
     scope: "这里的局面指单独的一堆或一个棋块。",
     none: "没有证明。",

@@ -1,14 +1,13 @@
 // What a survey has found so far.
 
-import { fieldText } from "../input/game-fields.js";
 import { say } from "../lang/index.js";
 import { pause } from "../lib/api.js";
-import { fieldsOf, gameWords, ruleSentence } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { grouped } from "../lib/notation.js";
 import { card, failureNote, finding } from "../lib/widgets.js";
+import { caption, ruleTexts } from "./caption.js";
 import { csvFile } from "./csv.js";
 import { createGrid } from "./grid.js";
 import { createHeatMap, legendItems } from "./heat-map.js";
@@ -39,21 +38,12 @@ function periodNote({ status, period, preperiod, saltus, checked_to: checkedTo, 
 }
 
 /**
- * The survey's rule fields, as they would be typed.
- * @param {Survey} survey
- */
-const ruleTexts = ({ rules }) =>
-  fieldsOf(rules.game, "rule")
-    .map(({ name }) => fieldText(rules.game, name, rules[name]))
-    .filter(({ text }) => text);
-
-/**
  * Names the rule, and the range that the file really holds.
  * @param {Survey} survey
  */
 function fileName(survey) {
   const { rules, misere, from, reached, to, axes } = survey;
-  const typed = ruleTexts(survey).map(({ text }) => text);
+  const typed = ruleTexts(rules).map(({ text }) => text);
   const rule = typed
     .join(" ")
     .replace(/[^\p{L}\p{N}.^+]+/gu, "-")
@@ -85,24 +75,6 @@ function csvButton(survey) {
   };
 }
 
-/** @param {Survey} survey */
-function caption(survey) {
-  const { rules, from, to, axes } = survey;
-  const texts = ruleTexts(survey);
-  const [blocks, short] = [true, false].map((wanted) =>
-    texts.filter(({ text }) => text.includes("\n") === wanted),
-  );
-  const typed = short.map(({ label, text }) => [" · ", label, " ", h("code", {}, text)]);
-  const range = say.explore.range(axes, grouped(from), grouped(to));
-  return h(
-    "div",
-    { class: "caption" },
-    h("p", {}, h("b", {}, gameWords(rules.game).title), typed, " · ", range),
-    blocks.map(({ text }) => h("pre", {}, text)),
-    h("p", { class: "help" }, ruleSentence(rules), survey.misere && [" ", say.play.lastMoveLoses]),
-  );
-}
-
 /**
  * @param {Survey} survey
  * @param {Marks} marks
@@ -117,11 +89,12 @@ export function createResults(survey, marks) {
   const tally = h("p", { class: "tally" });
   const questions = h("div", { class: "questions" });
   const title = survey.misere ? say.explore.outcomes : say.explore.values;
+  const range = say.explore.range(survey.axes, grouped(survey.from), grouped(survey.to));
   const picture = chart?.element ?? h("p", { class: "legend" }, legendItems(survey));
   const element = h(
     "div",
     { class: "column" },
-    card(title, "figure", csv.element, caption(survey), period, picture, tally),
+    card(title, "figure", csv.element, caption(survey.rules, range), period, picture, tally),
     grid && card(say.explore.grid, "grid", grid.element),
     questions,
   );
@@ -130,7 +103,7 @@ export function createResults(survey, marks) {
     survey.rules,
     {
       holds: (piece) => piece.every((each) => Number(each) >= survey.from && Number(each) <= survey.to),
-      point: (piece) => (grid ?? chart)?.pick(piece.map(Number)),
+      point: (piece) => (grid ?? chart)?.pick(piece?.map(Number)),
       reveal: () => element.querySelector(grid ? ".chosen" : ".marker")?.scrollIntoView({ block: "center" }),
     },
     marks,

@@ -20,9 +20,25 @@ import { createReader } from "./reader.js";
 // Nobody has asked for this search, so it does not get the server's whole time.
 const UNASKED = { quiet: true, headers: { Prefer: "wait=3" } };
 
+// A period with many exceptions makes a formula that would fill the card.
+const LONGEST_SHOWN = 120;
+
 /** @type {(text: string, formula: string | null) => Child} */
-const proved = (text, formula) =>
-  finding("proved", proofWords().proved, [text, formula && [" ", h("code", {}, formula)]]);
+function proved(text, formula) {
+  const words = proofWords();
+  const code = formula && h("code", {}, formula);
+  if (!formula || formula.length <= LONGEST_SHOWN) return finding("proved", words.proved, [text, " ", code]);
+  return [
+    finding("proved", words.proved, [text, " ", words.folded]),
+    h("details", { class: "formula" }, h("summary", {}, words.unfold), code),
+  ];
+}
+
+/** @type {(rules: Fields, ...children: Child[]) => HTMLElement} */
+function theoremCard({ misere }, ...children) {
+  const { title, stale } = proofWords();
+  return card(title(misere), "theorem", h("p", { class: "doubt if-stale" }, stale), ...children);
+}
 
 /**
  * The card for rules about lists, which can be counted over but have no theorem.
@@ -32,10 +48,9 @@ const proved = (text, formula) =>
  * @param {AbortSignal} closed
  */
 export function listsCard(rules, example, marks, closed) {
-  const { title, none, reasons, query } = proofWords();
-  return card(
-    title,
-    "theorem",
+  const { none, reasons, query } = proofWords();
+  return theoremCard(
+    rules,
     finding("not_found", none, reasons.lists),
     queryBox(rules, example, query.searchedHelp, marks, closed),
   );
@@ -94,9 +109,8 @@ export function createTheorem(rules, table, marks, closed) {
   const most = [1000, 100][names.length - 1] ?? 10;
   const example = `1 ${names.map((name) => `for ${name} in 0..${most}`).join(" ")} if lose(${names.join(", ")})`;
   return {
-    element: card(
-      words.title,
-      "theorem",
+    element: theoremCard(
+      rules,
       losing,
       fallback,
       reader,

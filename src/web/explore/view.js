@@ -21,6 +21,7 @@ import { createCensus } from "./census.js";
 import { splitMarks } from "./marks.js";
 import { createResults } from "./results.js";
 import { axesOf, Survey } from "./survey.js";
+import { createTheorem } from "./theorem.js";
 
 /** @import { Link } from "../lib/link.js" */
 /** @import { Fields, View } from "../lib/types.js" */
@@ -102,9 +103,10 @@ export function exploreView(link) {
   // A graph's table has no range to plot.
   const explorable = games.filter(({ table_axes: axes }) => axes > 0);
   const heading = gameHeading(explorable, game, (subject) => visit({ view: "explore", subject, fields: {} }));
-  const stale = h("p", { class: "doubt", hidden: true }, say.explore.stale);
+  const stale = h("p", { class: "doubt if-stale" }, say.explore.stale);
   const [output, aside] = [h("div"), h("div")];
-  const censusWork = new Latest();
+  const columns = h("div", { class: "columns" });
+  const untabled = new Latest();
   const bar = h("progress", { "aria-label": say.explore.progressLabel });
   const progress = h("span", { role: "status" });
   const cancel = button({ onclick: () => survey?.cancel() }, say.page.cancel);
@@ -131,11 +133,11 @@ export function exploreView(link) {
 
   function stop() {
     opening.cancel();
-    censusWork.cancel();
+    untabled.cancel();
     survey?.cancel();
     results?.close();
     survey = results = census = undefined;
-    stale.hidden = true;
+    columns.classList.remove("stale");
     running.hidden = true;
     progress.textContent = "";
     show({});
@@ -147,11 +149,18 @@ export function exploreView(link) {
       Object.entries(fields).filter(([name]) => name !== "from" && name !== "to"),
     );
     try {
-      show((census = await createCensus({ game, ...rules }, marks, censusWork.begin())));
+      show((census = await createCensus({ game, ...rules }, marks, untabled.begin())));
     } catch (error) {
       const failure = failureOf(error);
       if (failure) form.report(failure);
     }
+  }
+
+  /** @param {Fields} rules A proof may reach where no table does, or say what is in the way. */
+  function proveWithoutTable(rules) {
+    const theorem = createTheorem(rules, null, marks, untabled.begin());
+    theorem?.begin();
+    show({ aside: theorem?.element });
   }
 
   /**
@@ -181,13 +190,15 @@ export function exploreView(link) {
       .run(() => draw(mine))
       .then(() => {
         draw(mine);
-        if (mine === survey && mine.failure) form.report(mine.failure);
+        if (mine !== survey || !mine.failure) return;
+        form.report(mine.failure);
+        if (mine.rows === 0 && mine.failure.outOfReach) proveWithoutTable(mine.rules);
       });
   }
 
   /** Boxes that are changed, or refused before they are sent, no longer say what the results are for. */
   function markStale() {
-    stale.hidden = !survey && !census;
+    columns.classList.toggle("stale", Boolean(survey ?? census));
   }
 
   async function editAsRules() {
@@ -214,9 +225,7 @@ export function exploreView(link) {
   form.element.addEventListener("input", markStale);
   form.attempt(() => explore(asLinked.read(), false)).then(() => hasDrafts(form.element) && markStale());
 
-  const columns = h(
-    "div",
-    { class: "columns" },
+  columns.append(
     card(say.explore.rule, "rule", form.element, h("div", { class: "progress" }, running, progress)),
     h("div", { class: "output" }, stale, output),
     h("div", { class: "column aside" }, aside, share.element),

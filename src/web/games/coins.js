@@ -58,6 +58,10 @@ const headsCodec = {
     const row = [...text].map((each) => face.read(each)).join("");
     return /^[HT]+$/.test(row) ? row : tuples.read(text);
   },
+  doubt(text) {
+    const word = narrow(text).trim();
+    return /^(0[01]+|[01]{3,})$/.test(word) ? words().readAsPlace(brief(word)) : tuples.doubt?.(text);
+  },
   write: (heads) =>
     (typeof heads === "string" ? [...heads].map((each) => face.write(each)).join("") : tuples.write(heads)) ||
     "[]",
@@ -89,6 +93,9 @@ const words = translated({
       heads: { label: "Heads", help: "Places from 0, or a row such as HTTH. On a grid: (1, 2), (3, 3)." },
     },
     turn: phrase((coins) => `Turn over ${coins}`),
+    readAsPlace: phrase(
+      (text) => `“${text}” was read as the place of one head. For a row of coins, write H and T.`,
+    ),
     headAt: phrase((coin) => `Coin ${coin}`),
     onLine: "Each head is a game of its own, so their values XOR.",
     onGrid:
@@ -109,6 +116,7 @@ const words = translated({
       },
     },
     turn: (coins) => `翻转 ${coins}`,
+    readAsPlace: (text) => `“${text}”被读成了一枚硬币的编号。如果是一排硬币，请用“正”和“反”来写。`,
     headAt: (coin) => `硬币 ${coin}`,
     onLine: "每枚正面朝上的硬币都是一个独立的游戏，求它们的值的异或和。",
     onGrid: "每枚正面朝上的硬币都是一个独立的游戏，其值是两个方向上的值的尼姆积（⊗）。求它们的异或和。",

@@ -1,7 +1,7 @@
 // The exercise that goes from a table to a theorem: each wrong claim gets its counterexample.
 
 import { valuesText } from "../explore/claims.js";
-import { closeUp } from "../explore/heat-map.js";
+import { closeUp, NOWHERE } from "../explore/heat-map.js";
 import { createReader } from "../explore/reader.js";
 import { Survey } from "../explore/survey.js";
 import { statement } from "../input/codecs.js";
@@ -42,8 +42,11 @@ export function findTheorem({ bold, ...rules }, submit, closed) {
   const proof = h("div", { class: "lesson-proof" });
   /** @param {number[]} place */
   const point = (place) =>
-    fill(table, survey.failure ? failureNote(survey.failure) : closeUp(survey, place, words.table));
-  const loading = survey.run(() => {}).then(() => point([-1, -1]));
+    fill(
+      table,
+      survey.failure ? failureNote(survey.failure) : closeUp(survey, place, words.table, survey.length),
+    );
+  const loading = survey.run(() => {}).then(() => point(NOWHERE));
   closed.addEventListener("abort", () => survey.cancel());
 
   /** @type {(condition: string, signal: AbortSignal) => Promise<any>} A fault is placed in what was typed. */
@@ -76,7 +79,7 @@ export function findTheorem({ bold, ...rules }, submit, closed) {
   const form = createForm("question", createGroup({ claim }), (typed) => submit(typed.claim), check);
   form.element.addEventListener("input", () => {
     fill(proof, null);
-    loading.then(() => point([-1, -1]));
+    loading.then(() => point(NOWHERE));
   });
   // What is typed in the automaton's box is no new attempt.
   proof.addEventListener("input", (event) => event.stopPropagation());

@@ -67,8 +67,9 @@ export function createSetup(first, start, onBoard) {
   /** What is typed, or else the board as it stands. Only what the server takes can be translated. */
   async function editAsRules() {
     const now = onBoard();
-    const position =
-      now && !hasDrafts(boxes) ? now : { ...control.read(), ...(now?.misere && { misere: true }) };
+    // Boxes put a link's numbers, such as "1e18", in the form that translations expect.
+    const source = now && !hasDrafts(boxes) ? positionFields(now) : control;
+    const position = { ...source.read(), ...(now?.misere && { misere: true }) };
     await post("moves", { ...position, solve: false, limit: 0 }, checking.begin());
     if (boxes.isConnected) visit({ view: "play", subject: "custom", fields: asRules(position, true) });
   }
