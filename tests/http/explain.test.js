@@ -305,6 +305,9 @@ test("an explanation of misère play names what decided it", async () => {
     );
     assert.equal(steps.at(-1).because, because);
   }
+  const halving = { game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2"], pieces: [1e15] };
+  const { explanation } = await ask("/solve", { ...halving, misere: true, explain: true });
+  assert.deepEqual([explanation[0].formula, explanation.at(-1).because], ["automaton", "theorem"]);
 });
 
 test("a quotient's step has the elements that /quotient gives", async () => {

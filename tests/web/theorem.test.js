@@ -165,6 +165,6 @@ describe("the theorem card", () => {
     await page.getByRole("link", { name: "See the theorem" }).click();
     await sees(page, ".theorem", "abs(a - b) <= 1");
     await follow(page, writeLink({ view: "play", subject: "custom", fields: { ...fields, misere: true } }));
-    await sees(page, ".why .verdict", "Some move leaves a losing position.");
+    await sees(page, ".why .verdict", "This game has a theorem for misère play.");
   });
 });

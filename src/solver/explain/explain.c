@@ -130,7 +130,8 @@ typedef struct {
     const char *token, *clause;
 } Cause;
 
-static Cause cause_of(Job *job, const Analysis *analysis) {
+static Cause cause_of(Job *job, const Explanation *explanation) {
+    const Analysis *analysis = explanation->analysis;
     if (analysis->game_over)
         return (Cause){"no_moves", "There is no move"};
     if (analysis->basis == BASIS_MISERE_NIM)
@@ -141,6 +142,8 @@ static Cause cause_of(Job *job, const Analysis *analysis) {
         return (Cause){"quotient", "The misère quotient decides it"};
     if (lone_theorem(analysis))
         return (Cause){"theorem", "The game's theorem for misère play decides it"};
+    if (explanation->has_misere_automaton)
+        return (Cause){"theorem", "The proved automaton decides it"};
     if (!analysis_has_values(analysis))
         return (Cause){"search", "The search decides it"};
     if (analysis->total.kind == VALUE_UNKNOWN)
@@ -162,7 +165,7 @@ static void explain_verdict(Job *job, Explanation *explanation) {
                                               [VERDICT_WIN] = "the player to move wins",
                                               [VERDICT_DRAW] = "best play goes on for ever: a draw"};
     Verdict verdict = explanation->analysis->verdict;
-    Cause cause = cause_of(job, explanation->analysis);
+    Cause cause = cause_of(job, explanation);
     explanation_add(
         job, explanation, "verdict", text_format(job, "%s, so %s.", cause.clause, conclusions[verdict]),
         RECORD(job, {"verdict", datum_text(verdict_name(verdict))}, {"because", datum_text(cause.token)}));

@@ -134,10 +134,12 @@ static void explain_quotient(Job *job, Explanation *explanation) {
 static void explain_search(Job *job, Explanation *explanation) {
     const Analysis *analysis = explanation->analysis;
     bool cycles = analysis->basis == BASIS_SEARCH && whole_search_has_cycles(analysis->root);
-    if (analysis->basis == BASIS_LONE_PIECE &&
+    explanation->has_misere_automaton =
+        analysis->basis == BASIS_LONE_PIECE &&
         explain_period(job, explanation, analysis->alone, SEEK_MISERE_WINNERS).at ==
             position_piece(explanation->position, analysis->alone).at &&
-        explain_automaton(job, explanation, analysis->alone, SEEK_MISERE_WINNERS))
+        explain_automaton(job, explanation, analysis->alone, SEEK_MISERE_WINNERS);
+    if (explanation->has_misere_automaton)
         return;
     const char *text =
         text_format(job,

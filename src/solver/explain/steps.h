@@ -16,6 +16,7 @@ typedef struct {
     const Position *position;
     const Play *winning; // or NULL
     Buffer *steps;       // Datum
+    bool has_misere_automaton;
 } Explanation;
 
 void explanation_add(Job *job, Explanation *explanation, const char *kind, const char *text, Datum details);

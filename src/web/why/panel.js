@@ -17,9 +17,7 @@ import { drawSteps } from "./steps.js";
 /** @param {Answer} answer */
 function verdictBox({ verdict, grundy, explanation }) {
   const step = explanation.find(({ kind }) => kind === "verdict");
-  // The server calls it a search under misère play even where an automaton has decided.
-  const cause = explanation.some(({ formula }) => formula === "automaton") ? "outcome" : step?.because;
-  const because = step && (say.why.because[cause]?.(verdict) ?? step.text);
+  const because = step && (say.why.because[step.because]?.(verdict) ?? step.text);
   return h(
     "div",
     { class: ["verdict", verdict] },
