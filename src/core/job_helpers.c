@@ -1,6 +1,7 @@
 // A job's helpers. Each is a thread with a job of its own, which holds one of the idle cores while it runs.
 #include "job_helpers.h"
 
+#include <sched.h>
 #include <stdlib.h>
 
 // A helper may have this part of the memory. That is plenty for its stacks, and crowds out no request.
@@ -28,6 +29,7 @@ bool job_gives_way(Job *job) {
     Helper *helper = job->as_helper;
     if (!helper->has_given_way && settle_one(job->limits.cores, -1))
         helper->has_given_way = true;
+    sched_yield(); // event loops hold no core, and should not wait for the end of a helper's time slice
     return helper->has_given_way;
 }
 
