@@ -71,12 +71,14 @@ static bool piece_is_large(Piece piece) {
     return bits > bits_length(memo_most_pieces()) + piece_width(piece);
 }
 
-// A search starts afresh each time, so it is made only at every second doubling of the effort.
+// A search starts afresh each time, so it is made only at every second doubling of the effort. A table of
+// values sees for itself that a piece is too large, and leaves. One of winners does not, so it is outrun.
 const ProofTable *proofs_seek_for(Job *job, Workshop *workshop, Sought sought, Piece piece, uint64_t effort) {
     if (effort < LEAST_EFFORT)
         return proofs_recall(workshop, sought);
+    bool outruns = sought != SEEK_VALUES && piece_is_large(piece);
     if (effort < ANY_EFFORT / HEAD_START)
-        effort = (uint64_t)1 << (bits_highest(effort * (piece_is_large(piece) ? HEAD_START : 1)) & ~1U);
+        effort = (uint64_t)1 << (bits_highest(effort * (outruns ? HEAD_START : 1)) & ~1U);
     return seek(job, workshop, (Wish){workshop->rules, sought, NULL, effort});
 }
 
