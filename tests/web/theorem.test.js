@@ -140,6 +140,7 @@ describe("the theorem card", () => {
       assert.equal(await page.locator(".chosen").count(), Number(selector.includes(".chosen")), claim);
     }
     await follow(page, exploring({ game: "fibonacci-nim", claim: "!lose(n + 3, m + 1)" }));
+    await sees(page, ".theorem", "a is the heap, and b the largest allowed take");
     await page.getByRole("link", { name: /^Play \(/ }).click();
     await reaches(page, '"heap":3,"max_take":1');
   });

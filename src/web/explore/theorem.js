@@ -1,7 +1,7 @@
 // What is proved about a game at every size, and boxes for the reader's own claims and counts.
 
 import { post } from "../lib/api.js";
-import { gameNamed } from "../lib/catalogue.js";
+import { gameNamed, gameWords } from "../lib/catalogue.js";
 import { button, fill, h } from "../lib/dom.js";
 import { failureOf } from "../lib/failure.js";
 import { card, failureNote, finding, serverNote } from "../lib/widgets.js";
@@ -106,11 +106,13 @@ export function createTheorem(rules, table, marks, closed) {
   }
 
   fill(losing, h("p", { class: "working" }, words.seeking));
+  const meaning = gameWords(rules.game).names;
   const most = [1000, 100][names.length - 1] ?? 10;
   const example = `1 ${names.map((name) => `for ${name} in 0..${most}`).join(" ")} if lose(${names.join(", ")})`;
   return {
     element: theoremCard(
       rules,
+      meaning && h("p", { class: "help" }, meaning),
       losing,
       fallback,
       reader,

@@ -71,6 +71,7 @@
  * @property {string} rule
  * @property {Record<string, FieldWords>} [fields] What differs from the shared words, or else the server's.
  * @property {string} [axes] What runs across the heat map, and what up.
+ * @property {string} [names] What the numbers in a theorem stand for, where they are not alike.
  */
 
 /**
