@@ -1,6 +1,7 @@
 // Words as sets of bits.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 // For the parts of a loop that is compiled once for each of a few constant sizes.
@@ -25,6 +26,11 @@ static inline unsigned bits_highest(uint64_t word) {
 // One more than the index of the highest set bit; 0 for 0.
 static inline unsigned bits_length(uint64_t word) {
     return word ? 64 - (unsigned)__builtin_clzll(word) : 0;
+}
+
+// The lowest `count` bits, from 0 to 64 of them.
+static inline uint64_t bits_mask(size_t count) {
+    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
 }
 
 // The lowest `length` bits, from 1 to 64 of them, in the opposite order.

@@ -102,7 +102,7 @@ WORD_INLINE void add_boards(Grid grid, const uint64_t *next, const uint64_t *end
 }
 
 TARGET static void reduce(uint64_t board, Reduction *reduction) {
-    uint64_t cells = board & lowest_bits(WORD_CELLS);
+    uint64_t cells = board & bits_mask(WORD_CELLS);
     add_boards(grid_of(board >> WORD_CELLS), &cells, &cells + 1, false, reduction);
 }
 
@@ -110,12 +110,11 @@ TARGET static void reduce(uint64_t board, Reduction *reduction) {
 
 // Moves near the middle row split the region most evenly, so the table is likeliest to know what they leave.
 WORD_INLINE void add_options(Grid grid, uint64_t form, Reduction *reduction) {
-    uint64_t cells = form & lowest_bits(WORD_CELLS), boards[2 * WORD_CELLS], *end = boards;
+    uint64_t cells = form & bits_mask(WORD_CELLS), boards[2 * WORD_CELLS], *end = boards;
     // A domino across a cut leaves the same game as an upright one.
     Links links = links_of(grid, (Words){cells}, cuts_of(grid, (Words){cells}));
     unsigned length = bits_length(cells);
-    uint64_t band = lowest_bits(length * 11 / 16) & ~lowest_bits(length * 5 / 16),
-             above = band >> grid.width / 2;
+    uint64_t band = bits_mask(length * 11 / 16) & ~bits_mask(length * 5 / 16), above = band >> grid.width / 2;
     for (int pass = 0; pass < 2; pass++, band = ~band, above = ~above) {
         for (uint64_t starts = links.south[0] & above; starts; starts &= starts - 1)
             *end++ = cells ^ (starts & -starts) * (1 | 1U << grid.width);
@@ -156,8 +155,8 @@ ALWAYS_INLINE int count_of(uint64_t cells) {
 WORD_INLINE int worth_of_necks(Grid grid, uint64_t cells, uint64_t upright) {
     int count = count_of(cells), best = 0, sum = 0;
     for (unsigned start = 0; upright >> start; start += grid.width) {
-        uint64_t across = upright >> start & lowest_bits(grid.width), first = across & -across;
-        int above = count_of(cells & lowest_bits(start + grid.width));
+        uint64_t across = upright >> start & bits_mask(grid.width), first = across & -across;
+        int above = count_of(cells & bits_mask(start + grid.width));
         int smaller_side = (count - abs(count - 2 * above)) / 2;
         int worth = smaller_side * (5 * (across == first) + 3 * (across == 3 * first));
         best = worth > best ? worth : best;
@@ -170,7 +169,7 @@ WORD_INLINE int worth_of_necks(Grid grid, uint64_t cells, uint64_t upright) {
 // cells take the fewest searches of regions.
 TARGET static uint32_t weigh(uint64_t form) {
     Grid grid = grid_of(form >> WORD_CELLS);
-    Words cells = {form & lowest_bits(WORD_CELLS)};
+    Words cells = {form & bits_mask(WORD_CELLS)};
     Links all = links_of(grid, cells, cuts_of(grid, cells));
     Words dead_ends = dead_ends_of(all), hubs = beside(grid, all, dead_ends), core = cells ^ dead_ends;
     if (!core[0])

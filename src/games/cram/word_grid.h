@@ -37,10 +37,6 @@ WORD_INLINE Words parity(Words words) {
     return words & 1;
 }
 
-ALWAYS_INLINE uint64_t lowest_bits(unsigned count) {
-    return ((uint64_t)1 << count) - 1;
-}
-
 typedef struct {
     unsigned width;
     uint64_t first_column;
@@ -113,7 +109,7 @@ WORD_INLINE Words at_top(Grid grid, Words cells) {
     UNROLLED
     for (unsigned rows = 32; rows > 0; rows /= 2)
         if (rows * grid.width < WORD_CELLS)
-            cells >>= if_none(cells & lowest_bits(rows * grid.width)) & (rows * grid.width);
+            cells >>= if_none(cells & bits_mask(rows * grid.width)) & (rows * grid.width);
     return cells;
 }
 
@@ -121,7 +117,7 @@ WORD_INLINE Words at_left(Grid grid, Words cells) {
     UNROLLED
     for (unsigned columns = 4; columns > 0; columns /= 2)
         if (columns < grid.width)
-            cells >>= if_none(cells & grid.first_column * lowest_bits(columns)) & columns;
+            cells >>= if_none(cells & grid.first_column * bits_mask(columns)) & columns;
     return cells;
 }
 

@@ -55,7 +55,7 @@ struct Findings {
 };
 
 static uint64_t field(uint64_t head, unsigned shift, unsigned bits) {
-    return head >> shift & (((uint64_t)1 << bits) - 1);
+    return head >> shift & bits_mask(bits);
 }
 
 static uint64_t rank_of(uint64_t head) {

@@ -2,11 +2,8 @@
 
 enum { FILLED_SHARE = 8 }; // how many times its effort a sieve takes where play seems to fill its box
 
-bool order_is_filled(const void *table, void *context) {
-    const Sieve *sieve = table;
-    const Order *order = context;
-    return tuple_is_within(&order->corner, &sieve->box.corner) &&
-           sieve->done > box_index(&sieve->box, &order->corner);
+static bool is_filled(const void *sieve, void *order) {
+    return sieve_locate(sieve, &((const Order *)order)->corner) != SIZE_MAX;
 }
 
 static const SieveLayout *layout_for(Job *job, const Order *order, const Sieve *last) {
@@ -21,7 +18,7 @@ static void sieve_in_turn(Job *job, Lease *lease, const void *last, void *contex
 void order_fill(Job *job, void *context) {
     Order *order = context;
     order->sieve = lease_require(job, order_lease(order),
-                                 (Need){order_is_filled, sieve_in_turn, order, tuple_aim(&order->corner)});
+                                 (Need){is_filled, sieve_in_turn, order, tuple_aim(&order->corner)});
 }
 
 // Its cost is at least the size of its box, of which play may reach only a thin part. So it does not start

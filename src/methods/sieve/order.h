@@ -18,8 +18,6 @@ static inline Lease *order_lease(const Order *order) {
     return workshop_sieve(order->workshop, order->sought);
 }
 
-// As Need.covers: the table is a Sieve, and the context an Order.
-bool order_is_filled(const void *table, void *context);
 // The context is an Order.
 void order_fill(Job *job, void *context);
 // Fills it if that seems worth this effort.

@@ -15,29 +15,20 @@ SieveReader sieve_reader_of(const Rules *rules, bool misere) {
                          .due = FIRST_DEBT};
 }
 
-// The piece's number in the sieve at hand, or SIZE_MAX if that lacks it.
-static inline size_t locate(Job *job, const SieveReader *reader, const Tuple *piece, const Sieve **found) {
-    const Sieve *sieve = *found =
-        lease_table(workshop_sieve(workshop_of(job, reader->rules), reader->sought));
-    size_t index = 0;
-    for (size_t axis = 0; sieve && axis < sieve->box.width; axis++) {
-        if (piece->at[axis] > sieve->box.corner.at[axis])
-            return SIZE_MAX;
-        index = index * ((size_t)sieve->box.corner.at[axis] + 1) + (size_t)piece->at[axis];
-    }
-    return sieve && index < sieve->done ? index : SIZE_MAX;
+static const Sieve *sieve_at_hand(Job *job, const SieveReader *reader) {
+    return lease_table(workshop_sieve(workshop_of(job, reader->rules), reader->sought));
 }
 
 Verdict sieve_read(Job *job, const SieveReader *reader, const Tuple *piece) {
-    const Sieve *sieve;
-    size_t index = locate(job, reader, piece, &sieve);
+    const Sieve *sieve = sieve_at_hand(job, reader);
+    size_t index = sieve_locate(sieve, piece);
     return index == SIZE_MAX ? VERDICT_UNKNOWN : sieve_is_marked(sieve, index) ? VERDICT_WIN : VERDICT_LOSE;
 }
 
 uint64_t sieve_count_wins(Job *job, const SieveReader *reader, const Tuple *piece, size_t axis,
                           uint64_t most) {
-    const Sieve *sieve;
-    size_t index = locate(job, reader, piece, &sieve);
+    const Sieve *sieve = sieve_at_hand(job, reader);
+    size_t index = sieve_locate(sieve, piece);
     if (index == SIZE_MAX)
         return 0;
     Tuple step = {0};

@@ -20,28 +20,24 @@ ALWAYS_INLINE uint64_t word_from(const uint64_t *word, size_t shift) {
     return word[0] >> shift | word[1] << 1 << (63 - shift);
 }
 
-static uint64_t lowest_bits(size_t count) {
-    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
-}
-
 // ORs `count` bits into others, after an XOR with `flip`.
 ALWAYS_INLINE void add_run(uint64_t *to, size_t at, const uint64_t *from, size_t index, size_t count,
                            uint64_t flip) {
     size_t head = size_min(count, 64 - at % 64);
     to += at / 64;
-    *to++ |= ((word_from(from + index / 64, index % 64) ^ flip) & lowest_bits(head)) << at % 64;
+    *to++ |= ((word_from(from + index / 64, index % 64) ^ flip) & bits_mask(head)) << at % 64;
     from += (index + head) / 64;
     size_t shift = (index + head) % 64, words = (count - head) / 64, tail = (count - head) % 64;
     for (size_t w = 0; w < words; w++)
         to[w] |= word_from(from + w, shift) ^ flip;
     if (tail > 0)
-        to[words] |= (word_from(from + words, shift) ^ flip) & lowest_bits(tail);
+        to[words] |= (word_from(from + words, shift) ^ flip) & bits_mask(tail);
 }
 
 static void set_run(uint64_t *bits, size_t at, size_t count) {
     for (size_t part; count > 0; at += part, count -= part) {
         part = size_min(count, 64 - at % 64);
-        bits[at / 64] |= lowest_bits(part) << at % 64;
+        bits[at / 64] |= bits_mask(part) << at % 64;
     }
 }
 

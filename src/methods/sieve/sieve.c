@@ -65,9 +65,10 @@ static bool applies(Job *job, const void *subject) {
 static bool recall(Job *job, void *subject) {
     Order order = order_for(job, subject);
     const Sieve *sieve = lease_table(order_lease(&order));
-    if (!sieve || !order_is_filled(sieve, &order))
+    size_t index = sieve_locate(sieve, &order.corner);
+    if (index == SIZE_MAX)
         return false;
-    question_settle(subject, sieve_is_marked(sieve, box_index(&sieve->box, &order.corner)));
+    question_settle(subject, sieve_is_marked(sieve, index));
     return true;
 }
 

@@ -13,6 +13,14 @@ typedef struct {
     uint64_t wins[]; // and then the words of its shadows
 } Sieve;
 
+// The piece's number, or SIZE_MAX if there is no sieve or it has not come that far.
+static inline size_t sieve_locate(const Sieve *sieve, const Tuple *piece) {
+    if (!sieve || !tuple_is_within(piece, &sieve->box.corner))
+        return SIZE_MAX;
+    size_t index = box_index(&sieve->box, piece);
+    return index < sieve->done ? index : SIZE_MAX;
+}
+
 static inline bool sieve_is_marked(const Sieve *sieve, size_t index) {
     return sieve->wins[index / 64] >> index % 64 & 1;
 }
