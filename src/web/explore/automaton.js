@@ -24,6 +24,7 @@ function placesFor({ base, ostrowski = 0 }, largest) {
  * @property {number[][]} columns For each place, a digit of each number.
  * @property {number[]} states From the start on. They end early where no arrow has the digits.
  * @property {boolean} isStuck
+ * @property {number} lastStep How many columns it reads, the one that it is stuck at included.
  * @property {boolean} accepts
  */
 
@@ -53,5 +54,13 @@ export function runOf({ numeration, transitions, accepting }, piece) {
     states.push(state);
   }
   const isStuck = states.length <= columns.length;
-  return { places, columns, states, isStuck, accepts: !isStuck && accepting.includes(Number(states.at(-1))) };
+  const lastStep = Math.min(states.length, columns.length);
+  return {
+    places,
+    columns,
+    states,
+    isStuck,
+    lastStep,
+    accepts: !isStuck && accepting.includes(Number(states.at(-1))),
+  };
 }

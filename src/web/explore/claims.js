@@ -37,7 +37,7 @@ export const valuesText = (values) =>
  * The arguments of each `lose` and `grundy` in a claim that the server has read.
  * @param {string} claim
  */
-export function callsIn(claim) {
+function callsIn(claim) {
   return [...claim.matchAll(/(?<![\p{L}\d_])(?:lose|grundy)\s*\(/giu)].map(({ 0: opening, index }) => {
     const parts = [""];
     let depth = 0;

@@ -4,7 +4,7 @@ import { say } from "../lang/index.js";
 import { fill, h, times, uniqueId } from "../lib/dom.js";
 import { countable } from "../lib/exact.js";
 import { grouped } from "../lib/notation.js";
-import { pager } from "../lib/widgets.js";
+import { pager, scroller } from "../lib/widgets.js";
 import { cell } from "./cells.js";
 import { MOST_COLUMNS } from "./marks.js";
 
@@ -65,7 +65,7 @@ export function createGrid(survey, marks) {
   );
   heapBox.input.value = typeof marks.now.at === "number" ? String(marks.now.at) : "";
   const ahead = h("p", { class: "doubt", role: "status" });
-  const table = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say.explore.grid });
+  const table = scroller(say.explore.grid);
   const pages = h("div");
   const key = h("p", { class: "help" });
 

@@ -4,6 +4,7 @@ import { say } from "../lang/index.js";
 import { gameWords } from "../lib/catalogue.js";
 import { fill, h, times } from "../lib/dom.js";
 import { grouped } from "../lib/notation.js";
+import { scroller } from "../lib/widgets.js";
 import { cell, entryText, shortText } from "./cells.js";
 import { createChart } from "./chart.js";
 import { css, gradient, inkOn, shade } from "./shades.js";
@@ -158,13 +159,8 @@ export function closeUp(
 export function createHeatMap(survey, marks) {
   const { from, to } = survey;
   const legend = h("p", { class: "legend" });
-  const lens = h("div", {
-    class: "scroller close-up",
-    hidden: true, // It takes room from the map, whose numbers may fit without it.
-    tabindex: 0,
-    role: "group",
-    "aria-label": say.explore.closeUp,
-  });
+  const lens = scroller(say.explore.closeUp, "close-up");
+  lens.hidden = true; // It takes room from the map, whose numbers may fit without it.
   let pointed = NOWHERE;
   const chart = createChart({
     className: "heat-map",

@@ -9,7 +9,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { Failure } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { brief, pieceText } from "../lib/notation.js";
-import { mark } from "../lib/widgets.js";
+import { mark, scroller } from "../lib/widgets.js";
 import { runOf } from "./automaton.js";
 import { createDiagram } from "./diagram.js";
 import { proofWords } from "./proof-words.js";
@@ -60,7 +60,7 @@ export function createReader(automaton, marks, closed) {
   const words = proofWords().reader;
   const { tracks, numeration, states } = automaton;
   const diagram = createDiagram(automaton, words.diagram(states));
-  const tape = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": words.digits });
+  const tape = scroller(words.digits);
   const steps = h("div", { class: "pager" });
   const outcome = h("div", { role: "status" });
   const shown = h("div", { class: "run", hidden: true }, tape, steps, outcome);
@@ -68,7 +68,6 @@ export function createReader(automaton, marks, closed) {
 
   /** @type {(run: Run, step: number) => void} */
   function show(run, step) {
-    const last = run.states.length - (run.isStuck ? 0 : 1);
     const [before, state] = [run.states[step - 1], run.states[step]];
     diagram?.light(state ?? before, state === undefined ? undefined : before);
     for (const row of tape.querySelectorAll("tr"))
@@ -80,7 +79,7 @@ export function createReader(automaton, marks, closed) {
     if (now) tape.scrollLeft += (now.left + now.right - left - right) / 2;
     /** @type {(way: "back" | "forward", to: number) => HTMLElement} */
     function stepper(way, to) {
-      const isOpen = to >= 0 && to <= last;
+      const isOpen = to >= 0 && to <= run.lastStep;
       function onclick() {
         playing.cancel();
         if (isOpen) show(run, to);
@@ -109,7 +108,6 @@ export function createReader(automaton, marks, closed) {
       throw new Failure({ ...refusal, reason: "digits", limit: MOST_DIGITS });
     const signal = playing.begin();
     const run = runOf(automaton, piece);
-    const last = run.states.length - (run.isStuck ? 0 : 1);
     const verdict = run.accepts ? "lose" : "win";
     const ending = run.isStuck ? words.stuck : words.ends(run.states.at(-1), run.accepts);
     marks.change({ digits_of: piece });
@@ -125,9 +123,9 @@ export function createReader(automaton, marks, closed) {
       ),
     );
     const isStill = !isWatched || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    for (let step = isStill ? last : 0; step <= last && !signal.aborted; step++) {
+    for (let step = isStill ? run.lastStep : 0; step <= run.lastStep && !signal.aborted; step++) {
       show(run, step);
-      await pause(Math.min(STEP_MS, WHOLE_RUN_MS / last), signal);
+      await pause(Math.min(STEP_MS, WHOLE_RUN_MS / run.lastStep), signal);
     }
   }
 

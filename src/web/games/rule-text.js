@@ -25,8 +25,7 @@ export const narrowCode = (text) =>
  * A character of a string as the server holds it.
  * @param {string} character
  */
-export const itemOf = (character) =>
-  /\d/.test(character) ? Number(character) : Number(character.codePointAt(0));
+const itemOf = (character) => (/\d/.test(character) ? Number(character) : Number(character.codePointAt(0)));
 
 /**
  * A link or a box may hold anything.
@@ -65,7 +64,7 @@ export const charactersOf = (rules) => [
  * The digits that the rules' slots match.
  * @param {unknown} rules
  */
-export const digitsOf = (rules) =>
+const digitsOf = (rules) =>
   [
     ...new Set(
       slotsOf(rules).flatMap((slots) => slots.flatMap(({ item = 10 }) => (item < 10 ? `${item}` : []))),

@@ -14,7 +14,7 @@ import { fill, h } from "../lib/dom.js";
 import { drafts } from "../lib/drafts.js";
 import { Failure } from "../lib/failure.js";
 import { pieceText } from "../lib/notation.js";
-import { failureNote } from "../lib/widgets.js";
+import { failureNote, scroller } from "../lib/widgets.js";
 
 /** @import { Kind } from "./exercise.js" */
 
@@ -33,12 +33,7 @@ function strayBracket(condition) {
 export function findTheorem({ bold, ...rules }, submit, closed) {
   const words = say.learn.claim;
   const survey = new Survey({ ...rules, to: 9 });
-  const table = h("div", {
-    class: "scroller close-up",
-    tabindex: 0,
-    role: "group",
-    "aria-label": say.explore.values,
-  });
+  const table = scroller(say.explore.values, "close-up");
   const proof = h("div", { class: "lesson-proof" });
   /** @param {number[]} place */
   const point = (place) =>

@@ -101,6 +101,14 @@ export const card = (title, className, ...children) =>
   h("section", { class: ["card", className] }, h("h2", {}, title), ...children);
 
 /**
+ * A box for what may be wider than the page, which the keyboard can scroll.
+ * @param {string} label
+ * @param {string} [className]
+ */
+export const scroller = (label, className) =>
+  h("div", { class: ["scroller", className], tabindex: 0, role: "group", "aria-label": label });
+
+/**
  * Previous and next, and a caption. A step that is null leads nowhere.
  * @param {string} caption
  * @param {(() => void) | null} back
