@@ -24,11 +24,15 @@ static inline double cold_job_seconds(void (*body)(Job *job, void *context), voi
     return seconds;
 }
 
-static inline double least_job_seconds(void (*body)(Job *job, void *context), void *context) {
+static inline double least_of_runs(int runs, void (*body)(Job *job, void *context), void *context) {
     double least = 0;
-    for (int run = 0; run < 9; run++) {
+    for (int run = 0; run < runs; run++) {
         double seconds = cold_job_seconds(body, context);
         least = run == 0 || seconds < least ? seconds : least;
     }
     return least;
+}
+
+static inline double least_job_seconds(void (*body)(Job *job, void *context), void *context) {
+    return least_of_runs(9, body, context);
 }

@@ -13,15 +13,6 @@ static void print_row(const char *work, double seconds, const char *other, doubl
            seconds / other_seconds);
 }
 
-static double least_of_three(void (*body)(Job *job, void *context), void *context) {
-    double least = cold_job_seconds(body, context);
-    for (int run = 1; run < 3; run++) {
-        double seconds = cold_job_seconds(body, context);
-        least = seconds < least ? seconds : least;
-    }
-    return least;
-}
-
 static void require(bool holds) {
     if (!holds) {
         fputs("An answer is wrong.\n", stderr);
@@ -44,8 +35,8 @@ static void value_graph(Job *job, void *context) {
 
 static void compare_names(Job *job, const char *name, const Buffer *edges, int64_t value) {
     print_row(text_format(job, "Node Kayles, %s, named at random", name),
-              least_of_three(value_graph, &(Graph){edges_datum(job, edges_shuffled(job, edges)), value}),
-              "named in order", least_of_three(value_graph, &(Graph){edges_datum(job, edges), value}));
+              least_of_runs(3, value_graph, &(Graph){edges_datum(job, edges_shuffled(job, edges)), value}),
+              "named in order", least_of_runs(3, value_graph, &(Graph){edges_datum(job, edges), value}));
 }
 
 // ---- Chomp
@@ -115,10 +106,10 @@ static void compare_three_heaps(Job *job) {
         "167542057"};
     Request table = {"/table", text_format(job, "{%s,\"to\":[1000,1000,1000],\"only\":\"losing\"}", game),
                      "[0,1,2]"};
-    double by_hand = least_of_three(sum_losing_triples, NULL);
-    print_row("Project Euler 260, by `/query`", least_of_three(answer, &sum), "C for sorted triples",
+    double by_hand = least_of_runs(3, sum_losing_triples, NULL);
+    print_row("Project Euler 260, by `/query`", least_of_runs(3, answer, &sum), "C for sorted triples",
               by_hand);
-    print_row("Its losing triples in any order, by `/table`", least_of_three(answer, &table), "the same",
+    print_row("Its losing triples in any order, by `/table`", least_of_runs(3, answer, &table), "the same",
               by_hand);
 }
 
@@ -164,8 +155,8 @@ static void compare(Job *job, void *unused) {
     compare_names(job, "a 200 by 200 grid", grid_graph(job, 200, 200), 0);
     compare_names(job, "89 linked 4-cycles", linked_squares(job, 89), 16);
     print_row("Chomp, 12 by 12, a match of 143 moves",
-              least_of_three(play_chomp, &(int){BAR_SIDE * BAR_SIDE - 1}), "its first move",
-              least_of_three(play_chomp, &(int){1}));
+              least_of_runs(3, play_chomp, &(int){BAR_SIDE * BAR_SIDE - 1}), "its first move",
+              least_of_runs(3, play_chomp, &(int){1}));
     compare_three_heaps(job);
     compare_starts(job);
 }

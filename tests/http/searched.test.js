@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startClient } from "./client.js";
+import { grid } from "./graphs.js";
 import { range } from "./oracle/lists.js";
 import { randomSource } from "./oracle/random.js";
 
@@ -138,11 +139,6 @@ test("an explanation gives the symmetry, or a move to each smaller value", async
 });
 
 test("an explanation gives a graph's pairing, and the move that leads to it", async () => {
-  const grid = (rows, columns) =>
-    range(0, rows * columns - 1).flatMap((node) => [
-      ...(node % columns > 0 ? [[node - 1, node]] : []),
-      ...(node >= columns ? [[node - columns, node]] : []),
-    ]);
   const even = await ask("/node-kayles", { edges: grid(4, 20), explain: true });
   assert.equal(even.grundy, 0);
   assert.deepEqual(

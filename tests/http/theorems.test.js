@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THEOREM_REQUESTS } from "../bench/large_requests.js";
 import { startClient } from "./client.js";
+import { grid } from "./graphs.js";
 import { range } from "./oracle/lists.js";
 import { randomSource } from "./oracle/random.js";
 
@@ -171,16 +172,15 @@ function largestMatching(edges, mask, known) {
 }
 
 test("a batch of Geography starts has the answers of single requests, from a graph of any size", async () => {
-  const grid = (side) =>
-    range(0, side * side - 1).flatMap((node) => [
-      ...(node % side > 0 ? [[node - 1, node]] : []),
-      ...(node >= side ? [[node - side, node]] : []),
-    ]);
   const starts = (count) => range(0, count - 1).map((token) => ({ token }));
-  const small = { game: "geography", edges: [...grid(5), [0, 6], [24, 25], [7, 26], [7, 27]], explain: true };
+  const small = {
+    game: "geography",
+    edges: [...grid(5, 5), [0, 6], [24, 25], [7, 26], [7, 27]],
+    explain: true,
+  };
   const singles = await Promise.all(starts(28).map((start) => ask("/solve", { ...small, ...start })));
   assert.deepEqual((await ask("/batch", { ...small, positions: starts(28) })).answers, singles);
-  const large = { game: "geography", edges: grid(101), omit: ["move"], positions: starts(101 * 101) };
+  const large = { game: "geography", edges: grid(101, 101), omit: ["move"], positions: starts(101 * 101) };
   for (const [token, { verdict }] of (await ask("/batch", large)).answers.entries())
     assert.equal(verdict, token % 2 ? "win" : "lose");
 });

@@ -1,4 +1,5 @@
 // A job's helpers: what they share with it, how they give way, and that no answer depends on them.
+#include "graphs.h"
 #include "samples.h"
 
 #include "grundy/questions.h"
@@ -152,13 +153,7 @@ static Part bent_board(Job *job, int64_t rows, int64_t columns) {
 }
 
 static Part kayles_grid(Job *job, int64_t rows, int64_t columns) {
-    Datum edges = datum_list(job, (size_t)(2 * rows * columns - rows - columns)), *edge = edges.items;
-    for (int64_t node = 0; node < rows * columns; node++) {
-        if (node % columns > 0)
-            *edge++ = LIST(job, node - 1, node);
-        if (node >= columns)
-            *edge++ = LIST(job, node - columns, node);
-    }
+    Datum edges = edges_datum(job, grid_graph(job, (uint32_t)rows, (uint32_t)columns));
     return part_from_fields(job, game_named("node-kayles"), RECORD(job, {"edges", edges}));
 }
 

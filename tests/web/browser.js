@@ -26,6 +26,7 @@ const launch = () =>
 const solved = new WeakMap();
 
 export const playLink = ({ game, ...fields }) => writeLink({ view: "play", subject: game, fields });
+export const exploreLink = ({ game, ...fields }) => writeLink({ view: "explore", subject: game, fields });
 
 /**
  * Call inside describe(). Whatever a test does, a script error or a breach of the Content-Security-Policy

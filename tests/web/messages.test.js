@@ -4,8 +4,17 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { failures as english } from "../../src/web/lang/en/failures.js";
 import { failures as chinese } from "../../src/web/lang/zh/failures.js";
-import { writeLink } from "../../src/web/lib/link.js";
-import { follow, isInView, movesPlayed, playLink, press, reaches, sees, useSite } from "./browser.js";
+import {
+  exploreLink,
+  follow,
+  isInView,
+  movesPlayed,
+  playLink,
+  press,
+  reaches,
+  sees,
+  useSite,
+} from "./browser.js";
 import { modules } from "./modules.js";
 
 const SCREENS = {
@@ -118,7 +127,7 @@ describe("messages", () => {
     playLink({ game: "custom", rules, pieces: [20] }),
     playLink({ game: "custom", rules, pieces: [20], moves: [["pp", { rule: 0 }]], players: "pp" }),
     playLink({ game: "sum", parts: [{ game: "custom", rules, pieces: [20] }] }),
-    writeLink({ view: "explore", subject: "custom", fields: { rules, to: 50 } }),
+    exploreLink({ game: "custom", rules, to: 50 }),
   ];
 
   for (const [locale, advice] of [

@@ -1,8 +1,18 @@
 // The editor for rules, built-in games as rules, and lists and strings.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { writeLink } from "../../src/web/lib/link.js";
-import { follow, movesPlayed, playLink, press, reaches, sees, twoPeople, type, useSite } from "./browser.js";
+import {
+  exploreLink,
+  follow,
+  movesPlayed,
+  playLink,
+  press,
+  reaches,
+  sees,
+  twoPeople,
+  type,
+  useSite,
+} from "./browser.js";
 import { modules } from "./modules.js";
 
 const FLIP = ["(...l, '+', '+', ...r) -> (...l, '-', '-', ...r)"];
@@ -206,7 +216,7 @@ describe("written rules", () => {
   });
 
   it("are explored by their smallest pieces, where they fit no table", async () => {
-    const exploring = (rules) => writeLink({ view: "explore", subject: "custom", fields: { rules } });
+    const exploring = (rules) => exploreLink({ game: "custom", rules });
     const page = await site.open(exploring(FLIP));
     await sees(page, ".census a", "++++ 2");
     await sees(page, ".census .caption", FLIP[0]);

@@ -1,12 +1,22 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { runOf } from "../../src/web/explore/automaton.js";
-import { writeLink } from "../../src/web/lib/link.js";
-import { follow, holdBack, isInView, PHONE, press, reaches, sees, type, useSite } from "./browser.js";
+import {
+  exploreLink,
+  follow,
+  holdBack,
+  isInView,
+  PHONE,
+  playLink,
+  press,
+  reaches,
+  sees,
+  type,
+  useSite,
+} from "./browser.js";
 
 const TWO_PILES = ["(a,b) -> (a-2*k,b+k) for k in 1..a/2", "(a,b) -> (a+k,b-2*k) for k in 1..b/2"];
-const exploring = ({ game, ...fields }) => writeLink({ view: "explore", subject: game, fields });
-const twoPiles = exploring({ game: "custom", rules: TWO_PILES, to: 12 });
+const twoPiles = exploreLink({ game: "custom", rules: TWO_PILES, to: 12 });
 const run = (page, text) => type(page, "Run a position (a, b)", text);
 
 describe("the theorem card", () => {
@@ -85,14 +95,14 @@ describe("the theorem card", () => {
 
   it("says why there is no proof, and marks the guess that stands in", async () => {
     const page = await site.open(
-      exploring({ game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2 if k*k > 0"] }),
+      exploreLink({ game: "custom", rules: ["(n) -> (n-k) for k in 1..n/2 if k*k > 0"] }),
     );
     await sees(page, ".theorem .not_found", "No proof. The prover needs short linear rules");
     await sees(page, ".theorem .guess .apparent", "A guess, not a proof.");
     assert.equal(await page.locator(".proved").count(), 0);
     await press(page, "中文");
     await sees(page, ".theorem .not_found", "线性规则");
-    await follow(page, exploring({ game: "custom", rules: ["(n) -> (n+1)"] }));
+    await follow(page, exploreLink({ game: "custom", rules: ["(n) -> (n+1)"] }));
     await sees(page, ".theorem .not_found", "对局都会结束");
   });
 
@@ -103,7 +113,7 @@ describe("the theorem card", () => {
     );
     await press(page, "Search longer");
     await sees(page, ".theorem .proved", "the Grundy value is n");
-    await follow(page, exploring({ game: "octal", code: "kayles" }));
+    await follow(page, exploreLink({ game: "octal", code: "kayles" }));
     await sees(page, ".theorem .proved", "the Grundy value is the formula below.");
     await page.getByText("Show the long formula").press("Enter");
     await sees(page, ".formula code", "n % 12");
@@ -139,7 +149,7 @@ describe("the theorem card", () => {
       await sees(page, selector, said);
       assert.equal(await page.locator(".chosen").count(), Number(selector.includes(".chosen")), claim);
     }
-    await follow(page, exploring({ game: "fibonacci-nim", claim: "!lose(n + 3, m + 1)" }));
+    await follow(page, exploreLink({ game: "fibonacci-nim", claim: "!lose(n + 3, m + 1)" }));
     await sees(page, ".theorem", "a is the heap, and b the largest allowed take");
     await page.getByRole("link", { name: /^Play \(/ }).click();
     await reaches(page, '"heap":3,"max_take":1');
@@ -157,7 +167,7 @@ describe("the theorem card", () => {
 
   it("is reached from Why, when an automaton has decided", async () => {
     const fields = { rules: TWO_PILES, pieces: [["1000000000000", 1]] };
-    const page = await site.open(writeLink({ view: "play", subject: "custom", fields }));
+    const page = await site.open(playLink({ game: "custom", ...fields }));
     await sees(
       page,
       ".why .step",
@@ -165,7 +175,7 @@ describe("the theorem card", () => {
     );
     await page.getByRole("link", { name: "See the theorem" }).click();
     await sees(page, ".theorem", "abs(a - b) <= 1");
-    await follow(page, writeLink({ view: "play", subject: "custom", fields: { ...fields, misere: true } }));
+    await follow(page, playLink({ game: "custom", ...fields, misere: true }));
     await sees(page, ".why .verdict", "This game has a theorem for misère play.");
   });
 });
