@@ -38,7 +38,10 @@ describe("WebKit", () => {
     const port = await freePort();
     driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
       detached: true,
-      stdio: "ignore",
+      // Only this log says that the browser has crashed: the driver answers "unknown error".
+      stdio: ["ignore", "ignore", "inherit"],
+      // Mesa's software renderer now and then crashes when freed memory is overwritten, which meson asks for.
+      env: { ...process.env, MALLOC_PERTURB_: "0", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
     });
     server = await startServer();
     session = `http://127.0.0.1:${port}/session`;
