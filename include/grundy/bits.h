@@ -28,7 +28,7 @@ static inline unsigned bits_length(uint64_t word) {
     return word ? 64 - (unsigned)__builtin_clzll(word) : 0;
 }
 
-// The lowest `count` bits, from 0 to 64 of them.
+// The lowest `count` bits, or all of them from 64 on.
 static inline uint64_t bits_mask(size_t count) {
     return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
 }

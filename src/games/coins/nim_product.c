@@ -2,6 +2,7 @@
 // numbers is made of four products of their halves.
 #include "nim_product.h"
 
+#include "grundy/bits.h"
 #include "grundy/order.h"
 
 #include <pthread.h>
@@ -18,7 +19,7 @@ static uint64_t multiply(uint64_t a, uint64_t b, unsigned bits, unsigned known_b
     if (bits <= known_bits)
         return small_products[a][b];
     unsigned half = bits / 2;
-    uint64_t mask = ((uint64_t)1 << half) - 1, lows = multiply(a & mask, b & mask, half, known_bits);
+    uint64_t mask = bits_mask(half), lows = multiply(a & mask, b & mask, half, known_bits);
     uint64_t highs = multiply(a >> half, b >> half, half, known_bits),
              sums = multiply((a ^ a >> half) & mask, (b ^ b >> half) & mask, half, known_bits);
     return (sums ^ lows) << half | (lows ^ multiply(highs, (uint64_t)1 << (half - 1), half, known_bits));

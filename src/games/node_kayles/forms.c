@@ -333,7 +333,7 @@ static void add_without(Graph *graph, size_t taken) {
     size_t width = (graph->count + 63) / 64;
     uint64_t rest[MAX_WORDS] = {0};
     for (size_t w = 0; w < width; w++) {
-        rest[w] = 64 * (w + 1) <= graph->count ? UINT64_MAX : ((uint64_t)1 << graph->count % 64) - 1;
+        rest[w] = bits_mask(graph->count - 64 * w);
         rest[w] &= taken < graph->count ? ~graph->rows[taken * width + w] : UINT64_MAX;
     }
     if (taken < graph->count)

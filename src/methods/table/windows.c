@@ -343,7 +343,7 @@ size_t windows_next_absent(const Windows *windows, size_t from) {
     for (size_t i = 0; i < count; i++)
         from = value_set_next_absent(sets + members[i], windows->words, from);
     while (count > 1 && from / 64 < windows->words) {
-        uint64_t present = ((uint64_t)1 << from % 64) - 1;
+        uint64_t present = bits_mask(from % 64);
         for (size_t i = 0; i < count; i++)
             present |= sets[members[i] + from / 64];
         if (present != UINT64_MAX)
