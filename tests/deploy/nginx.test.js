@@ -4,21 +4,23 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import http from "node:http";
-import net from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { request, startServer } from "../http/server.js";
-import { ENDLESS, MIB, NIM, connect, metrics, paddedNim, rawPost, until, untilMetric } from "../http/wire.js";
-
-async function freePort() {
-  const listener = net.createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
-}
+import {
+  ENDLESS,
+  MIB,
+  NIM,
+  connect,
+  freePort,
+  metrics,
+  paddedNim,
+  rawPost,
+  until,
+  untilMetric,
+} from "../http/wire.js";
 
 function configuration(port, replicas) {
   const site = readFileSync(new URL("../../deploy/nginx.conf", import.meta.url), "utf8")

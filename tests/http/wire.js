@@ -56,6 +56,15 @@ export async function connect(server, text = "") {
   return { socket, closed, response };
 }
 
+/** For a program that cannot choose its own port. */
+export async function freePort() {
+  const listener = net.createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
 /** Polls until `condition` gives something true, and returns that. The patience only ends a failing test. */
 export async function until(condition, patienceSeconds = 30) {
   for (const start = Date.now(); Date.now() - start < patienceSeconds * 1000; await sleep(10)) {

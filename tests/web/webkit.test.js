@@ -1,19 +1,9 @@
 // WebKit's limit on writing the history, in Debian's MiniBrowser. That needs a display, and only WebDriver drives it.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import net from "node:net";
 import { after, before, describe, it } from "node:test";
 import { request, startServer } from "../http/server.js";
-import { until } from "../http/wire.js";
-
-async function freePort() {
-  const probe = net.createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+import { freePort, until } from "../http/wire.js";
 
 describe("WebKit", () => {
   let server, driver, session;
